@@ -33,6 +33,18 @@ const fn rays() -> [[u64; 4]; 64] {
     rays
 }
 
+/// For each square, those one step and those two steps away along a diagonal.
+static RINGS: [(u64, u64); 64] = {
+    let (mut rings, mut square) = ([(0, 0); 64], 0);
+    while square < 64 {
+        let [a, b, c, d] = rays()[square];
+        let one_step = neighbours(1 << square) & (a | b | c | d);
+        rings[square] = (one_step, neighbours(one_step) & (a | b | c | d) & !one_step);
+        square += 1;
+    }
+    rings
+};
+
 #[inline(always)]
 pub const fn bit(index: u8) -> u64 {
     1 << (index & 63)
@@ -97,6 +109,13 @@ pub fn slides(from: u8, occupied: u64) -> u64 {
 #[inline(always)]
 pub const fn neighbours(set: u64) -> u64 {
     set << 7 | set << 9 | set >> 7 | set >> 9
+}
+
+/// The squares two steps along a diagonal from the dark square `from`, with one of `over` between.
+#[inline(always)]
+pub fn leaps(from: u8, over: u64) -> u64 {
+    let (one_step, two_steps) = RINGS[usize::from(from & 63)];
+    neighbours(over & one_step) & two_steps
 }
 
 /// The indices of a set's bits, lowest first.

@@ -20,20 +20,18 @@ fn count<V: Variant>(cpu: impl Cpu, board: &Board, lists: &mut [Vec<Ply>]) -> u6
         || match lists {
             [] => 1,
             [list] => count_moves::<V>(board, list),
-            // Most boards have no king. Told that, and the side, the compiler leaves out much work.
-            [_, list] if !V::can_capture(board) => match (board.kings, board.turn) {
-                (0, Side::White) => count_answers::<V>(&Board { kings: 0, turn: Side::White, ..*board }, list),
-                (0, Side::Black) => count_answers::<V>(&Board { kings: 0, turn: Side::Black, ..*board }, list),
-                _ => count_answers::<V>(board, list),
-            },
+            [list, last] => count_two_plies::<V>(board, list, last),
             [list, deeper @ ..] => {
                 V::generate(board, list);
                 let mut leaves = 0;
                 for &ply in list.iter() {
                     let next = V::after(board, ply);
-                    leaves += match deeper {
-                        [last] => count_moves::<V>(&next, last),
-                        _ => count::<V>(cpu, &next, deeper),
+                    // Most boards have no king. Told that, and the side, the compiler leaves out much work.
+                    let kingless = |turn| Board { kings: 0, turn, ..next };
+                    leaves += match (&mut *deeper, next.kings, next.turn) {
+                        ([list, last], 0, Side::White) => count_two_plies::<V>(&kingless(Side::White), list, last),
+                        ([list, last], 0, Side::Black) => count_two_plies::<V>(&kingless(Side::Black), list, last),
+                        (deeper, ..) => count::<V>(cpu, &next, deeper),
                     };
                 }
                 leaves
@@ -42,10 +40,19 @@ fn count<V: Variant>(cpu: impl Cpu, board: &Board, lists: &mut [Vec<Ply>]) -> u6
     )
 }
 
-/// The leaves two plies below a board on which nothing can be captured.
 #[inline(always)]
-fn count_answers<V: Variant>(board: &Board, list: &mut Vec<Ply>) -> u64 {
-    let mut leaves = Leaves::<V> { board: *board, list, count: 0, variant: PhantomData };
+fn count_two_plies<V: Variant>(board: &Board, list: &mut Vec<Ply>, last: &mut Vec<Ply>) -> u64 {
+    let mut leaves = Leaves::<V> { board: *board, list: last, count: 0, variant: PhantomData };
+    if V::can_capture(board) {
+        list.clear();
+        V::captures(board, list);
+        for &ply in list.iter() {
+            leaves.answer(ply);
+        }
+        if V::MUST_CAPTURE {
+            return leaves.count;
+        }
+    }
     V::steps(board, &mut leaves);
     leaves.count
 }

@@ -164,9 +164,10 @@ impl StepSink for StepCount {
 /// The steps that both games share: men go one square forward, and kings slide.
 #[inline(always)]
 pub fn man_and_king_steps(board: &Board, men: u64, empty: u64, sink: &mut impl StepSink) {
-    for by in bits::forward(board.turn) {
-        sink.shifted(bits::advance(men, by) & empty, by, bits::far_rank(board.turn));
-    }
+    // Not a loop: the compiler would keep it, and shift by a variable.
+    let [left, right] = bits::forward(board.turn);
+    sink.shifted(bits::advance(men, left) & empty, left, bits::far_rank(board.turn));
+    sink.shifted(bits::advance(men, right) & empty, right, bits::far_rank(board.turn));
     for from in Indices(board.own & board.kings) {
         sink.slid(from, bits::slides(from, !empty));
     }

@@ -1,6 +1,6 @@
 //! The captures of Russian draughts.
 
-use crate::rules::bits::{DARK, DIAGONALS, Indices, bit, far_rank, lowest, shift, slide};
+use crate::rules::bits::{DARK, DIAGONALS, Indices, bit, far_rank, leaps, lowest, shift, slide};
 use crate::rules::board::{Board, Ply};
 use crate::rules::variant::CaptureSink;
 
@@ -20,16 +20,17 @@ pub fn generate(board: &Board, sink: &mut impl CaptureSink) {
     let chain =
         |from, by_man| Chain { from, by_man, empty: empty | bit(from), foe: board.foe, crown: far_rank(board.turn) };
     let men = board.own & !board.kings;
-    let jumpers = short_jumpers(board.foe, empty);
-    let landings = |by| shift(shift(men, by) & board.foe, by) & empty;
-    // Most often no jump goes on or crowns, and all can be given at once.
-    if (landings(7) | landings(9) | landings(-7) | landings(-9)) & (jumpers | far_rank(board.turn)) == 0 {
-        for by in DIAGONALS {
-            sink.single_jumps(landings(by), by);
-        }
-    } else {
-        for from in Indices(men & jumpers) {
-            chain(from, true).man(from, 0, sink);
+    // Most jumps neither go on nor crown, and can be given a set at a time.
+    let eventful = short_jumpers(board.foe, empty) | far_rank(board.turn);
+    let mut landings = 0;
+    for by in DIAGONALS {
+        let this_way = shift(shift(men, by) & board.foe, by) & empty;
+        sink.single_jumps(this_way & !eventful, by);
+        landings |= this_way;
+    }
+    for to in Indices(landings & eventful) {
+        for from in Indices(leaps(to, board.foe) & men) {
+            chain(from, true).man(from, to, 0, sink);
         }
     }
     for from in Indices(board.own & board.kings) {
@@ -45,6 +46,7 @@ fn short_jumpers(foe: u64, empty: u64) -> u64 {
 
 /// What stays the same along one piece's capture. Victims are never added to `empty`,
 /// because they block the way until the move ends.
+#[derive(Clone, Copy)]
 struct Chain {
     from: u8,
     by_man: bool,
@@ -54,48 +56,44 @@ struct Chain {
 }
 
 impl Chain {
-    /// Follows every jump of a man that stands on `at` and has at least one.
+    /// Follows a man's jump from `at` to `to`, and every way on from there.
     #[inline(always)]
-    fn man(&self, mut at: u8, mut taken: u64, sink: &mut impl CaptureSink) {
-        let mut landings = self.landings(at, taken);
+    fn man(&self, mut at: u8, mut to: u8, mut taken: u64, sink: &mut impl CaptureSink) {
         let mut hops = 0;
         // Most chains never fork or crown, and need no recursion.
-        while landings != 0 && landings & ((landings - 1) | self.crown) == 0 {
-            let to = lowest(landings);
+        loop {
             (at, taken, hops) = (to, taken | bit((at + to) / 2), hops + 1);
-            sink.land(to);
-            landings = self.landings(at, taken);
-        }
-        if landings == 0 {
-            sink.finish(Ply { taken, from: self.from, to: at, promotes: false });
-        } else {
-            self.fork(at, taken, landings, sink);
+            sink.land(at);
+            if bit(at) & self.crown != 0 {
+                if !self.king(at, taken, sink) {
+                    sink.finish(Ply { taken, from: self.from, to: at, promotes: true });
+                }
+                break;
+            }
+            let landings = leaps(at, self.foe ^ taken) & self.empty;
+            if landings == 0 {
+                sink.finish(Ply { taken, from: self.from, to: at, promotes: false });
+                break;
+            }
+            if landings & (landings - 1) != 0 {
+                self.fork(at, taken, landings, sink);
+                break;
+            }
+            to = lowest(landings);
         }
         (0..hops).for_each(|_| sink.retreat());
     }
 
-    /// Where a man on `at` can jump to.
-    #[inline(always)]
-    fn landings(&self, at: u8, taken: u64) -> u64 {
-        short_jumpers(self.foe ^ taken, bit(at)) & self.empty
-    }
-
     /// Follows a man's jumps to each of `landings`.
     #[inline(never)]
-    fn fork(&self, at: u8, taken: u64, landings: u64, sink: &mut impl CaptureSink) {
+    fn fork(self, at: u8, taken: u64, landings: u64, sink: &mut impl CaptureSink) {
         for to in Indices(landings) {
-            let taken = taken | bit((at + to) / 2);
-            sink.land(to);
-            if bit(to) & self.crown == 0 {
-                self.man(to, taken, sink);
-            } else if !self.king(to, taken, sink) {
-                sink.finish(Ply { taken, from: self.from, to, promotes: true });
-            }
-            sink.retreat();
+            self.man(at, to, taken, sink);
         }
     }
 
     /// Follows every jump of a king that stands on `at`, and says whether there is one.
+    #[inline(always)]
     fn king(&self, at: u8, taken: u64, sink: &mut impl CaptureSink) -> bool {
         let mut jumped = false;
         for (direction, by) in DIAGONALS.into_iter().enumerate() {
@@ -109,7 +107,8 @@ impl Chain {
     }
 
     /// Tries the landing squares nearest first, so that the written route is found first.
-    fn land_behind(&self, victim: u64, by: i8, taken: u64, sink: &mut impl CaptureSink) {
+    #[inline(never)]
+    fn land_behind(self, victim: u64, by: i8, taken: u64, sink: &mut impl CaptureSink) {
         let behind = |square: &u64| Some(shift(*square, by) & self.empty).filter(|&next| next != 0);
         let landings = || std::iter::successors(behind(&victim), behind).map(lowest);
         let mut went_on = false;
