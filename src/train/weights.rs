@@ -24,7 +24,7 @@ const HELD_OUT: usize = 20_000;
 pub struct Weights {
     #[arg(long, value_parser = parse_rules)]
     rules: Rules,
-    /// Where the rounds are kept
+    /// Where the rounds are kept; a run goes on from the newest weights there, with such games as it finds
     #[arg(long)]
     folder: PathBuf,
     /// Go on until this many rounds are done
@@ -40,7 +40,8 @@ pub struct Weights {
 impl Weights {
     pub fn run(self) -> Outcome {
         let tables = super::large_tables(self.rules)?;
-        for round in (0..self.rounds).filter(|&round| !self.path(round, "bin").exists()) {
+        let newest = (0..self.rounds).rfind(|&round| self.path(round, "bin").exists());
+        for round in newest.map_or(0, |round| round + 1)..self.rounds {
             let started = Instant::now();
             let mut rng = Rng::with_seed(self.seed << 48 | round << 32);
             let bytes = match round.checked_sub(1) {
@@ -54,8 +55,8 @@ impl Weights {
             let played = started.elapsed();
             // Older rounds were played by weaker networks; the newest two thirds are used.
             let mut samples = Vec::new();
-            for earlier in round.div_ceil(3)..=round {
-                samples.extend(sample::from_bytes(&std::fs::read(self.path(earlier, "samples"))?));
+            for path in (round.div_ceil(3)..=round).map(|it| self.path(it, "samples")).filter(|path| path.exists()) {
+                samples.extend(sample::from_bytes(&std::fs::read(path)?));
             }
             let (training, held_out) = samples.split_at(samples.len() - HELD_OUT.min(samples.len() / 10));
             let mut learner = Learner::from_bytes(&bytes);
