@@ -200,6 +200,11 @@ impl State {
         self.shows_game() && !self.settings.paused && self.session.game.outcome().is_none()
     }
 
+    /// Whether the game is a finished one that is only being studied, and was not played against the computer.
+    pub fn shows_a_record(&self) -> bool {
+        self.settings.paused && self.session.person().is_none() && self.session.game.outcome().is_some()
+    }
+
     pub fn computer_to_move(&self) -> Option<Level> {
         Level::new(self.session.game.player(self.session.turn()).level.filter(|_| self.is_live())?)
     }

@@ -2,9 +2,9 @@
 
 use crate::format::diagram::handout::Item;
 use crate::format::{Diagram, numbered};
-use crate::game::{Game, Mark, NodeId, Outcome, Tree};
+use crate::game::{Game, Mark, NodeId, Tree};
 use crate::rules::Position;
-use crate::words::{Words, say};
+use crate::words::{Words, result_sign, say};
 
 /// A set-up position is the exercise. A whole game gives its first position with an arrow or circle,
 /// before a move marked good or after a blunder; or else the one a few moves from its end.
@@ -34,7 +34,7 @@ pub fn sheet_item(game: &Game, words: &Words) -> Item {
             let marks: String = notes.marks.iter().map(ToString::to_string).collect();
             if notes.comment.is_empty() { text + &marks } else { format!("{text}{marks} ({})", notes.comment) }
         });
-    let result = game.outcome().map(|outcome| Outcome::text(Some(outcome)).to_owned());
+    let result = game.outcome().map(|outcome| result_sign(Some(outcome)));
     let players = [game.white.name.as_str(), &game.black.name].into_iter().filter(|name| !name.is_empty());
     let task = [
         players.collect::<Vec<_>>().join(" – ").trim_end_matches('.').to_owned(),

@@ -67,9 +67,8 @@ pub fn write_games(games: impl IntoIterator<Item = impl Borrow<Game>>, format: F
     match format {
         Format::Ron => save::write(games),
         Format::Pdn | Format::PdnWithX => {
-            let capture_sign = if format == Format::Pdn { ":" } else { "x" };
             let mut text = String::new();
-            games.into_iter().for_each(|game| pdn::write(game.borrow(), capture_sign, &mut text));
+            games.into_iter().for_each(|game| pdn::write(game.borrow(), format == Format::PdnWithX, &mut text));
             text
         }
     }

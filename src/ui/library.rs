@@ -196,7 +196,7 @@ fn row(view: &mut View, ui: &mut Ui, index: usize, entry: &Entry) {
         Some(level) => say!(view, "computer-at-level", level = level),
         None => name(view, side, player, other),
     };
-    let result = super::panels::players::result(entry.outcome);
+    let result = crate::words::result_sign(entry.outcome);
     let event = if entry.event.is_empty() { entry.last.rules().game().say(&state.words) } else { entry.event.clone() };
     let [white, black] =
         [named(Side::White, &entry.white, &entry.black), named(Side::Black, &entry.black, &entry.white)];

@@ -7,6 +7,7 @@ mod rules;
 
 pub use language::Language;
 
+use crate::game::Outcome;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
@@ -19,6 +20,11 @@ pub struct Words {
 /// Something that can be put into words.
 pub trait Say {
     fn say(&self, words: &Words) -> String;
+}
+
+/// `1–0`, `½–½`, or `*` for none.
+pub fn result_sign(outcome: Option<Outcome>) -> String {
+    Outcome::text(outcome).replace("1/2", "½").replace('-', "–")
 }
 
 /// The message with that id: `say!(words, "took", count = 3)`.

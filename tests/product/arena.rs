@@ -39,7 +39,6 @@ fn a_score_of_three_quarters_is_191_elo_and_settles_a_test() {
 
 #[test]
 fn hub_tells_a_step_from_a_capture_with_the_same_ends() {
-    use shashki::arena::hub::{read_move, write_move};
     let rules = shashki::rules::Rules::Sukkah;
     let position = shashki::format::read_fen("W:WKc3:Bc4,d5", rules).unwrap();
     let moves = position.legal_moves();

@@ -25,18 +25,18 @@ struct Writer<'a> {
     /// Something other than a move came last, so even Black's move gets its number.
     interrupted: bool,
     after_bracket: bool,
-    /// For simple readers, which stumble when a move number comes twice.
+    /// For simple readers, which want `x` in captures and stumble when a move number comes twice.
     plain: bool,
 }
 
-pub fn write(game: &Game, capture_sign: &str, text: &mut String) {
+pub fn write(game: &Game, plain: bool, text: &mut String) {
     for (name, value) in tags::of_game(game) {
         let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
         text.extend(["[", &name, " \"", &value, "\"]\n"]);
     }
     text.push('\n');
     let tree = &game.tree;
-    let mut writer = Writer { text, column: 0, interrupted: true, after_bracket: false, plain: capture_sign == "x" };
+    let mut writer = Writer { text, column: 0, interrupted: true, after_bracket: false, plain };
     writer.notes(tree.notes(Tree::ROOT), 0);
     let first_of = |node| tree.children(node).next().map(|node| Step::Line { node, with_others: true });
     let mut steps: Vec<Step> = first_of(Tree::ROOT).into_iter().collect();
@@ -44,11 +44,11 @@ pub fn write(game: &Game, capture_sign: &str, text: &mut String) {
         match step {
             Step::Open | Step::Close => writer.bracket(matches!(step, Step::Open)),
             Step::TakenBack => {
-                writer.numbered_move(tree, tree.tip(), capture_sign, "");
+                writer.numbered_move(tree, tree.tip(), "");
                 steps.extend(first_of(tree.tip()));
             }
             Step::Line { node, with_others } => {
-                writer.annotated_move(tree, node, capture_sign);
+                writer.annotated_move(tree, node);
                 match first_of(node) {
                     Some(_) if node == tree.tip() => steps.extend([Step::Close, Step::TakenBack, Step::Open]),
                     next => steps.extend(next),
@@ -83,9 +83,10 @@ impl Writer<'_> {
         self.after_bracket = true;
     }
 
-    fn numbered_move(&mut self, tree: &Tree, node: NodeId, capture_sign: &str, sign: &str) {
+    fn numbered_move(&mut self, tree: &Tree, node: NodeId, sign: &str) {
         let (Some(parent), Some(mv)) = (tree.parent(node), tree.last_move(node)) else { return };
-        let (number, text) = (tree.move_number(parent), mv.to_string().replace(':', capture_sign));
+        let (number, text) =
+            (tree.move_number(parent), mv.to_string().replace(':', if self.plain { "x" } else { ":" }));
         self.word(&match tree.position(parent).turn() {
             Side::White => format!("{number}. {text}{sign}"),
             Side::Black if self.interrupted && (!self.plain || parent == Tree::ROOT || self.text.ends_with('(')) => {
@@ -96,14 +97,14 @@ impl Writer<'_> {
         self.interrupted = false;
     }
 
-    fn annotated_move(&mut self, tree: &Tree, node: NodeId, capture_sign: &str) {
+    fn annotated_move(&mut self, tree: &Tree, node: NodeId) {
         let notes = tree.notes(node);
         if !notes.intro.trim().is_empty() {
             let command = if self.after_bracket { "" } else { comment::INTRO };
             self.word(&format!("{{{command}{}}}", comment::guarded(&notes.intro)));
         }
         let sign = notes.marks.first().filter(|mark| mark.judges_move()).map(ToString::to_string);
-        self.numbered_move(tree, node, capture_sign, sign.as_deref().unwrap_or(""));
+        self.numbered_move(tree, node, sign.as_deref().unwrap_or(""));
         self.notes(notes, usize::from(sign.is_some()));
     }
 

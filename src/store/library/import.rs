@@ -3,7 +3,7 @@
 
 use super::shelf::Shelf;
 use super::{Library, imports_folder, set_deleted};
-use crate::disk::{Home, Lock, Stamp};
+use crate::disk::{Home, Lock};
 use crate::engine::Stop;
 use crate::format::{Format, write_games};
 use crate::game::{Game, GameId};
@@ -87,7 +87,7 @@ fn shelve(home: &Home, batch: &mut Vec<Game>, report: &mut ImportReport) -> Resu
         let path = imports_folder(home).join(format!("{}.ron", GameId::random()));
         Home::write(&path, write_games(batch.iter(), Format::Ron).as_bytes())?;
         report.added += batch.len();
-        Shelf::of(batch.drain(..), &path, Stamp::of(&path).unwrap_or_default()).cache(home, &path);
+        Shelf::remember(batch.drain(..), home, &path);
     }
     Ok(())
 }

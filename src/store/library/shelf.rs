@@ -99,27 +99,19 @@ impl Shelf {
         let mut fault = None;
         let file = GameFile::open(path).map_err(|error| fault = Some(error));
         let games = file.iter().flat_map(|file| file.games(Rules::Russian));
-        let shelf = Self::of(
+        let entries = entries_of(
             games.filter_map(|game| game.map_err(|error| fault = fault.take().or(Some(error))).ok()),
             path,
             stamp,
         );
-        cache.filter(|_| fault.is_none()).into_iter().for_each(|home| shelf.cache(home, path));
-        (shelf, fault)
+        cache.filter(|_| fault.is_none()).into_iter().for_each(|home| write_cache(&entries, stamp, home, path));
+        (Self::new(stamp, entries), fault)
     }
 
-    pub fn of(games: impl IntoIterator<Item = Game>, path: &Path, stamp: Stamp) -> Self {
-        let file = Arc::from(path);
-        Self::new(stamp, games.into_iter().map(|game| Arc::new(Entry::of(game, &file, stamp))).collect())
-    }
-
-    /// A cache that can't be written only costs time.
-    pub fn cache(&self, home: &Home, path: &Path) {
-        let entries: Vec<_> = self.entries.iter().map(|entry| Cached::from(&**entry)).collect();
-        if let Ok(mut bytes) = postcard::to_allocvec(&(CACHE_VERSION, self.stamp.bytes, self.stamp.modified, entries)) {
-            bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-            let _ = Home::write(&cache_path(home, path), &bytes);
-        }
+    /// Caches the entries of a file that has just been written with `games`, so that it need not be read.
+    pub fn remember(games: impl IntoIterator<Item = Game>, home: &Home, path: &Path) {
+        let stamp = Stamp::of(path).unwrap_or_default();
+        write_cache(&entries_of(games, path, stamp), stamp, home, path);
     }
 
     fn from_cache(home: &Home, path: &Path, stamp: Stamp) -> Option<Self> {
@@ -132,6 +124,20 @@ impl Shelf {
         let entries =
             postcard::from_bytes::<Vec<Cached>>(bytes).ok()?.into_iter().map(|it| it.entry(&file, stamp).map(Arc::new));
         Some(Self::new(stamp, entries.collect::<Option<_>>()?))
+    }
+}
+
+fn entries_of(games: impl IntoIterator<Item = Game>, path: &Path, stamp: Stamp) -> Vec<Arc<Entry>> {
+    let file = Arc::from(path);
+    games.into_iter().map(|game| Arc::new(Entry::of(game, &file, stamp))).collect()
+}
+
+/// A cache that can't be written only costs time.
+fn write_cache(entries: &[Arc<Entry>], stamp: Stamp, home: &Home, path: &Path) {
+    let entries: Vec<_> = entries.iter().map(|entry| Cached::from(&**entry)).collect();
+    if let Ok(mut bytes) = postcard::to_allocvec(&(CACHE_VERSION, stamp.bytes, stamp.modified, entries)) {
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        let _ = Home::write(&cache_path(home, path), &bytes);
     }
 }
 

@@ -106,12 +106,13 @@ fn play_buttons(view: &mut View, ui: &mut Ui) {
     let can_end = has_person && session.game.outcome().is_none();
     let draw = if session.person().is_some() { "offer-draw" } else { "agree-draw" };
     // Someone else's finished game is not changed by one stray click.
-    let is_record = session.person().is_none() && session.game.outcome().is_some();
+    let can_take_back =
+        session.can_take_back() && !state.shows_a_record() && (!state.settings.paused || session.at_tip());
     let undo_key = Command::Undo.shortcut(ui.ctx()).unwrap_or_default();
     let buttons = vec![
         button(say!(view, "take-back"))
             .icon(icons::TAKE_BACK)
-            .enabled(session.can_take_back() && (!state.settings.paused || (session.at_tip() && !is_record)))
+            .enabled(can_take_back)
             .tip(format!("{} ({undo_key})", say!(view, "take-back"))),
         button(say!(view, "hint"))
             .icon(icons::HINT)

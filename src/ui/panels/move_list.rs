@@ -62,7 +62,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             }
         }
         if let Some(outcome) = session.game.outcome() {
-            let text = super::players::result(Some(outcome));
+            let text = crate::words::result_sign(Some(outcome));
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, theme::strong(BODY), view.palette.faint);
         }

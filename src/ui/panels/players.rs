@@ -2,7 +2,7 @@
 
 use crate::app::PlayAction;
 use crate::engine::Level;
-use crate::game::{Outcome, Player};
+use crate::game::Player;
 use crate::rules::{Kind, Piece, Side};
 use crate::ui::theme::{self, GAP, RADIUS, SMALL};
 use crate::ui::widgets::{button, one_line, text_at, within};
@@ -12,11 +12,6 @@ use eframe::egui::{Align2, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, ve
 use std::time::Duration;
 
 const CLOCK_WIDTH: f32 = 84.0;
-
-/// `1–0`, `½–½`, or `*` for none.
-pub fn result(outcome: Option<Outcome>) -> String {
-    Outcome::text(outcome).replace("1/2", "½").replace('-', "–")
-}
 
 /// `opponent` tells a nameless person who played the computer from one of two people.
 pub fn name(view: &View, side: Side, player: &Player, opponent: &Player) -> String {

@@ -183,9 +183,8 @@ fn of_outcome(view: &View, outcome: Outcome) -> Status {
         (None, Some(end)) if outcome.winner.is_none() => end.say(&view.state.words),
         (None, _) => say!(view, "reason-recorded"),
     };
-    let (status, was_played_here) =
-        (Status::new(view, title, body), !view.state.settings.paused || session.person().is_some());
-    let status = if was_played_here { status.offer("rematch", PlayAction::Rematch) } else { status };
+    let status = Status::new(view, title, body);
+    let status = if view.state.shows_a_record() { status } else { status.offer("rematch", PlayAction::Rematch) };
     if view.state.review.done.is_some() || view.state.review.progress.is_some() {
         status
     } else {
