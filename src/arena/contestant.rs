@@ -34,10 +34,18 @@ pub struct Spec {
     hub_command: Option<Vec<String>>,
 }
 
-/// The part of a [`Spec`] that is wrong.
+/// What is wrong with a [`Spec`].
 #[derive(Debug, thiserror::Error)]
-#[error("can't read “{0}”")]
-pub struct SpecError(String);
+pub enum SpecError {
+    #[error("“{0}” is not an engine's option; another program is given as hub=COMMAND")]
+    Unknown(String),
+    #[error("“{0}” needs a whole number from 1 to {1}")]
+    Number(String, u64),
+    #[error("“{0}” is only for our own engine; another takes time, nodes or depth")]
+    NotForHub(String),
+    #[error("hub= needs a command, with its quotes closed")]
+    Command,
+}
 
 /// Why an engine loses a game that the rules have not ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,24 +65,26 @@ impl std::str::FromStr for Spec {
         if let Some(command) = command {
             // Backslashes are parts of paths on Windows, not escapes.
             let words = shlex::split(&command.replace('\\', if cfg!(windows) { "/" } else { "\\" }));
-            spec.hub_command = Some(words.filter(|words| !words.is_empty()).ok_or(SpecError(command.to_owned()))?);
+            spec.hub_command = Some(words.filter(|words| !words.is_empty()).ok_or(SpecError::Command)?);
         }
         for option in options.split(',').filter(|option| !option.is_empty()) {
             let (key, value) = option.split_once('=').unwrap_or((option, ""));
-            let wrong = || SpecError(option.to_owned());
-            let number = |most: u64| value.parse::<u64>().ok().filter(|it| (1..=most).contains(it)).ok_or_else(wrong);
+            let number = |most: u64| {
+                let number = value.parse::<u64>().ok().filter(|it| (1..=most).contains(it));
+                number.ok_or_else(|| SpecError::Number(option.to_owned(), most))
+            };
             match key {
                 "time" => spec.thinking.time = Some(Duration::from_millis(number(u32::MAX.into())?)),
                 "nodes" => spec.thinking.nodes = Some(number(u64::MAX)?),
                 "depth" => spec.thinking.depth = Some(number(99)? as u32),
-                _ if command.is_some() => return Err(wrong()),
+                _ if command.is_some() => return Err(SpecError::NotForHub(option.to_owned())),
                 "shashki" => {}
                 "random" => spec.random = true,
                 "tables" => spec.tables = true,
                 "level" => spec.level = Level::new(number(10)? as u8),
                 "threads" => spec.threads = number(256)? as usize,
                 "hash" => spec.hash_mb = Some(number(4096)? as usize),
-                _ => return Err(wrong()),
+                _ => return Err(SpecError::Unknown(option.to_owned())),
             }
         }
         Ok(spec)

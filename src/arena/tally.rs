@@ -39,9 +39,10 @@ impl Tally {
         self.mean(|score| score)
     }
 
+    /// A few pairs that all ended alike are no proof that every pair would, hence the floor.
     fn variance_of_score(&self) -> f64 {
-        let mean = self.score();
-        self.mean(|score| (score - mean).powi(2)) / self.pair_count()
+        let (mean, pairs) = (self.score(), self.pair_count());
+        self.mean(|score| (score - mean).powi(2)).max((1.0 / pairs).min(0.25)) / pairs
     }
 
     /// Half the width of the score's 95% interval.
@@ -51,8 +52,13 @@ impl Tally {
 
     /// The difference in Elo, and half the width of its 95% interval.
     pub fn elo(&self) -> (f64, f64) {
-        let (score, error) = (self.score(), self.score_error());
-        (elo(score), (elo(score + error) - elo(score - error)) / 2.0)
+        let [least, most] = self.elo_interval();
+        (elo(self.score()), (most - least) / 2.0)
+    }
+
+    /// Lopsided, unless the score is near a half.
+    pub fn elo_interval(&self) -> [f64; 2] {
+        [-1.0, 1.0].map(|sign| elo(self.score() + sign * self.score_error()))
     }
 
     /// The sequential test of "stronger by `high` Elo" against "by `low`", with 5% errors of each kind:
@@ -61,8 +67,7 @@ impl Tally {
         /// Fewer pairs give too rough a variance.
         const FEWEST_PAIRS: f64 = 16.0;
         let [low, high] = [low, high].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
-        let variance = self.variance_of_score().max(0.002 / self.pair_count());
-        let ratio = (high - low) * (2.0 * self.score() - low - high) / (2.0 * variance);
+        let ratio = (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance_of_score());
         (ratio, (ratio.abs() > (0.95f64 / 0.05).ln() && self.pair_count() >= FEWEST_PAIRS).then_some(ratio > 0.0))
     }
 }

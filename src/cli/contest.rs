@@ -6,8 +6,9 @@ use crate::arena::{Contestant, Forfeit, Played, Referee, Spec, Tally, Thinking, 
 use crate::disk;
 use crate::engine::tables::Tables;
 use crate::format::{Format, write_games};
-use crate::store::files;
+use clap::error::ErrorKind;
 use serde_json::json;
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
@@ -50,8 +51,13 @@ pub struct Match {
     /// Save the games to this file
     #[arg(long, value_name = "FILE")]
     pdn: Option<PathBuf>,
+    /// Replace FILE even if it holds something
+    #[arg(long, requires = "pdn")]
+    force: bool,
+    /// The ENGINE whose score is given
     #[arg(value_name = "FIRST")]
     first: Spec,
+    /// The ENGINE that it plays
     #[arg(value_name = "SECOND")]
     second: Spec,
 }
@@ -63,10 +69,16 @@ struct Standing {
     thinking: [(Duration, u32); 2],
     forfeits: [u32; 2],
     pdn: String,
+    /// The fingerprints of the games, to notice repeats.
+    different: HashSet<u64>,
 }
 
 impl Match {
     pub fn run(mut self, output: &mut Output) -> Outcome {
+        if self.sprt.first_chunk().is_some_and(|[low, high]| !(low < high && (high - low).is_finite())) {
+            clap::Error::raw(ErrorKind::ValueValidation, "--sprt needs two numbers, LOW and then a greater HIGH\n")
+                .exit();
+        }
         let time = self.time.map(|ms| Duration::from_millis(ms.into())).or(self.nodes.is_none().then_some(USUAL_TIME));
         for spec in [&mut self.first, &mut self.second].into_iter().filter(|spec| spec.needs_limit()) {
             spec.thinking = Thinking { time, nodes: self.nodes, depth: None };
@@ -77,10 +89,13 @@ impl Match {
                 return Err(Failure::Bad(format!("{} {}.", spec.name, described(&why))));
             }
         }
-        self.pdn
-            .iter()
-            .try_for_each(|path| files::save(path, "", self.games as usize + 1))
-            .map_err(|error| output.failure(&error))?;
+        if let Some(path) = &self.pdn {
+            if !self.force && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+                return Err(Failure::Bad(format!("{} is not empty; --force replaces it.", path.display())));
+            }
+            // So that a file that can't be written is found before the games are played.
+            disk::write(path, b"").map_err(|error| output.failure(&error))?;
+        }
         let tables = specs.iter().any(|spec| spec.tables).then(|| {
             let built = super::tables::already_built(rules, &mut output.warner());
             built.map_or_else(|| super::tables::obtain(rules, Tables::small(rules), &mut output.warner()), Ok)
@@ -140,7 +155,7 @@ impl Match {
         self.sprt.first_chunk().map(|&[low, high]| tally.sprt(low, high))
     }
 
-    fn report(&self, Standing { tally, thinking, forfeits, .. }: &Standing, output: &Output) -> Outcome {
+    fn report(&self, Standing { tally, thinking, forfeits, different, .. }: &Standing, output: &Output) -> Outcome {
         let ([losses, draws, wins], (elo, elo_error)) = (tally.games, tally.elo());
         let ms = thinking.map(|(time, moves)| time.as_secs_f64() * 1000.0 / f64::from(moves.max(1)));
         let sprt = self
@@ -151,16 +166,24 @@ impl Match {
             "score": tally.score(), "score_error": tally.score_error(), "elo": elo, "elo_error": elo_error,
             "pairs": tally.pairs, "ms_per_move": ms, "forfeits": forfeits, "sprt": sprt.map(|(_, verdict)| verdict),
         });
+        let repeats = (losses + draws + wins) as usize - different.len();
+        if repeats > 0 {
+            note(&format!("{repeats} of the games repeat earlier ones, so the result is less sure than it looks."));
+        }
         output.result(&record, || {
+            let [least, most] = tally.elo_interval();
+            let forfeits = (*forfeits != [0, 0]).then(|| format!("\nForfeits: {} and {}", forfeits[0], forfeits[1]));
             let (score, error) = (100.0 * tally.score(), 100.0 * tally.score_error());
             let sprt = sprt.map(|(ratio, verdict)| format!("\nSPRT: {verdict} (log-likelihood ratio {ratio:.2})"));
             format!(
                 "{} against {}: {wins} wins, {draws} draws, {losses} losses\n\
-                 Score {score:.1}% ± {error:.1}, Elo {elo:+.0} ± {elo_error:.0} (95%); {:.1} and {:.1} ms a move{}",
+                 Score {score:.1}% ± {error:.1}, Elo {elo:+.0}, from {least:+.0} to {most:+.0} (95%); \
+                 {:.1} and {:.1} ms a move{}{}",
                 self.first.name,
                 self.second.name,
                 ms[0],
                 ms[1],
+                forfeits.unwrap_or_default(),
                 sprt.unwrap_or_default()
             )
         })
@@ -187,6 +210,7 @@ impl Standing {
                 let tip = played.game.tree.tip();
                 played.game.tree.notes_mut(tip).comment = message;
             }
+            self.different.insert(played.game.fingerprint());
             played.game.tags.push(("Round".to_owned(), number.to_string()));
             self.pdn += &write_games([played.game], Format::Pdn);
         }

@@ -6,10 +6,14 @@ use shashki::engine::Engine;
 use shashki::rules::{Position, Rules};
 use std::sync::Mutex;
 
-fn talk(input: &str) -> Vec<String> {
+fn everything_said(input: &str) -> Vec<String> {
     let said = Mutex::new(Vec::new());
     serve(Engine::new(1), Rules::Russian, input.as_bytes(), &|message| said.lock().unwrap().push(message.to_string()));
-    said.into_inner().unwrap().into_iter().filter(|line| !line.starts_with("info")).collect()
+    said.into_inner().unwrap()
+}
+
+fn talk(input: &str) -> Vec<String> {
+    everything_said(input).into_iter().filter(|line| !line.starts_with("info")).collect()
 }
 
 #[test]
@@ -46,4 +50,31 @@ fn hub_tells_a_step_from_a_capture_with_the_same_ends() {
     for mv in moves {
         assert_eq!(read_move(&write_move(&mv, rules), &position), Some(mv));
     }
+}
+
+#[test]
+fn a_win_is_scored_as_a_hundred_less_its_plies() {
+    for (fen, score) in [("W:WKh2,Kh4:BKb8", "score=99.93 "), ("W:WKh2:BKc7,Kb8", "score=-99.92 ")] {
+        let said = everything_said(&format!("pos pos={fen}\nlevel depth=14\ngo think\n"));
+        assert!(said[said.len() - 2].contains(score), "{said:?}");
+    }
+}
+
+#[test]
+fn the_increment_may_be_spent_on_the_move_that_earns_it() {
+    let said = everything_said("level depth=4 time=-1 inc=600\ngo think\n");
+    assert!(said[said.len() - 2].starts_with("info depth=4 "), "{said:?}");
+}
+
+#[test]
+fn pondering_gives_one_answer_and_only_after_the_hit() {
+    let answers = talk("level depth=3\ngo ponder\nping\nponder-hit\n");
+    assert!(matches!(&answers[..], [pong, done] if pong == "pong" && done.starts_with("done move=")), "{answers:?}");
+}
+
+#[test]
+fn a_few_pairs_that_end_alike_are_not_certainty() {
+    let mut tally = Tally::default();
+    (0..10).for_each(|_| tally.add_pair([2, 2]));
+    assert!((tally.score_error() - 0.196).abs() < 0.001 && tally.elo_interval()[0] < 250.0);
 }

@@ -1,7 +1,7 @@
 //! Our engine behind the Hub protocol.
 
 use super::{Message, lines, read_game, write_move};
-use crate::engine::{Analysis, Engine, Level, Limits, Stop};
+use crate::engine::{Analysis, Engine, Level, Limits, Score, Stop};
 use crate::rules::{History, Position, Rules};
 use std::io::BufRead;
 use std::ops::RangeInclusive;
@@ -140,8 +140,9 @@ impl Server<'_, '_> {
             limits = Some(limits.unwrap_or_default().time(seconds(time)));
         } else if let Some(left) = number("time")? {
             let moves = number("moves")?.map(|moves| moves as u32).filter(|&moves| moves > 0);
-            let increment = seconds(number("inc")?.unwrap_or(0.0));
-            limits = Some(limits.unwrap_or_default().clock(seconds(left), increment, moves));
+            // Hub adds the increment before the move, so `left` may even be negative.
+            let increment = number("inc")?.unwrap_or(0.0);
+            limits = Some(limits.unwrap_or_default().clock(seconds(left + increment), seconds(increment), moves));
         }
         (self.limits, self.infinite) = (limits, message.get("infinite").is_some());
         Ok(())
@@ -197,11 +198,18 @@ impl Server<'_, '_> {
     }
 }
 
+/// In men. Hub writes a win in `n` plies as 100 less `n` hundredths, and takes all beyond 90 for wins.
+fn score_text(score: Score) -> String {
+    let hundredths = score.hundredths();
+    let written = score.win_in().map_or(hundredths.abs().min(9_000), |plies| 10_000 - plies.abs());
+    format!("{:.2}", f64::from(hundredths.signum() * written) / 100.0)
+}
+
 fn info(analysis: &Analysis, rules: Rules) -> Message {
     let line = analysis.lines.iter().take(1).flat_map(|line| &line.moves).map(|mv| write_move(mv, rules));
     Message::new("info")
         .with("depth", analysis.depth)
-        .with("score", format!("{:.2}", f64::from(analysis.score().hundredths()) / 100.0))
+        .with("score", score_text(analysis.score()))
         .with("nodes", analysis.nodes)
         .with("time", format!("{:.3}", analysis.elapsed.as_secs_f64()))
         .with("pv", line.collect::<Vec<_>>().join(" "))
