@@ -24,12 +24,9 @@ pub enum Command {
     Verify(RulesArgument),
 }
 
-/// The largest sound tables on disk.
+/// The largest tables on disk, built again if they are damaged.
 pub fn already_built(rules: Rules, warn: &mut dyn FnMut(TableError)) -> Option<Tables> {
-    let folder = Home::find().tables();
-    Tables::on_disk(&folder, rules)
-        .into_iter()
-        .find_map(|pieces| Tables::load(&folder, rules, pieces).map_err(&mut *warn).ok())
+    obtain(rules, *Tables::on_disk(&Home::find().tables(), rules).first()?, warn).ok()
 }
 
 /// Loads the tables, or builds them if they are missing or damaged.

@@ -9,7 +9,7 @@ disk-denied = permission was denied
 disk-full = the disk is full
 disk-not-a-file = it is not an ordinary file
 disk-too-large = it is larger than the limit of { $megabytes } MB
-tables-damaged = The endgame tables in { $file } are damaged or out of date, so they are not used.
+tables-damaged = The endgame tables in { $file } are damaged or out of date, so they must be built again.
 
 ## Where a problem is
 
