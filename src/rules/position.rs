@@ -71,6 +71,8 @@ impl Position {
         let mut steps = Vec::with_capacity(16);
         with_variant!(self.rules, V => {
             V::captures(&self.board, &mut list);
+            // People see this order, so it does not follow the generator's short cuts.
+            list.routes.sort_by_key(|route| route.from().index());
             if list.routes.is_empty() || !V::MUST_CAPTURE {
                 V::steps(&self.board, &mut steps);
             }

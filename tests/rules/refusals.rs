@@ -31,6 +31,7 @@ fn russian_reasons() {
             ("W:Wc3:Bh8", "c3 e5", Refusal::TooFar(Kind::Man)),
             ("W:Wa1,e5:Bd4", "a1 b2", Refusal::MustCapture(at("e5"))),
             ("W:Wc3,e3:Bd4", "e3 f4", Refusal::MustCapture(at("e3"))),
+            ("W:Wa1,a5,h2:Bb2,d4,b6", "h2 g3", Refusal::MustCapture(at("a1"))),
             ("W:We3:Bd4,b6", "e3 c5", Refusal::MustContinue(at("c5"))),
             ("W:We3:Bd4,b6", "e3 c5 d6", Refusal::MustContinue(at("c5"))),
             ("W:We3:Bd4", "e3 c5 a7", Refusal::AlreadyOver),
