@@ -68,7 +68,7 @@ impl Limits {
         Self { level: Some(level), ..self }
     }
 
-    /// Keeps a level from playing out of the opening book. Full strength never does.
+    /// Keeps a level from playing out of the opening book. A search with no level never does.
     #[must_use]
     pub fn no_book(self) -> Self {
         Self { no_book: true, ..self }
@@ -94,5 +94,21 @@ impl Stop {
     /// Whether the job has been asked to end.
     pub fn is_raised(&self) -> bool {
         self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_never_plans_to_use_up_the_clock() {
+        let ms = Duration::from_millis;
+        for left in [1, 40, 1_000, 600_000].map(ms) {
+            for (increment, moves) in [(0, None), (5_000, None), (0, Some(1)), (100, Some(0))] {
+                let budget = Limits::default().clock(left, ms(increment), moves).time.unwrap();
+                assert!(budget.most < left && budget.usual.unwrap() <= budget.most, "{left:?}: {budget:?}");
+            }
+        }
     }
 }

@@ -27,6 +27,9 @@ pub struct Mine {
 
 #[derive(clap::Args)]
 pub struct Verify {
+    /// Only the puzzles of these rules
+    #[arg(long, value_parser = parse_rules)]
+    rules: Option<Rules>,
     /// For each choice of the solver's
     #[arg(long, default_value_t = CONFIRMING_NODES)]
     nodes: u64,
@@ -129,15 +132,16 @@ impl Mine {
 
 impl Verify {
     pub fn run(self) -> Outcome {
-        let mut failed = Vec::new();
-        for &rules in Rules::ALL.iter().filter(|rules| rules.same_moves() == **rules) {
+        let wanted = |rules: Rules| self.rules.is_none_or(|only| only.same_moves() == rules);
+        let (count, mut failed) = (puzzles().iter().filter(|puzzle| wanted(puzzle.start.rules())).count(), Vec::new());
+        for &rules in Rules::ALL.iter().filter(|&&rules| rules.same_moves() == rules && wanted(rules)) {
             let (tables, own) =
                 (large_tables(rules)?, puzzles().par_iter().filter(|puzzle| puzzle.start.rules() == rules));
             let check =
                 |engine: &mut Engine, puzzle: &Puzzle| (!judge::holds(engine, puzzle, self.nodes)).then(|| puzzle.id());
             failed.par_extend(own.map_init(|| engine_with(&tables, 16), check).flatten());
         }
-        println!("{} of {} puzzles hold", puzzles().len() - failed.len(), puzzles().len());
+        println!("{} of {count} puzzles hold", count - failed.len());
         if failed.is_empty() { Ok(()) } else { Err(format!("these don't: {}", failed.join(" ")).into()) }
     }
 }

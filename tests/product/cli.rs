@@ -61,9 +61,56 @@ fn a_match_is_played_over_hub_in_either_game_and_saved() {
     let home = tempdir().unwrap();
     for rules in ["russian", "sukkah-forced"] {
         let hub = format!("depth=4,hub='{}' hub", env!("CARGO_BIN_EXE_shashki-cli"));
-        let (_, lines) = run(home.path(), &format!("match|--rules|{rules}|--games|2|--pdn|m.pdn|{hub}|random"), "");
+        let (_, lines) =
+            run(home.path(), &format!("match|--rules|{rules}|--games|2|--pdn|m.pdn|--force|{hub}|random"), "");
         assert_eq!((&lines[0]["wins"], &lines[0]["forfeits"]), (&json!(2), &json!([0, 0])));
         assert_eq!(run(home.path(), "check m.pdn", "").1[1]["rules"], rules);
+    }
+}
+
+#[test]
+fn a_match_keeps_an_earlier_ones_games_and_stops_when_its_test_is_settled() {
+    let home = tempdir().unwrap();
+    let run = |arguments| run(home.path(), arguments, "");
+    let (_, lines) = run("match --games 1000 --no-openings --sprt 0 100 --pdn m.pdn level=3 random");
+    let games = run("check m.pdn").1;
+    assert!(lines[0]["sprt"] == "high" && games.len() < 1000);
+    assert_eq!(run("match --games 1000 --pdn m.pdn random random").0, 1);
+    assert_eq!(run("check m.pdn").1, games);
+    for arguments in ["match --sprt 20 0 random random", "match --sprt nan 5 random random", "match level=11 random"] {
+        assert_eq!(run(arguments).0, 2, "{arguments}");
+    }
+}
+
+#[test]
+fn analysis_builds_damaged_tables_again() {
+    let home = tempdir().unwrap();
+    run(home.path(), "tables build 3", "");
+    let file =
+        std::fs::read_dir(shashki::disk::Home::at(home.path()).tables()).unwrap().next().unwrap().unwrap().path();
+    let sound = std::fs::read(&file).unwrap();
+    std::fs::write(&file, &sound[1..]).unwrap();
+    assert_eq!(run(home.path(), "analyse --depth 1 W:WKh2,Kh4:BKb8", "").1[0]["win_in"], 7);
+    assert_eq!(std::fs::read(&file).unwrap(), sound);
+}
+
+/// Level 10 is left out: its games take minutes.
+#[test]
+#[ignore = "deep"]
+fn each_level_beats_the_one_below_clearly_but_not_always() {
+    let home = tempdir().unwrap();
+    for (rules, most_of_first) in [("russian", 0.85), ("sukkah", 0.95), ("sukkah-forced", 0.95)] {
+        let score = |rest: String| {
+            let arguments = format!("match --rules {rules} --seed 2 --no-openings {rest}");
+            run(home.path(), &arguments, "").1[0]["score"].as_f64().unwrap()
+        };
+        let first = score("--games 400 --max-plies 160 level=1 random".to_owned());
+        assert!((0.60..=most_of_first).contains(&first), "{rules}: {first}");
+        for level in 2..=9 {
+            let games = if level < 8 { 400 } else { 200 };
+            let step = score(format!("--games {games} --max-plies 300 level={level} level={}", level - 1));
+            assert!((0.65..=0.90).contains(&step), "{rules}, level {level}: {step}");
+        }
     }
 }
 
@@ -85,5 +132,5 @@ fn a_hub_engine_that_crashes_hangs_or_cheats_loses() {
 #[test]
 #[ignore = "deep"]
 fn the_bench_node_count_is_as_recorded() {
-    assert_eq!(run(tempdir().unwrap().path(), "bench", "").1[0]["nodes"], 5_643_051);
+    assert_eq!(run(tempdir().unwrap().path(), "bench", "").1[0]["nodes"], 5_868_037);
 }

@@ -96,3 +96,27 @@ fn the_engine_wins_three_kings_against_one_inside_the_count() {
 fn the_engine_wins_every_won_ending_of_three_kings_against_one() {
     win_three_kings_against_one(1);
 }
+
+#[test]
+fn a_table_win_that_the_count_cuts_off_is_not_called_a_win() {
+    /// Giving up a king restarts the count, but leaves a win no longer than this.
+    const AFTER_A_SACRIFICE: u16 = 9;
+    let (tables, mut engine) = (small_tables(Rules::Russian), Engine::new(1));
+    engine.set_tables(Some(tables.clone()));
+    let plies = |position: &Position| tables.probe(position).unwrap().plies();
+    let mut history = History::new(kings(3, 1).into_iter().max_by_key(plies).unwrap());
+    let mut win_in = |history: &History| engine.analyse(history, &Limits::default().nodes(100_000)).score().win_in();
+    assert_eq!(win_in(&history), plies(history.position()).map(i32::from));
+    // White dawdles as far as it can without repeating or letting the win go.
+    while plies(history.position()).unwrap() <= history.countdown().plies_left + AFTER_A_SACRIFICE {
+        let moves = tables.moves(history.position()).unwrap();
+        let is_new = |mv| {
+            let mut after = history.clone();
+            after.play(mv) && after.occurrences() == 1
+        };
+        let slowest =
+            moves.iter().rfind(|(mv, value)| matches!(value, Value::Win(_)) && is_new(mv)).unwrap_or(&moves[0]);
+        assert!(history.play(&slowest.0) && history.end().is_none());
+    }
+    assert_eq!(win_in(&history), None);
+}

@@ -1,7 +1,7 @@
 //! The search below the root.
 //!
-//! There is no null move, since zugzwang is common. A forced move costs no depth, so a sacrifice
-//! is followed to its end even where it is tried last and reduced.
+//! There is no null move, since zugzwang is common. A move that leaves no choice costs no depth, so a
+//! forcing sacrifice is followed to its end even where it is tried last and reduced.
 
 use super::order::MoveList;
 use super::{Node, Searcher};
