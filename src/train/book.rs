@@ -1,6 +1,7 @@
 //! `book`: grows an opening book, best lines first, from the engine's own analysis.
 
 use super::{Outcome, parse_rules};
+use crate::engine::book::LEVEL_START;
 use crate::engine::{Engine, Limits};
 use crate::rules::{History, Move, Position, Rules};
 use std::cmp::Reverse;
@@ -24,6 +25,9 @@ pub struct Book {
     /// For each of them
     #[arg(long, default_value_t = 400_000)]
     nodes: u64,
+    /// Add every level position that is this many plies from the start, for new games to begin in
+    #[arg(long, value_name = "PLIES")]
+    level_starts: Option<usize>,
     out: PathBuf,
 }
 
@@ -51,9 +55,33 @@ impl Book {
         }
         let ends =
             lines.iter().filter(|line| !lines.iter().any(|other| other.len() > line.len() && other.starts_with(line)));
-        let texts: BTreeSet<_> =
-            ends.map(|line| line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") + "\n").collect();
-        println!("{} lines", texts.len());
-        Ok(crate::disk::write(&self.out, texts.into_iter().collect::<String>().as_bytes())?)
+        let text = |line: &[Move]| line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") + "\n";
+        let texts: BTreeSet<_> = ends.map(|line| text(line)).collect();
+        let starts = self.level_starts.map(|plies| self.level_positions(&mut engine, plies)).unwrap_or_default();
+        println!("{} lines, {} level starts", texts.len(), starts.len());
+        let starts = starts.iter().map(|line| LEVEL_START.to_owned() + &text(line));
+        Ok(crate::disk::write(&self.out, texts.into_iter().chain(starts).collect::<String>().as_bytes())?)
+    }
+
+    /// A way to each level position `plies` from the start in which nothing has been or can be captured.
+    fn level_positions(&self, engine: &mut Engine, plies: usize) -> Vec<Vec<Move>> {
+        let (mut ways, mut seen) = (vec![(Position::start(self.rules), Vec::new())], HashSet::new());
+        for _ in 0..plies {
+            for (position, line) in std::mem::take(&mut ways) {
+                let onward =
+                    position.legal_moves().into_iter().map(|mv| (position.after(&mv), [&line[..], &[mv]].concat()));
+                ways.extend(
+                    onward.filter(|(next, _)| !next.legal_moves().iter().any(Move::is_capture) && seen.insert(*next)),
+                );
+            }
+        }
+        // Short searches first, so that most positions are dropped cheaply.
+        ways.retain(|(position, _)| {
+            [self.nodes / 30, self.nodes, 4 * self.nodes].into_iter().all(|nodes| {
+                let analysis = engine.analyse(&History::new(*position), &Limits::default().nodes(nodes));
+                (LEAST_CHANCES..=1.0 - LEAST_CHANCES).contains(&analysis.score().chances(self.rules))
+            })
+        });
+        ways.into_iter().map(|(_, line)| line).collect()
     }
 }

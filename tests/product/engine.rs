@@ -1,7 +1,7 @@
 //! The search, the levels and the book.
 
 use crate::position;
-use shashki::engine::book::Book;
+use shashki::engine::book::{Book, LEVEL_START};
 use shashki::engine::{Engine, Level, Limits, Stop};
 use shashki::rules::{End, History, Position, Rules};
 use std::collections::HashSet;
@@ -70,7 +70,16 @@ fn every_line_of_every_book_is_legal_to_its_end() {
     for rules in [Rules::Russian, Rules::Sukkah, Rules::SukkahForced] {
         let text = std::fs::read_to_string(format!("{}/assets/book/{rules}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let lines = Book::embedded(rules).lines();
+        let sound = text.lines().filter(|line| !line.starts_with(LEVEL_START));
         assert!(lines.len() >= 40);
-        assert_eq!(lines.iter().map(Vec::len).sum::<usize>(), text.split_whitespace().count());
+        assert_eq!(lines.iter().map(Vec::len).sum::<usize>(), sound.flat_map(str::split_whitespace).count());
+    }
+}
+
+#[test]
+fn random_openings_are_whole_and_many_in_every_game() {
+    for &rules in Rules::ALL {
+        let openings: HashSet<_> = (0..300).map(|seed| Book::embedded(rules).random_opening(4, seed)).collect();
+        assert!(openings.len() >= 20 && openings.iter().all(|opening| opening.len() >= 4), "{rules}");
     }
 }
