@@ -10,7 +10,8 @@ pub enum Language {
 
 macro_rules! translation {
     ($code:literal) => {
-        translation!($code: "rules", "files", "coach", "lessons", "window", "learn", "help")
+        translation!($code:
+            "rules", "files", "reading", "coach", "review", "lessons", "window", "desktop", "learn", "help")
     };
     ($code:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/translations/", $code, "/", $file, ".ftl")), "\n"),*)

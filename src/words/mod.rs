@@ -3,6 +3,7 @@
 mod coach;
 mod files;
 mod language;
+mod reading;
 mod rules;
 
 pub use language::Language;

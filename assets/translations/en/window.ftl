@@ -57,13 +57,7 @@ pause-tip = While the game is paused, the computer waits and the clocks stand st
 continue = Continue
 back-to-game = Back to the game
 play-from-here = Play from here
-show-me = Show me
-try-again = Try again
 stop-here = Stop here
-preview-end = Back
-preview-keep = Keep as a variation
-coach-take-back = Take it back
-coach-play-on = Play on
 step-first = To the start
 step-back = One move back
 step-forward = One move forward
@@ -90,7 +84,6 @@ level-8 = Expert
 level-9 = Master
 level-10 = Full strength
 took = took { $count }
-accuracy = accuracy { $percent }%
 clock-of = { side }’s clock: { $time }
 empty-square = empty
 square-chosen = chosen
@@ -108,7 +101,6 @@ status-paused = Paused
 status-paused-body = You can move for both sides.
 status-looking-back = A move made here starts a variation.
 status-variation = This is a variation. You move for both sides.
-status-preview = Looking at a line
 status-not-saved = This game is not being saved. Use Game, Save as, to keep it elsewhere.
 entry-go-on = Keep capturing: click the next landing square. Esc starts again.
 entry-may-stop = You can capture again, or stop here.
@@ -117,9 +109,6 @@ remark-wait = It is not your turn yet.
 repeated-twice = This position has come up twice; a third time is a draw.
 move-box = Your move, typed
 move-box-hint = Type a move, such as c3-d4, and press Enter
-hint-piece = Look at the piece on { $square }
-hint-again = Ask again to see the move.
-hint-move = Try { $mv }
 draw-declined = The computer declines the draw: it likes its position.
 draw-too-early = The computer declines the draw: the game has hardly begun.
 
@@ -179,32 +168,6 @@ explorer-row = { $mv }: { $games ->
     [one] { $games } game
    *[other] { $games } games
 }; White won { $white }, drawn { $draws }, Black won { $black }
-
-## Review
-
-review-running = Reviewing the game…
-review-next = Next mistake
-review-graph = White’s chances through the game
-review-counts = { side }: { $blunders ->
-    [one] { $blunders } blunder
-   *[other] { $blunders } blunders
-}, { $mistakes ->
-    [one] { $mistakes } mistake
-   *[other] { $mistakes } mistakes
-}, { $inaccuracies ->
-    [one] { $inaccuracies } inaccuracy
-   *[other] { $inaccuracies } inaccuracies
-}
-verdict = { $mv } { $verdict ->
-    [book] is a book move
-    [forced] is forced
-    [best] is best
-    [inaccuracy] is an inaccuracy
-    [mistake] is a mistake
-    [blunder] is a blunder
-   *[good] is good
-}
-verdict-better = The engine slightly prefers { $best }.
 
 ## The position editor
 
@@ -299,14 +262,6 @@ notice-copied-position = The position is copied, as FEN.
 notice-bad-fen = That position can’t be pasted. { $cause }
 notice-autosave-failed = The game could not be saved automatically. { $cause } You can play on, and keep it elsewhere with Game, Save as.
 notice-panic = Something went wrong in the background, so the game is paused. Nothing is lost.
-failure-starting =
-    Shashki can’t open its window: { $cause }
-
-    It needs a desktop with a graphics driver for OpenGL 2.0 or later. On Windows, install your graphics card’s driver. On Linux, install Mesa (libgl1 and libgl1-mesa-dri) and libxkbcommon-x11. The details are in { $log }
-failure-running =
-    Shashki has had to close: { $cause }
-
-    Start it again to go on from the last autosave. The details are in { $log }
 
 ## The library
 

@@ -59,13 +59,7 @@ pause-tip = პაუზის დროს კომპიუტერი ი�
 continue = გაგრძელება
 back-to-game = უკან, პარტიაზე
 play-from-here = აქედან თამაში
-show-me = მაჩვენეთ
-try-again = ხელახლა
 stop-here = აქ გაჩერება
-preview-end = უკან
-preview-keep = ვარიანტად შენახვა
-coach-take-back = დაბრუნება
-coach-play-on = გაგრძელება
 step-first = დასაწყისში
 step-back = ერთი სვლით უკან
 step-forward = ერთი სვლით წინ
@@ -92,7 +86,6 @@ level-8 = ექსპერტი
 level-9 = ოსტატი
 level-10 = სრული ძალა
 took = აყვანილია { $count }
-accuracy = სიზუსტე { $percent }%
 clock-of = { $side ->
     [white] თეთრების
    *[black] შავების
@@ -116,7 +109,6 @@ status-paused = პაუზა
 status-paused-body = შეგიძლიათ ორივე მხარის სვლები გააკეთოთ.
 status-looking-back = აქ გაკეთებული სვლა ახალ ვარიანტს დაიწყებს.
 status-variation = ეს ვარიანტია. ორივე მხარის სვლებს თქვენ აკეთებთ.
-status-preview = ვარიანტის ნახვა
 status-not-saved = ეს პარტია არ ინახება. სხვაგან შესანახად აირჩიეთ „პარტია“, „შენახვა როგორც“.
 entry-go-on = განაგრძეთ აყვანა: დააწკაპუნეთ შემდეგ უჯრაზე. Esc სვლას თავიდან იწყებს.
 entry-may-stop = განაგრძეთ აყვანა ან აქ გაჩერდით.
@@ -125,9 +117,6 @@ remark-wait = ჯერ თქვენი სვლა არ არის.
 repeated-twice = ეს პოზიცია უკვე ორჯერ შეიქმნა; მესამედ ყაიმი იქნება.
 move-box = თქვენი სვლა ტექსტად
 move-box-hint = აკრიფეთ სვლა, მაგ. c3-d4, და Enter
-hint-piece = შეხედეთ ფიგურას { $square }-ზე
-hint-again = სვლის სანახავად კიდევ ითხოვეთ რჩევა.
-hint-move = სცადეთ { $mv }
 draw-declined = კომპიუტერი ყაიმს არ თანხმდება: თავისი პოზიცია მოსწონს.
 draw-too-early = კომპიუტერი ყაიმს არ თანხმდება: პარტია ახლახან დაიწყო.
 
@@ -193,23 +182,6 @@ tables-ready = ენდშპილის დიდი ცხრილები
 explorer-title = სვლები არქივიდან
 explorer-empty = არქივის არც ერთი პარტია აქედან არ გრძელდება. შემოიტანეთ პარტიები და ნახეთ, როგორ თამაშობენ სხვები.
 explorer-row = { $mv }: { $games } პარტია; თეთრების მოგება { $white }, ყაიმი { $draws }, შავების მოგება { $black }
-
-## Review
-
-review-running = მიმდინარეობს გარჩევა…
-review-next = შემდეგი შეცდომა
-review-graph = თეთრების შანსები პარტიის განმავლობაში
-review-counts = { side }: { $blunders } უხეში შეცდომა, { $mistakes } შეცდომა, { $inaccuracies } უზუსტობა
-verdict = { $mv } { $verdict ->
-    [book] თეორიული სვლაა
-    [forced] იძულებითია
-    [best] საუკეთესოა
-    [inaccuracy] უზუსტობაა
-    [mistake] შეცდომაა
-    [blunder] უხეში შეცდომაა
-   *[good] კარგი სვლაა
-}
-verdict-better = ძრავას აზრით, ოდნავ სჯობს { $best }.
 
 ## The position editor
 
@@ -304,14 +276,6 @@ notice-copied-position = პოზიცია დაკოპირდა FEN-�
 notice-bad-fen = ამ პოზიციის ჩასმა ვერ ხერხდება. { $cause }
 notice-autosave-failed = პარტიის ავტომატურად შენახვა ვერ მოხერხდა. { $cause } შეგიძლიათ თამაში განაგრძოთ და პარტია სხვაგან შეინახოთ: „პარტია“, „შენახვა როგორც“.
 notice-panic = ფონურ რეჟიმში შეცდომა მოხდა, ამიტომ პარტია შეჩერდა. არაფერი დაკარგულა.
-failure-starting =
-    Shashki ფანჯარას ვერ ხსნის: { $cause }
-
-    საჭიროა გრაფიკული გარემო და ვიდეოდრაივერი OpenGL 2.0-ის ან უფრო ახალი ვერსიის მხარდაჭერით. Windows-ზე დააყენეთ თქვენი ვიდეობარათის დრაივერი. Linux-ზე დააყენეთ Mesa (libgl1 და libgl1-mesa-dri) და libxkbcommon-x11. დეტალები იხილეთ აქ: { $log }
-failure-running =
-    Shashki იძულებით დაიხურა: { $cause }
-
-    ხელახლა გაუშვით და ბოლო ავტომატური შენახვიდან გააგრძელეთ. დეტალები იხილეთ აქ: { $log }
 
 ## The library
 

@@ -59,13 +59,7 @@ pause-tip = Во время паузы компьютер ждёт, а часы 
 continue = Продолжить
 back-to-game = Назад к партии
 play-from-here = Играть отсюда
-show-me = Показать
-try-again = Ещё раз
 stop-here = Стоп
-preview-end = Назад
-preview-keep = Записать вариант
-coach-take-back = Вернуть ход
-coach-play-on = Играть
 step-first = В начало
 step-back = На ход назад
 step-forward = На ход вперёд
@@ -92,7 +86,6 @@ level-8 = Эксперт
 level-9 = Мастер
 level-10 = Полная сила
 took = взято: { $count }
-accuracy = точность { $percent }%
 clock-of = Часы { $side ->
     [white] белых
    *[black] чёрных
@@ -116,7 +109,6 @@ status-paused = Пауза
 status-paused-body = Можно ходить за обе стороны.
 status-looking-back = Ход, сделанный здесь, начнёт вариант.
 status-variation = Это вариант. Вы ходите за обе стороны.
-status-preview = Просмотр варианта
 status-not-saved = Эта партия не сохраняется. Чтобы записать её в другое место, выберите «Партия», «Сохранить как».
 entry-go-on = Бейте дальше: нажмите на следующее поле. Esc — начать заново.
 entry-may-stop = Бейте дальше или остановитесь здесь.
@@ -125,9 +117,6 @@ remark-wait = Сейчас не ваш ход.
 repeated-twice = Эта позиция возникла дважды; на третий раз будет ничья.
 move-box = Ввод хода с клавиатуры
 move-box-hint = Введите ход (c3-d4) и нажмите Enter
-hint-piece = Посмотрите на шашку { $square }
-hint-again = Спросите ещё раз, чтобы увидеть ход.
-hint-move = Попробуйте { $mv }
 draw-declined = Компьютер отказывается от ничьей: ему нравится его позиция.
 draw-too-early = Компьютер отказывается от ничьей: партия только началась.
 
@@ -197,38 +186,6 @@ explorer-row = { $mv }: { $games ->
     [many] { $games } партий
    *[other] { $games } партии
 }; побед белых: { $white }, ничьих: { $draws }, побед чёрных: { $black }
-
-## Review
-
-review-running = Идёт разбор партии…
-review-next = След. ошибка
-review-graph = Шансы белых по ходу партии
-review-counts = { side }: { $blunders ->
-    [one] { $blunders } зевок
-    [few] { $blunders } зевка
-    [many] { $blunders } зевков
-   *[other] { $blunders } зевка
-}, { $mistakes ->
-    [one] { $mistakes } ошибка
-    [few] { $mistakes } ошибки
-    [many] { $mistakes } ошибок
-   *[other] { $mistakes } ошибки
-}, { $inaccuracies ->
-    [one] { $inaccuracies } неточность
-    [few] { $inaccuracies } неточности
-    [many] { $inaccuracies } неточностей
-   *[other] { $inaccuracies } неточности
-}
-verdict = { $mv } — { $verdict ->
-    [book] ход по теории
-    [forced] вынужденный ход
-    [best] лучший ход
-    [inaccuracy] неточность
-    [mistake] ошибка
-    [blunder] зевок
-   *[good] хороший ход
-}
-verdict-better = Движок считает, что чуть лучше { $best }.
 
 ## The position editor
 
@@ -328,14 +285,6 @@ notice-copied-position = Позиция скопирована в формате
 notice-bad-fen = Эту позицию нельзя вставить. { $cause }
 notice-autosave-failed = Не удалось сохранить партию автоматически. { $cause } Можно играть дальше и записать её в другое место: «Партия», «Сохранить как».
 notice-panic = В фоновой работе произошёл сбой, поэтому партия на паузе. Ничего не потеряно.
-failure-starting =
-    Программа Shashki не может открыть окно: { $cause }
-
-    Ей нужен рабочий стол с видеодрайвером для OpenGL 2.0 или новее. В Windows установите драйвер видеокарты. В Linux установите Mesa (libgl1 и libgl1-mesa-dri) и libxkbcommon-x11. Подробности — в файле { $log }
-failure-running =
-    Программе Shashki пришлось закрыться: { $cause }
-
-    Запустите её снова, чтобы продолжить с последнего автосохранения. Подробности — в файле { $log }
 
 ## The library
 
