@@ -1,10 +1,16 @@
 //! Sounds, made from a few decaying tones. Where they can't be played there is silence.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod output;
+#[cfg(any(windows, target_os = "macos"))]
+mod wave;
 
 use std::sync::mpsc::{self, SyncSender};
+
+/// Samples a second.
+const RATE: u32 = 44_100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -27,8 +33,8 @@ fn chime(at: f32, pitch: f32) -> [Tone; 3] {
 }
 
 impl Sound {
-    /// One channel, at `rate` samples a second.
-    fn samples(self, rate: u32) -> Vec<f32> {
+    /// One channel.
+    fn samples(self) -> Vec<f32> {
         let tones = match self {
             Self::Move => vec![knock(0.0, 240.0)],
             Self::Capture => vec![knock(0.0, 330.0), knock(0.07, 210.0)],
@@ -44,7 +50,7 @@ impl Sound {
             };
             tones.iter().map(of_tone).sum()
         };
-        (0..(length * rate as f32) as u32).map(|index| sample(index as f32 / rate as f32)).collect()
+        (0..(length * RATE as f32) as u32).map(|index| sample(index as f32 / RATE as f32)).collect()
     }
 }
 
@@ -75,7 +81,7 @@ mod tests {
     #[test]
     fn every_sound_is_audible_and_neither_clips_nor_clicks() {
         for sound in [Sound::Move, Sound::Capture, Sound::Crowning, Sound::End] {
-            let samples = sound.samples(44_100);
+            let samples = sound.samples();
             let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..0.9).contains(&peak), "{sound:?} peaks at {peak}");
             assert!(samples[0].abs() < 0.002 && samples[samples.len() - 1].abs() < 0.002, "{sound:?}");

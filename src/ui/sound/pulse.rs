@@ -1,13 +1,12 @@
 //! Plays through PulseAudio or PipeWire, by their protocol, so that no system library is needed.
 
-use super::Sound;
+use super::{RATE, Sound};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{ChannelMap, DEFAULT_SINK, PlaybackStreamParams, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client, ClientError};
 use std::io::{Cursor, Read};
 use std::sync::mpsc::Receiver;
 
-const RATE: u32 = 44_100;
 /// About 45 ms. The server's own choice is two seconds.
 const BUFFER_BYTES: u32 = 8192;
 
@@ -20,7 +19,7 @@ pub fn play_each(sounds: &Receiver<Sound>) {
 }
 
 async fn play(client: &Client, sound: Sound) -> Result<(), ClientError> {
-    let mut bytes = Cursor::new(sound.samples(RATE).into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>());
+    let mut bytes = Cursor::new(sound.samples().into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>());
     let parameters = PlaybackStreamParams {
         sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
         channel_map: ChannelMap::mono(),
