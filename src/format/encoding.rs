@@ -1,14 +1,68 @@
 //! Turns the bytes of a text file into text, however it was saved.
 
 use super::FileError;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{IBM866, KOI8_R, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-/// Reads UTF-8, UTF-16, Windows-1251 or Windows-1252. Every line of the result ends in a line feed,
+/// A way of storing text as bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// Those that games are found in.
+    pub fn usual() -> [Self; 7] {
+        [UTF_8, WINDOWS_1251, KOI8_R, IBM866, WINDOWS_1252, UTF_16LE, UTF_16BE].map(Self)
+    }
+
+    /// The encoding of any usual label, such as `cp1251`, `koi8-r` or `866`.
+    pub fn from_label(label: &str) -> Option<Self> {
+        let bare = |name: &str| name.to_ascii_lowercase().replace(['-', '_', ' '], "");
+        let spellings = [label.to_owned(), bare(label), format!("cp{}", bare(label).trim_start_matches("win"))];
+        let known =
+            spellings.iter().find_map(|label| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes()));
+        known.map(Self).or_else(|| Self::usual().into_iter().find(|usual| bare(usual.name()) == bare(label)))
+    }
+
+    /// Its standard name.
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+
+    /// Whether it is UTF-8 or UTF-16, which are never mistaken for another.
+    pub fn is_unicode(self) -> bool {
+        self.0.output_encoding() == UTF_8
+    }
+}
+
+/// A file's text, and the encoding that it was read in.
+#[derive(Clone, Debug)]
+pub struct Decoded {
+    /// As [`decode`] gives it.
+    pub text: String,
+    /// The one that was named, or else the guess.
+    pub encoding: Encoding,
+}
+
+/// Reads UTF-8 and UTF-16, and guesses any other encoding. Every line of the result ends in a line feed,
 /// and a byte-order mark or final Ctrl-Z is gone.
 pub fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
-    let mut text = match wide_encoding(&bytes) {
-        Some(encoding) => encoding.decode(&bytes).0.into_owned(),
-        None => String::from_utf8(bytes).unwrap_or_else(|error| decode_narrow(error.as_bytes())),
+    Ok(decode_as(bytes, None)?.text)
+}
+
+/// As [`decode`], in the encoding that the user `named`, if any. A byte-order mark outranks the name.
+pub fn decode_as(bytes: Vec<u8>, named: Option<Encoding>) -> Result<Decoded, FileError> {
+    let Decoded { mut text, encoding } = match named.map(|named| named.0).or_else(|| wide_encoding(&bytes)) {
+        Some(encoding) => {
+            let (text, encoding, damaged) = encoding.decode(&bytes);
+            if damaged && named.is_some() {
+                return Err(FileError::WrongEncoding(encoding.name()));
+            }
+            Decoded { text: text.into_owned(), encoding: Encoding(encoding) }
+        }
+        None => match String::from_utf8(bytes) {
+            Ok(text) => Decoded { text, encoding: Encoding(UTF_8) },
+            Err(error) => decode_narrow(error.as_bytes()),
+        },
     };
     text.truncate(text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}' || c == '\0').len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
@@ -21,13 +75,13 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
     if text.contains('\r') {
         text = text.replace('\r', "\n");
     }
-    if text.is_empty() { Err(FileError::Empty) } else { Ok(text) }
+    if text.is_empty() { Err(FileError::Empty) } else { Ok(Decoded { text, encoding }) }
 }
 
-/// UTF-16, by its mark or else by the high bytes of Latin, Cyrillic and Georgian letters.
-fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Some(encoding).filter(|&encoding| encoding != UTF_8);
+/// UTF-16, which `chardetng` leaves out: by its mark, or by the high bytes of Latin, Cyrillic and Georgian letters.
+fn wide_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(bytes) {
+        return (encoding != UTF_8).then_some(encoding);
     }
     let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(500)];
     let mostly_high = |at: usize| {
@@ -37,20 +91,18 @@ fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(at, _)| mostly_high(at)).map(|(_, encoding)| encoding)
 }
 
-/// Goes line by line, since collections are often joined from files in different encodings.
-fn decode_narrow(bytes: &[u8]) -> String {
+/// Goes line by line, since collections are often joined from files of which some are UTF-8.
+fn decode_narrow(bytes: &[u8]) -> Decoded {
+    /// The guess is slow, and gets no better after this many bytes.
+    const SAMPLE: usize = 1 << 14;
     let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
-    let (mut cyrillic, mut western) = (0, 0);
-    for line in lines().filter(|line| str::from_utf8(line).is_err()) {
-        // A Russian word is all high bytes; an accented letter stands among plain ones.
-        for three in line.windows(3) {
-            let high = three.iter().filter(|&&byte| byte >= 0xC0).count();
-            cyrillic += usize::from(high == 3);
-            western += usize::from(high == 1 && three.iter().filter(|byte| byte.is_ascii_alphabetic()).count() == 2);
-        }
-    }
-    let encoding = if western > 0 && cyrillic == 0 { WINDOWS_1252 } else { WINDOWS_1251 };
-    lines()
+    let narrow = lines().filter(|line| str::from_utf8(line).is_err()).flatten();
+    let sample: Vec<u8> = narrow.copied().take(SAMPLE).collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE);
+    let encoding = detector.guess(Some(b"ru"), Utf8Detection::Deny);
+    let text = lines()
         .map(|line| str::from_utf8(line).map_or_else(|_| encoding.decode_without_bom_handling(line).0, Into::into))
-        .collect()
+        .collect();
+    Decoded { text, encoding: Encoding(encoding) }
 }

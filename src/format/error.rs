@@ -18,6 +18,8 @@ pub enum FileError {
     Newer(u32),
     /// It is damaged at this line.
     Damaged(usize, Problem),
+    /// It is not in the encoding of this name, which the user gave.
+    WrongEncoding(&'static str),
 }
 
 /// Why one game can't be read. The others are not affected.
@@ -31,6 +33,13 @@ pub struct GameError {
     pub line: usize,
     /// What is wrong there.
     pub problem: Problem,
+}
+
+impl GameError {
+    /// Whether the moves seem to start from a position that the text doesn't give, such as a picture.
+    pub fn lacks_position(&self) -> bool {
+        matches!(self.problem, Problem::Move { position_missing: true, .. })
+    }
 }
 
 /// What is wrong at some place in a file.
@@ -48,8 +57,10 @@ pub enum Problem {
         text: String,
         /// Why not.
         error: MoveError,
-        /// Nothing says what game this is, so it may well be another kind of draughts.
+        /// Nothing says what game this is, and its moves look like another kind of draughts.
         kind_unstated: bool,
+        /// No position is given, and the moves don't seem to start from the usual one.
+        position_missing: bool,
     },
     /// The start position is bad.
     Fen(FenError),
@@ -75,6 +86,16 @@ pub enum Problem {
     TooLong(usize),
     /// Variations lie deeper within one another than this.
     TooDeep(usize),
+    /// A comment has more characters than this.
+    LongComment(usize),
+    /// The game has more tags than this.
+    TooManyTags(usize),
+    /// A position among the moves is not the one that they lead to.
+    OtherPosition,
+    /// A position in words says that this side has this many pieces, but lists another number.
+    Miscounted(Side, usize),
+    /// The move with this number, of this side, is due, and the text goes on with another.
+    MissingMove(usize, Side),
 }
 
 /// A problem and its line.

@@ -50,7 +50,8 @@ fn side_letter(side: Side) -> char {
     }
 }
 
-/// Reads a position, in any of the spellings that people and programs use.
+/// Reads a position, in any of the spellings that people and programs use, alone or in PDN's `[FEN "…"]`.
+/// A `?` for the side to move gives White the move.
 ///
 /// ```
 /// use shashki::format::{read_fen, write_fen};
@@ -65,10 +66,13 @@ pub fn read_fen(text: &str, rules: Rules) -> Result<Position, FenError> {
 
 /// As [`read_fen`], without checking that the position is valid.
 pub fn read_setup(text: &str, rules: Rules) -> Result<Setup, FenError> {
-    let plain: String = text.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').map(latin).collect();
-    let mut sections = plain.trim_matches('"').trim_end_matches('.').split(':');
+    let plain = unwrapped(text);
+    let mut sections = plain.split(':');
     let mut setup = Setup::default();
-    setup.set_turn(sections.next().and_then(read_side).ok_or(FenError::NoTurn)?);
+    match sections.next() {
+        Some("?") => {}
+        turn => setup.set_turn(turn.and_then(read_side).ok_or(FenError::NoTurn)?),
+    }
     let mut seen = [false; 2];
     for section in sections.filter(|section| !section.is_empty()) {
         let (head, list) = section.split_at_checked(1).unwrap_or_default();
@@ -87,6 +91,14 @@ pub fn read_setup(text: &str, rules: Rules) -> Result<Setup, FenError> {
         Some(side) => Err(FenError::MissingSide(side)),
         None => Ok(setup),
     }
+}
+
+/// In small Latin letters, without spaces, quotes, or PDN's `[FEN …]` or `/FEN …/` around it.
+fn unwrapped(text: &str) -> String {
+    let plain: String = text.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').map(latin).collect();
+    let inside = plain.trim_start_matches(['[', '/']).trim_end_matches([']', '/']);
+    let inside = inside.strip_prefix("fen").map_or(inside, |rest| rest.trim_start_matches(':'));
+    inside.trim_matches(['"', '“', '”', '«', '»']).trim_end_matches('.').to_owned()
 }
 
 fn read_side(letter: &str) -> Option<Side> {

@@ -1,8 +1,8 @@
 //! Files of games, in either format.
 
-use super::{FileError, GameError, pdn, ron_text, save};
+use super::{Encoding, FileError, GameError, Warning, pdn, ron_text, save};
 use crate::game::Game;
-use crate::rules::Rules;
+use crate::rules::{Position, Rules};
 use std::borrow::Borrow;
 use std::path::Path;
 
@@ -35,31 +35,112 @@ impl Format {
 }
 
 /// The games of a text, replayed one at a time.
-pub struct Games<'a>(Box<dyn Iterator<Item = Result<Game, GameError>> + Send + 'a>);
+pub struct Games<'a>(Readings<'a>);
 
 impl Iterator for Games<'_> {
     type Item = Result<Game, GameError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
+        Some(self.0.next()?.map(|reading| reading.game).map_err(|broken| broken.error))
     }
 }
 
-/// Reads RON or PDN, whichever `text` is; see [`decode`](super::decode) for a file's bytes.
+/// Reads RON, PDN or games as people write them, whichever `text` is; see [`decode`](super::decode) for a
+/// file's bytes.
 ///
 /// `expected` is what the file's name says, and only settles doubt. `rules` is for games that don't
 /// name theirs.
 pub fn read_games(text: &str, expected: Option<Format>, rules: Rules) -> Result<Games<'_>, FileError> {
+    read_with(text, ReadOptions { expected, rules, ..ReadOptions::default() }).map(Games)
+}
+
+/// What is known about a text, apart from what it says.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions {
+    /// What the file's name says. It only settles doubt.
+    pub expected: Option<Format>,
+    /// For games that don't name theirs.
+    pub rules: Rules,
+    /// For games that give no position. The moves decide whose turn it is.
+    pub start: Option<Position>,
+    /// What the text was decoded from, on which a game's id can depend.
+    pub encoding: Option<Encoding>,
+}
+
+/// A game that was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The game.
+    pub game: Game,
+    /// In the order of their lines.
+    pub warnings: Vec<Warning>,
+    /// The fingerprint of what version 0.1 made of the same text, if that was something else.
+    pub former_fingerprint: Option<u64>,
+}
+
+/// A game that can't be read to its end.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Broken {
+    /// Where it breaks, and why.
+    pub error: GameError,
+    /// The game as far as that, with the rest of its text in a comment.
+    pub partial: Option<Box<Reading>>,
+}
+
+/// A game or its fault, and the number of bytes of the text up to its end.
+pub(super) type Found = (Result<Reading, Broken>, usize);
+
+/// The games of a text with their warnings, replayed one at a time.
+pub struct Readings<'a> {
+    found: Box<dyn Iterator<Item = Found> + Send + 'a>,
+    bytes_read: usize,
+}
+
+impl Readings<'_> {
+    /// How much of the text the games so far have taken.
+    pub fn bytes_read(&self) -> usize {
+        self.bytes_read
+    }
+}
+
+impl Iterator for Readings<'_> {
+    type Item = Result<Reading, Broken>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (reading, end) = self.found.next()?;
+        self.bytes_read = end;
+        Some(reading)
+    }
+}
+
+/// As [`read_games`], with warnings, and with what can be saved of a broken game.
+pub fn read_with(text: &str, options: ReadOptions) -> Result<Readings<'_>, FileError> {
     if text.trim().is_empty() {
         return Err(FileError::Empty);
     }
     let opens_with_tag = text.trim_start().starts_with('[');
-    if ron_text::looks_like_ron(text) || (expected == Some(Format::Ron) && !opens_with_tag) {
-        return Ok(Games(Box::new(save::read(text)?)));
+    if ron_text::looks_like_ron(text) || (options.expected == Some(Format::Ron) && !opens_with_tag) {
+        return Ok(Readings { found: Box::new(read_saves(text)?), bytes_read: 0 });
     }
-    let mut games = pdn::read(text, rules).peekable();
-    games.peek().ok_or(FileError::WrongKind)?;
-    Ok(Games(Box::new(games)))
+    let mut found = pdn::read(text, options.rules).map(|game| (unremarked(game), 0)).peekable();
+    found.peek().ok_or(FileError::WrongKind)?;
+    Ok(Readings { found: Box::new(found), bytes_read: 0 })
+}
+
+/// A save is parsed whole before its games are replayed, so each counts as an equal share of the text.
+fn read_saves(text: &str) -> Result<impl Iterator<Item = Found>, FileError> {
+    let games = save::read(text)?;
+    let share = text.len() / games.size_hint().0.max(1);
+    Ok(games.zip(1..).map(move |(game, number)| (unremarked(game), text.len().min(share * number))))
+}
+
+fn unremarked(game: Result<Game, GameError>) -> Result<Reading, Broken> {
+    match game {
+        Ok(game) => Ok(Reading { game, warnings: Vec::new(), former_fingerprint: None }),
+        Err(error) => Err(Broken { error, partial: None }),
+    }
 }
 
 /// Writes any number of games as one file.

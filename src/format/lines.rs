@@ -6,8 +6,6 @@ use super::{MoveError, Problem, read_move};
 use crate::game::{NodeId, Notes, Tree};
 use crate::rules::{Move, Position};
 
-/// In all the lines of one game.
-pub const MOST_MOVES: usize = 100_000;
 /// Readings of one line's ambiguous moves that are tried before the first of them is reported.
 const MOST_READINGS: usize = 256;
 
@@ -38,7 +36,10 @@ pub fn replay(start: Position, lines: Vec<WrittenLine>, kind_unstated: bool) -> 
             let text = excerpt(line.moves[index].text);
             let kind_unstated = kind_unstated && !matches!(error, MoveError::Ambiguous(_));
             let kind_unstated = kind_unstated && super::move_text::looks_like_move(&text);
-            (line.moves[index].line, Problem::Move { number, side, text, error, kind_unstated })
+            (
+                line.moves[index].line,
+                Problem::Move { number, side, text, error, kind_unstated, position_missing: false },
+            )
         })?;
         let mut nodes = vec![at];
         for (mv, written) in moves.iter().zip(line.moves) {

@@ -17,18 +17,28 @@ mod fen;
 pub mod fonts;
 mod games;
 mod letters;
+mod limits;
 mod lines;
 mod move_text;
 mod pdn;
 pub(crate) mod ron_text;
 mod save;
+mod warning;
 
 pub use diagram::Diagram;
 pub use encoding::decode;
+#[doc(hidden)]
+pub use encoding::{Decoded, Encoding, decode_as};
 pub use error::{FileError, GameError, Problem};
 pub use fen::{FenError, read_fen, read_setup, write_fen, write_setup};
+#[doc(hidden)]
+pub use games::{Broken, ReadOptions, Reading, Readings, read_with};
 pub use games::{Format, Games, LARGEST_FILE, read_games, write_games};
+#[doc(hidden)]
+pub use limits::{DEEPEST, LONGEST_COMMENT, MOST_MOVES, MOST_TAGS, check_limits};
 #[doc(hidden)]
 pub use move_text::numbered;
 pub use move_text::{MoveError, read_move, write_short};
 pub(crate) use save::join_saves;
+#[doc(hidden)]
+pub use warning::{Doubt, Warning};

@@ -1,7 +1,7 @@
 //! Sentences about what is wrong in the text of a file.
 
 use super::{Say, Words, say};
-use crate::format::{FileError, GameError, Problem};
+use crate::format::{Doubt, FileError, GameError, Problem, Warning};
 use crate::rules::Side;
 
 impl Say for FileError {
@@ -12,6 +12,7 @@ impl Say for FileError {
             Self::WrongKind => say!(words, "file-wrong-kind"),
             Self::Newer(version) => say!(words, "file-newer", version = version),
             Self::Damaged(line, problem) => say!(words, "at-line", line = line, problem = problem.say(words)),
+            Self::WrongEncoding(name) => say!(words, "file-wrong-encoding", name = *name),
         }
     }
 }
@@ -25,9 +26,13 @@ impl Say for GameError {
 impl Say for Problem {
     fn say(&self, words: &Words) -> String {
         match self {
-            Self::Move { number, side, text, error, kind_unstated } => {
-                let place = format!("{number}{} {text}", if *side == Side::White { "." } else { "..." });
-                let id = if *kind_unstated { "problem-move-or-kind" } else { "problem-move" };
+            Self::Move { number, side, text, error, kind_unstated, position_missing } => {
+                let place = format!("{} {text}", move_number(*number, *side));
+                let id = match (kind_unstated, position_missing) {
+                    (true, _) => "problem-move-or-kind",
+                    (false, true) => "problem-move-or-position",
+                    (false, false) => "problem-move",
+                };
                 say!(words, id, place = place, cause = error.say(words))
             }
             Self::Fen(error) => say!(words, "problem-fen", cause = error.say(words)),
@@ -42,6 +47,43 @@ impl Say for Problem {
             Self::StrayVariation => say!(words, "problem-stray-variation"),
             Self::TooLong(limit) => say!(words, "problem-too-long", limit = limit),
             Self::TooDeep(limit) => say!(words, "problem-too-deep", limit = limit),
+            Self::LongComment(limit) => say!(words, "problem-long-comment", limit = limit),
+            Self::TooManyTags(limit) => say!(words, "problem-too-many-tags", limit = limit),
+            Self::OtherPosition => say!(words, "problem-other-position"),
+            Self::Miscounted(side, count) => say!(words, "problem-miscounted", side = *side, count = count),
+            Self::MissingMove(number, side) => say!(words, "problem-missing-move", place = move_number(*number, *side)),
         }
     }
+}
+
+impl Say for Warning {
+    fn say(&self, words: &Words) -> String {
+        say!(words, "at-line", line = self.line, problem = self.doubt.say(words))
+    }
+}
+
+impl Say for Doubt {
+    fn say(&self, words: &Words) -> String {
+        match self {
+            Self::Repaired(text, meant) => say!(words, "doubt-repaired", text = text, meant = meant),
+            Self::Supplied(reply) => say!(words, "doubt-supplied", reply = reply.to_string()),
+            Self::Misnumbered(text, number, side) => {
+                say!(words, "doubt-misnumbered", text = text, number = number, side = *side)
+            }
+            Self::StartsLate(number) => say!(words, "doubt-starts-late", number = number),
+            Self::BadVariation(problem) => say!(words, "doubt-bad-variation", problem = problem.say(words)),
+            Self::Unplaced(text) => say!(words, "doubt-unplaced", text = text),
+            Self::Skipped(text) => say!(words, "doubt-skipped", text = text),
+            Self::PlacedByNumber(text) => say!(words, "doubt-placed-by-number", text = text),
+            Self::Unsure(text) => say!(words, "doubt-unsure", text = text),
+            Self::Columns => say!(words, "doubt-columns"),
+            Self::Flight(text) => say!(words, "doubt-flight", text = text),
+            Self::OnlyInBrackets => say!(words, "doubt-only-in-brackets"),
+            Self::UnreadPosition(text) => say!(words, "doubt-unread-position", text = text),
+        }
+    }
+}
+
+fn move_number(number: usize, side: Side) -> String {
+    format!("{number}{}", if side == Side::White { "." } else { "..." })
 }

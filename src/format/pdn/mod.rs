@@ -7,7 +7,7 @@ mod prose;
 mod tags;
 mod writer;
 
-pub use tags::read_result;
+pub use tags::{count_tags, read_result};
 pub use writer::write;
 
 use super::GameError;

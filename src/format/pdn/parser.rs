@@ -4,11 +4,9 @@ use super::lexer::{Lexer, Token};
 use super::{comment, prose};
 use crate::format::Problem;
 use crate::format::error::Fault;
-use crate::format::lines::{MOST_MOVES, WrittenLine, WrittenMove};
+use crate::format::limits::{DEEPEST, MOST_MOVES, MOST_TAGS};
+use crate::format::lines::{WrittenLine, WrittenMove};
 use crate::game::{Notes, Outcome};
-
-const DEEPEST: usize = 10_000;
-const MOST_TAGS: usize = 1_000;
 
 /// One game, as text.
 #[derive(Default)]

@@ -104,6 +104,12 @@ pub fn interpret(record: Record, fallback: Rules) -> Result<Game, Fault> {
     Ok(game)
 }
 
+/// No fewer than [`of_game`] gives, without the cost of making them.
+pub fn count_tags(game: &Game) -> usize {
+    const OUR_OWN: usize = 14;
+    game.tags.len() + OUR_OWN
+}
+
 /// The tags to write, as names and values.
 pub fn of_game(game: &Game) -> Vec<(String, String)> {
     let (rules, outcome, tree) = (game.rules(), game.outcome(), &game.tree);

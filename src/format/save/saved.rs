@@ -2,7 +2,8 @@
 
 use super::Place;
 use crate::format::error::{Fault, bad_value};
-use crate::format::lines::{self, MOST_MOVES, WrittenLine, WrittenMove};
+use crate::format::limits::MOST_MOVES;
+use crate::format::lines::{self, WrittenLine, WrittenMove};
 use crate::format::pdn::read_result;
 use crate::format::{Problem, read_fen, write_fen};
 use crate::game::{Clocks, Game, GameId, Mark, NodeId, Notes, Outcome, Player, Reason, Shape, Tree};
