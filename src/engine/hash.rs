@@ -3,6 +3,7 @@
 //! An entry is one atomic word, so it can never be read half written.
 
 use super::score::PROVEN;
+use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const BUCKET: usize = 4;
@@ -73,8 +74,19 @@ pub struct HashTable {
 
 impl HashTable {
     pub fn new(megabytes: usize) -> Self {
-        let count = megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        Self { buckets: std::iter::repeat_with(Bucket::default).take(bucket_count(megabytes)).collect(), age: 0 }
+    }
+
+    /// Empties the table at a new size. Where memory is short it stays as it is.
+    pub fn try_resize(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
+        let count = bucket_count(megabytes);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count)?;
+        // The old table goes before the new one's pages are touched, so the two never take up memory together.
+        self.buckets = Box::default();
+        buckets.resize_with(count, Bucket::default);
+        *self = Self { buckets: buckets.into_boxed_slice(), age: 0 };
+        Ok(())
     }
 
     pub fn clear(&mut self) {
@@ -142,6 +154,10 @@ impl HashTable {
             | entry.bound as u64;
         target.store(word, Relaxed);
     }
+}
+
+fn bucket_count(megabytes: usize) -> usize {
+    megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>())
 }
 
 /// The search counts a win's distance from the root; the table counts it from the position.

@@ -30,6 +30,7 @@ pub use score::Score;
 use crate::rules::{History, Rules};
 use eval::network::Network;
 use hash::HashTable;
+use std::collections::TryReserveError;
 use std::sync::Arc;
 use tables::Tables;
 
@@ -57,6 +58,12 @@ impl Engine {
         // The old one goes first, so that the two are never in memory together.
         self.hash = HashTable::new(1);
         self.hash = HashTable::new(hash_mb);
+    }
+
+    /// As [`set_hash`](Self::set_hash), but where memory is short the old table stays.
+    #[doc(hidden)]
+    pub fn try_set_hash(&mut self, hash_mb: usize) -> Result<(), TryReserveError> {
+        self.hash.try_resize(hash_mb)
     }
 
     /// Searches on that many threads. With more than one, results vary from run to run.

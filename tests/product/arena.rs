@@ -78,3 +78,31 @@ fn a_few_pairs_that_end_alike_are_not_certainty() {
     (0..10).for_each(|_| tally.add_pair([2, 2]));
     assert!((tally.score_error() - 0.196).abs() < 0.001 && tally.elo_interval()[0] < 250.0);
 }
+
+fn depths_reached(input: &str) -> Vec<String> {
+    let said = everything_said(input);
+    let before_done = said.windows(2).filter(|pair| pair[1].starts_with("done"));
+    before_done.map(|pair| pair[0].split(' ').nth(1).unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_level_lines_before_a_search_add_up_and_the_next_searchs_start_afresh() {
+    for lines in
+        ["depth=3\nlevel move-time=600", "move-time=600\nlevel depth=3", "time=-1\nlevel inc=600\nlevel depth=3"]
+    {
+        assert_eq!(depths_reached(&format!("level {lines}\ngo think\ngo think\n")), ["depth=3", "depth=3"], "{lines}");
+    }
+    assert_eq!(depths_reached("level nodes=1\ngo think\nlevel depth=9\ngo think\n").last().unwrap(), "depth=9");
+}
+
+/// If either were ignored, it would take an hour.
+#[test]
+fn stop_and_quit_are_heard_behind_a_command_that_waits_for_the_search() {
+    for (waiting, answers) in [("new-game", 1), ("go think", 2), ("set-param name=hash value=2", 1)] {
+        for ending in ["stop", "quit"] {
+            let said = talk(&format!("level move-time=3600\ngo think\n{waiting}\n{ending}\n"));
+            assert!(said.len() == answers && said.iter().all(|line| line.starts_with("done move=")), "{said:?}");
+        }
+    }
+    assert_eq!(depths_reached("go analyze\nstop\nlevel depth=6\ngo think\nnew-game\n").last().unwrap(), "depth=6");
+}

@@ -1,6 +1,7 @@
 //! The Hub engine protocol, in the dialect that pydraughts speaks for Russian draughts.
 
 mod client;
+mod level;
 mod message;
 mod notation;
 mod server;

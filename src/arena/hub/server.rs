@@ -1,10 +1,12 @@
 //! Our engine behind the Hub protocol.
 
+use super::level::Budget;
 use super::{Message, lines, read_game, write_move};
 use crate::engine::{Analysis, Engine, Level, Limits, Score, Stop};
 use crate::rules::{History, Position, Rules};
 use std::io::BufRead;
 use std::ops::RangeInclusive;
+use std::sync::mpsc;
 use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::Duration;
 
@@ -16,8 +18,37 @@ const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 type Reply<'a> = &'a (dyn Fn(Message) + Sync);
 
+/// A line of input, with the flag that ends the search which it may start.
+struct Order {
+    message: Message,
+    stop: Stop,
+}
+
 /// Answers the commands on `input` through `reply`, until `quit` or the end of the input.
+///
+/// Commands are carried out in order on another thread, where one may have to wait for a search.
+/// This thread only reads, so `stop` and `quit` are heard at any time.
 pub fn serve(engine: Engine, rules: Rules, input: impl BufRead, reply: Reply) {
+    thread::scope(|scope| {
+        let (orders, queue) = mpsc::channel();
+        scope.spawn(move || carry_out(queue, engine, rules, reply));
+        let mut searches = Vec::new();
+        for line in lines(input) {
+            let message = Message::parse(&line);
+            let stop = Stop::default();
+            match message.command.as_str() {
+                "go" | "ponder-hit" => searches.push(stop.clone()),
+                "stop" | "quit" => searches.drain(..).for_each(|search| search.raise()),
+                _ => {}
+            }
+            if message.command == "quit" || orders.send(Order { message, stop }).is_err() {
+                break;
+            }
+        }
+    });
+}
+
+fn carry_out(orders: mpsc::Receiver<Order>, engine: Engine, rules: Rules, reply: Reply) {
     thread::scope(|scope| {
         let mut server = Server {
             scope,
@@ -26,20 +57,16 @@ pub fn serve(engine: Engine, rules: Rules, input: impl BufRead, reply: Reply) {
             search: None,
             rules,
             history: Some(History::new(Position::start(rules))),
-            limits: None,
+            budget: Budget::default(),
+            has_used_budget: false,
             level: None,
-            infinite: false,
         };
-        for message in lines(input).map(|line| Message::parse(&line)) {
-            if message.command == "quit" {
-                server.finish_search(true);
-                return;
-            }
-            if let Err(problem) = server.handle(&message) {
+        for order in orders {
+            if let Err(problem) = server.handle(order) {
                 reply(Message::new("error").with("message", problem));
             }
         }
-        server.finish_search(false);
+        server.finish_search();
     });
 }
 
@@ -52,9 +79,10 @@ struct Server<'scope, 'env> {
     rules: Rules,
     /// `None` after a bad `pos`, so that no move is given for the wrong position.
     history: Option<History>,
-    limits: Option<Limits>,
+    budget: Budget,
+    /// The `level` lines before one search add up; the first after it starts afresh.
+    has_used_budget: bool,
     level: Option<Level>,
-    infinite: bool,
 }
 
 struct Search<'scope> {
@@ -65,18 +93,21 @@ struct Search<'scope> {
 }
 
 impl Server<'_, '_> {
-    fn handle(&mut self, message: &Message) -> Result<(), String> {
+    fn handle(&mut self, Order { message, stop }: Order) -> Result<(), String> {
         match message.command.as_str() {
             "" => {}
             "hub" => self.introduce(),
             "init" => (self.reply)(Message::new("ready")),
             "ping" => (self.reply)(Message::new("pong")),
-            "stop" => self.finish_search(true),
-            "ponder-hit" => self.ponder_hit(),
+            "stop" => self.finish_search(),
+            "ponder-hit" => self.ponder_hit(stop),
             "new-game" => self.idle_engine().clear(),
-            "set-param" => self.set_param(message)?,
-            "level" => self.set_limits(message)?,
-            "go" => self.go(self.infinite || message.get("ponder").or(message.get("analyze")).is_some())?,
+            "set-param" => self.set_param(&message)?,
+            "level" => self.add_to_budget(&message)?,
+            "go" => {
+                let waits_for_stop = message.get("ponder").or(message.get("analyze")).is_some();
+                self.go(self.budget.infinite || waits_for_stop, stop)?;
+            }
             "pos" => {
                 let game = read_game(message.get("pos"), message.get("moves").unwrap_or(""), self.rules);
                 self.history = game.clone().ok();
@@ -114,7 +145,12 @@ impl Server<'_, '_> {
                 self.rules = Rules::from_name(value).ok_or_else(bad_value)?;
                 self.history = Some(History::new(Position::start(self.rules)));
             }
-            "hash" => self.idle_engine().set_hash(number(HASH_MB).ok_or_else(bad_value)?),
+            "hash" => {
+                let megabytes = number(HASH_MB).ok_or_else(bad_value)?;
+                if self.idle_engine().try_set_hash(megabytes).is_err() {
+                    return Err(format!("not enough memory for hash={megabytes}; the table keeps its size"));
+                }
+            }
             "threads" => self.idle_engine().set_threads(number(THREADS).ok_or_else(bad_value)?),
             "level" => self.level = Level::new(number(LEVELS).ok_or_else(bad_value)? as u8),
             _ => return Err(format!("unknown parameter: {name:.80}")),
@@ -122,44 +158,27 @@ impl Server<'_, '_> {
         Ok(())
     }
 
-    fn set_limits(&mut self, message: &Message) -> Result<(), String> {
-        const LARGEST: f64 = 1e15;
-        let number = |key| {
-            let read = |text: &str| text.parse::<f64>().ok().filter(|number| number.abs() < LARGEST);
-            message.get(key).map(|text| read(text).ok_or(format!("bad value for {key}: {text:.80}"))).transpose()
-        };
-        let seconds = |number: f64| Duration::from_secs_f64(number.max(0.0));
-        let mut limits = None::<Limits>;
-        if let Some(depth) = number("depth")? {
-            limits = Some(limits.unwrap_or_default().depth(depth as u32));
-        }
-        if let Some(nodes) = number("nodes")? {
-            limits = Some(limits.unwrap_or_default().nodes(nodes as u64));
-        }
-        if let Some(time) = number("move-time")? {
-            limits = Some(limits.unwrap_or_default().time(seconds(time)));
-        } else if let Some(left) = number("time")? {
-            let moves = number("moves")?.map(|moves| moves as u32).filter(|&moves| moves > 0);
-            // Hub adds the increment before the move, so `left` may even be negative.
-            let increment = number("inc")?.unwrap_or(0.0);
-            limits = Some(limits.unwrap_or_default().clock(seconds(left + increment), seconds(increment), moves));
-        }
-        (self.limits, self.infinite) = (limits, message.get("infinite").is_some());
+    fn add_to_budget(&mut self, line: &Message) -> Result<(), String> {
+        let so_far = if self.has_used_budget { Budget::default() } else { self.budget };
+        self.budget = so_far.with(line)?;
+        self.has_used_budget = false;
         Ok(())
     }
 
-    fn go(&mut self, open_ended: bool) -> Result<(), String> {
-        self.finish_search(false);
+    fn go(&mut self, open_ended: bool, stop: Stop) -> Result<(), String> {
+        self.finish_search();
+        self.has_used_budget = true;
         let Some(history) = self.history.clone() else {
             (self.reply)(Message::new("done"));
             return Err("the last position was not valid".to_owned());
         };
-        let limits = match (self.limits.clone(), self.level) {
+        let limits = match (self.budget.limits(), self.level) {
             _ if open_ended => Limits::default(),
             (limits, Some(level)) => limits.unwrap_or_default().level(level).seed(fastrand::u64(..)),
             (limits, None) => limits.unwrap_or_else(|| Limits::default().time(DEFAULT_TIME)),
         };
-        let (mut engine, stop, reply) = (self.engine.take().unwrap_or_default(), Stop::default(), self.reply);
+        let mut engine = self.engine.take().unwrap_or_default();
+        let reply = self.reply;
         let (rules, flag) = (history.position().rules(), stop.clone());
         let thread = self.scope.spawn(move || {
             let analysis = engine.analyse_with(&history, &limits, &flag, &mut |so_far| reply(info(so_far, rules)));
@@ -172,18 +191,18 @@ impl Server<'_, '_> {
     }
 
     /// Starts again with the real limits; the hash table keeps what pondering found.
-    fn ponder_hit(&mut self) {
+    fn ponder_hit(&mut self, stop: Stop) {
         if let Some(search) = self.search.take_if(|search| search.open_ended) {
             search.stop.raise();
             self.engine = search.thread.join().ok().map(|(engine, _)| engine);
-            let _ = self.go(self.infinite);
+            let _ = self.go(self.budget.infinite, stop);
         }
     }
 
-    /// Waits for the search. One with a limit runs to it, unless `at_once`.
-    fn finish_search(&mut self, at_once: bool) {
+    /// Waits for the search. One with a limit runs to it, unless `stop` or `quit` has been read.
+    fn finish_search(&mut self) {
         let Some(search) = self.search.take() else { return };
-        if at_once || search.open_ended {
+        if search.open_ended {
             search.stop.raise();
         }
         if let Ok((engine, answer)) = search.thread.join() {
@@ -193,7 +212,7 @@ impl Server<'_, '_> {
     }
 
     fn idle_engine(&mut self) -> &mut Engine {
-        self.finish_search(false);
+        self.finish_search();
         self.engine.get_or_insert_default()
     }
 }
