@@ -1,7 +1,8 @@
 //! Everything that a user can ask for.
 
 use super::{
-    AnalysisAction, Edit, EditorAction, FileAction, LearnAction, LibraryAction, PlayAction, ReviewAction, Step,
+    AnalysisAction, Edit, EditorAction, FileAction, LearnAction, LibraryAction, PlayAction, Question, ReviewAction,
+    Step, Work,
 };
 use crate::rules::{Move, Position, Rules, Square};
 use crate::store::settings::Settings;
@@ -37,6 +38,12 @@ pub enum Action {
     Learn(LearnAction),
     BuildTables(Rules),
     CancelTables,
+    /// Cancels all the running and queued work of that kind.
+    Stop(Work),
+    /// Puts a question to the user, or takes it away.
+    Ask(Option<Question>),
+    /// Shows an error.
+    Alert(String),
     /// Shows a passing notice.
     Tell(String),
     Dismiss(u64),

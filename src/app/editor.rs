@@ -5,11 +5,15 @@ use super::{Screen, State};
 use crate::format::read_setup;
 use crate::game::Game;
 use crate::rules::{InvalidPosition, Piece, Position, Rules, Setup, Side, Square};
+use crate::store::files::GameFile;
 use crate::words::Say;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditorAction {
     Open,
+    /// For a text whose moves need a position. It begins with the one that is given, or else an empty board.
+    OpenFor(Arc<GameFile>, Option<Position>),
     Close,
     /// `None` is the eraser.
     Brush(Option<Piece>),
@@ -24,7 +28,7 @@ pub enum EditorAction {
     Fen(String),
     Undo,
     Redo,
-    /// Makes the position a new game, paused.
+    /// Makes the position a new game, paused, with the moves that wait for it.
     Study,
 }
 
@@ -33,11 +37,18 @@ pub struct Editor {
     pub rules: Rules,
     pub setup: Setup,
     pub brush: Option<Piece>,
+    /// A text whose moves are to be played on the position.
+    pub moves: Option<Arc<GameFile>>,
     undo: Vec<(Rules, Setup)>,
     redo: Vec<(Rules, Setup)>,
 }
 
 impl Editor {
+    fn new(rules: Rules, setup: Setup) -> Self {
+        let brush = Some(Piece { side: Side::White, kind: rules.kinds()[0] });
+        Self { rules, setup, brush, moves: None, undo: Vec::new(), redo: Vec::new() }
+    }
+
     pub fn position(&self) -> Result<Position, InvalidPosition> {
         self.setup.validate(self.rules)
     }
@@ -76,22 +87,27 @@ impl Editor {
 impl State {
     pub(super) fn apply_editor(&mut self, action: EditorAction) {
         self.remark = None;
-        if action == EditorAction::Open {
-            let position = self.session.position();
-            let (rules, brush) =
-                (position.rules(), Some(Piece { side: Side::White, kind: position.rules().kinds()[0] }));
-            self.editor.get_or_insert(Editor {
-                rules,
-                setup: position.into(),
-                brush,
-                undo: Vec::new(),
-                redo: Vec::new(),
-            });
-            self.show(Screen::Board);
+        match &action {
+            EditorAction::Open => {
+                let position = self.session.position();
+                self.editor.get_or_insert(Editor::new(position.rules(), position.into()));
+                self.show(Screen::Board);
+            }
+            EditorAction::OpenFor(_, Some(position)) => {
+                self.editor = Some(Editor::new(position.rules(), position.into()))
+            }
+            EditorAction::OpenFor(_, None) => {
+                self.editor.get_or_insert(Editor::new(Rules::Russian, Setup::default()));
+            }
+            _ => {}
         }
         let Some(editor) = &mut self.editor else { return };
         match action {
             EditorAction::Open => {}
+            EditorAction::OpenFor(moves, _) => {
+                editor.moves = Some(moves);
+                self.show(Screen::Board);
+            }
             EditorAction::Close => self.editor = None,
             EditorAction::Brush(brush) => editor.brush = brush,
             EditorAction::Paint(at) => {
@@ -120,7 +136,11 @@ impl State {
             },
             EditorAction::Undo => editor.step(true),
             EditorAction::Redo => editor.step(false),
-            EditorAction::Study => editor.position().into_iter().for_each(|position| self.study_position(position)),
+            EditorAction::Study => match (editor.position(), editor.moves.clone()) {
+                (Ok(position), Some(moves)) => self.read_onto(position, moves),
+                (Ok(position), None) => self.study_position(position),
+                (Err(_), _) => {}
+            },
         }
     }
 

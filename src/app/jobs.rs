@@ -21,6 +21,8 @@ pub enum Lane {
     /// Small writes, which are finished before the program ends.
     Saving,
     Library,
+    /// The text of a file that is being opened.
+    Reading,
     /// Whole files of games. An export is finished too; an import is stopped.
     Files,
 }
@@ -39,7 +41,9 @@ pub enum Slot {
     LargeTables,
     Search,
     Explorer,
+    Read,
     Open,
+    Load,
 }
 
 impl Slot {
@@ -51,6 +55,9 @@ impl Slot {
             Self::Tables => Lane::Tables,
             Self::LargeTables => Lane::LargeTables,
             Self::Search | Self::Explorer | Self::Open => Lane::Library,
+            Self::Read => Lane::Reading,
+            // It must see every autosave that was queued before it.
+            Self::Load => Lane::Saving,
         }
     }
 }
@@ -145,8 +152,13 @@ pub struct Jobs {
 impl Jobs {
     /// Stops the slot's last job.
     pub fn start(&mut self, slot: Slot, work: impl FnOnce(&mut Tools, &Link) + Send + 'static) {
+        self.start_with(slot, Stop::default(), work);
+    }
+
+    /// As [`start`](Self::start), for a job that others can stop too.
+    pub fn start_with(&mut self, slot: Slot, stop: Stop, work: impl FnOnce(&mut Tools, &Link) + Send + 'static) {
         self.stop(slot);
-        let stop = self.running.entry(slot).or_default().clone();
+        self.running.insert(slot, stop.clone());
         self.waiting.push(Job { lane: slot.lane(), slot: Some(slot), stop, work: Box::new(work) });
     }
 

@@ -1,20 +1,20 @@
 //! The library's screen: searching, selecting, importing, deleting and exporting.
 
+use super::files::tell_of_writing;
 use super::jobs::{Lane, Slot};
 use super::sheet::sheet_item;
-use super::{Screen, State};
+use super::{Screen, State, Work};
 use crate::disk;
-use crate::engine::Stop;
+use crate::format::Encoding;
 use crate::format::diagram::handout::sheet;
-use crate::format::{Format, write_games};
 use crate::game::{GameId, Tree};
-use crate::store::files::{self, GameFile};
-use crate::store::library::{self, Entry, ImportReport, Query};
-use crate::store::{Keeper, StoreError};
-use crate::words::{Words, say};
+use crate::store::files::Guess;
+use crate::store::library::{self, Entry, ImportReport, Query, Source};
+use crate::store::{Destination, StoreError, Watch};
+use crate::words::{Say, Words, say};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// More than anyone prints, and about as many as a browser will show.
@@ -29,8 +29,14 @@ pub enum LibraryAction {
     /// With `false`, brings them back.
     Delete(Vec<GameId>, bool),
     Import(Vec<PathBuf>),
-    StopImport,
+    /// Imports a file again, in the encoding that the user names.
+    ImportAs(Guess, Encoding),
+    /// Of the last import.
+    ShowReport,
     CloseReport,
+    ForgetImport,
+    /// Opens the game of that failure in the report, as far as it was read.
+    OpenPartial(usize),
     /// The selected games, or if there are none all that are listed.
     Export(Export, PathBuf),
 }
@@ -49,11 +55,9 @@ pub struct Listing {
     /// The games in the library, and those deleted from it.
     pub counts: (usize, usize),
     pub selected: HashSet<GameId>,
-    /// The games that the running import has read so far, and its flag.
-    pub import: Option<(usize, Stop)>,
-    /// Roughly how much of its present file is done.
-    pub import_share: f32,
-    /// Of an import in which something failed.
+    /// The last import that left any doubt.
+    pub last_import: Option<ImportReport>,
+    /// What is on show in full, over the window.
     pub report: Option<ImportReport>,
 }
 
@@ -61,13 +65,7 @@ impl Listing {
     pub fn rows(&self) -> &[Arc<Entry>] {
         self.rows.as_deref().unwrap_or_default()
     }
-
-    pub(super) fn stop_import(&self) {
-        self.import.iter().for_each(|(_, stop)| stop.raise());
-    }
 }
-
-type OpenFile = Box<dyn FnOnce() -> Result<GameFile, StoreError> + Send>;
 
 impl State {
     pub(super) fn apply_library(&mut self, action: LibraryAction) {
@@ -94,13 +92,18 @@ impl State {
                 }
                 self.set_deleted(ids, deleted);
             }
-            LibraryAction::Import(paths) => {
-                self.import(
-                    paths.into_iter().map(|path| Box::new(move || GameFile::open(&path)) as OpenFile).collect(),
-                );
-            }
-            LibraryAction::StopImport => self.library.stop_import(),
+            LibraryAction::Import(paths) => self.import(paths.into_iter().map(Source::File).collect()),
+            LibraryAction::ImportAs(guess, encoding) => self.import(vec![Source::Again(guess, encoding)]),
+            LibraryAction::ShowReport => self.library.report = self.library.last_import.clone(),
             LibraryAction::CloseReport => self.library.report = None,
+            LibraryAction::ForgetImport => self.library.last_import = None,
+            LibraryAction::OpenPartial(place) => {
+                if let Some(mut report) = self.library.report.take()
+                    && let Some(game) = report.partials.remove(&place)
+                {
+                    self.open_partial(game, report.failures.swap_remove(place));
+                }
+            }
             LibraryAction::Export(what, path) => self.export(what, path),
         }
     }
@@ -127,23 +130,36 @@ impl State {
             let node = ply.and_then(|ply| std::iter::once(Tree::ROOT).chain(tree.main_line()).nth(ply));
             state.session.cursor = node.unwrap_or(state.session.cursor);
         };
-        if id == self.session.game.id {
-            self.editor = None;
-            self.show(Screen::Board);
-            return go_there(self);
+        let is_open = id == self.session.game.id;
+        let show_open_game = move |state: &mut Self| {
+            state.editor = None;
+            state.show(Screen::Board);
+            go_there(state);
+        };
+        if is_open && (self.autosave_failed() || entry.fingerprint == self.session.game.fingerprint()) {
+            return show_open_game(self);
         }
         if let Some(game) = self.take_stranded(id) {
             return self.replace_game(game, None);
         }
-        let (keeper, own) = (self.storage.keeper.clone(), Keeper::path(&self.home, id));
-        self.jobs.start(Slot::Open, move |_, link| match keeper.lock().load(id, Some(&entry.file)) {
-            Err(error) => link.warn(error),
-            Ok(game) => link.reply(move |state| {
-                // It is on disk as it is, so there is nothing to save until it changes.
-                state.replace_game(game, Some(if own.exists() { &own } else { &entry.file }));
-                state.look_from_the_start();
-                go_there(state);
-            }),
+        if is_open {
+            // Another running copy may have changed the file. This copy's version is saved before that one is loaded.
+            self.save_clocks();
+        }
+        let keeper = self.storage.keeper.clone();
+        self.start_opening(Slot::Load, &entry.file.clone(), move |_, link, _| {
+            match keeper.lock().load(id, Some(&entry.file)) {
+                Err(error) => link.warn(error),
+                Ok(loaded) => link.reply(move |state| {
+                    if loaded.game == state.session.game {
+                        return show_open_game(state);
+                    }
+                    // It is on disk as it is, so there is nothing to save until it changes.
+                    state.replace_game(loaded.game, Some(&loaded.file));
+                    state.look_from_the_start();
+                    go_there(state);
+                }),
+            }
         });
     }
 
@@ -167,39 +183,43 @@ impl State {
         }
     }
 
-    pub(super) fn import(&mut self, files: Vec<OpenFile>) {
-        let (home, stop) = (self.home.clone(), Stop::default());
-        self.library.import.get_or_insert((0, stop.clone()));
+    pub(super) fn import(&mut self, sources: Vec<Source>) {
+        let Some(first) = sources.first().map(|source| source.path().to_owned()) else { return };
+        let is_repeat = matches!(sources[..], [Source::Again(..)]);
+        let is_queued = self.is_doing(Work::Importing);
+        let home = self.home.clone();
         self.library.query = Query::default();
         self.show(Screen::Library);
-        self.jobs.queue(Lane::Files, move |_, link| {
-            let mut report = ImportReport::default();
-            let tell = &mut |report: &ImportReport, share: f32| {
-                let running = (report.added + report.duplicates + report.failures.len(), stop.clone());
-                link.reply(move |state| (state.library.import, state.library.import_share) = (Some(running), share));
-            };
-            for open in files.into_iter().take_while(|_| !stop.is_raised()) {
-                tell(&report, 0.0);
-                match open() {
-                    Ok(file) => library::import(&home, &file, &stop, &mut report, tell),
-                    Err(error) => report.failures.push(error),
-                }
-            }
+        self.queue_task(Work::Importing, &first, sources.len(), move |link, watch| {
+            let mut report = library::import(&home, sources, watch);
             link.reply(move |state| {
-                state.library.import = None;
-                if report.failures.is_empty() {
-                    state.inform(say!(
-                        state.words,
-                        "import-summary",
-                        added = report.added,
-                        duplicates = report.duplicates
-                    ));
-                } else {
-                    state.library.report = Some(report);
+                // The user may not have read yet what went wrong in the import before it.
+                if is_queued && let Some(on_show) = state.library.report.take() {
+                    report = on_show.followed_by(report);
                 }
-                state.library_changed();
+                state.imported(report, is_repeat);
             });
         });
+    }
+
+    fn imported(&mut self, mut report: ImportReport, is_repeat: bool) {
+        self.library_changed();
+        if report.was_stopped && report.added + report.duplicates == 0 && !report.has_problems() {
+            return;
+        }
+        if is_repeat && let Some(last) = self.library.last_import.take() {
+            // The other files of the last import may need their encodings named too.
+            let repeated = report.guesses.first().map(|guess| guess.path.clone());
+            report.guesses.extend(last.guesses.into_iter().filter(|guess| Some(&guess.path) != repeated.as_ref()));
+        }
+        if report.has_problems() {
+            self.library.report = Some(report.clone());
+        }
+        if report.has_problems() || report.deleted + report.renewed > 0 || !report.guesses.is_empty() {
+            self.library.last_import = Some(report);
+        } else {
+            self.inform(report.say(&self.words));
+        }
     }
 
     fn export(&mut self, what: Export, path: PathBuf) {
@@ -215,23 +235,33 @@ impl State {
             return self.alert(say!(self.words, "sheet-too-many", most = MOST_ON_A_SHEET));
         }
         let (language, with_x) = (self.words.language(), self.settings.pdn_with_x);
-        self.write(Lane::Files, path, move |path, _| match what {
-            Export::Games => {
-                let text = match files::format_of(path, with_x)? {
-                    Format::Ron => crate::format::join_saves(library::load_each(&entries, |game| (&game).into())?),
-                    pdn => library::load_each(&entries, |game| write_games([game], pdn))?.concat(),
-                };
-                files::save(path, &text, entries.len())
-            }
-            Export::Sheet if path.extension().is_none_or(|it| it != "html") => {
-                Err(StoreError::WrongExtension(path.to_owned(), ".html"))
-            }
-            Export::Sheet => {
-                let words = Words::new(language);
-                let items = library::load_each(&entries, |game| sheet_item(&game, &words))?;
-                let title = path.file_stem().unwrap_or_default().to_string_lossy();
-                Ok(disk::write(path, sheet(&title, &say!(words, "sheet-solutions"), &items).as_bytes())?)
-            }
+        self.queue_task(Work::Exporting, &path.clone(), 1, move |link, watch| {
+            let written = match what {
+                Export::Games => export_games(&entries, &path, with_x, watch),
+                Export::Sheet => export_sheet(&entries, &path, &Words::new(language), watch),
+            };
+            tell_of_writing(written, link);
         });
     }
+}
+
+fn export_games(entries: &[Arc<Entry>], path: &Path, with_x: bool, watch: &Watch) -> Result<Vec<PathBuf>, StoreError> {
+    let to = Destination::named(path, with_x)?;
+    // Reading a file that is to be replaced takes about as long as the export.
+    let checked = if path.exists() { 0.4 } else { 0.0 };
+    to.check_replaceable(entries.len(), &watch.part(0.0..checked))?;
+    let pieces = library::load_each(entries, &watch.part(checked..0.95), |game| to.piece(&game))?;
+    to.write(&pieces, &watch.part(0.95..1.0))
+}
+
+fn export_sheet(entries: &[Arc<Entry>], path: &Path, words: &Words, watch: &Watch) -> Result<Vec<PathBuf>, StoreError> {
+    if path.extension().is_none_or(|it| it != "html") {
+        return Err(StoreError::WrongExtension(path.to_owned(), ".html"));
+    }
+    let items = library::load_each(entries, watch, |game| Ok(sheet_item(&game, words)))?;
+    let title = path.file_stem().unwrap_or_default().to_string_lossy();
+    let page = sheet(&title, &say!(words, "sheet-solutions"), &items);
+    watch.check()?;
+    disk::write(path, page.as_bytes())?;
+    Ok(vec![path.to_owned()])
 }

@@ -5,6 +5,7 @@
 
 mod action;
 mod analysis;
+mod autosave;
 mod board;
 mod editor;
 mod entry;
@@ -13,6 +14,7 @@ mod jobs;
 mod learn;
 mod library;
 mod notices;
+mod opening;
 mod play;
 mod review;
 mod runtime;
@@ -21,13 +23,14 @@ mod sheet;
 mod startup;
 mod study;
 mod tables;
+mod tasks;
 
 pub use action::{Action, Screen};
 pub use analysis::{AnalysisAction, Hint};
 pub use board::Scene;
 pub use editor::{Editor, EditorAction};
 pub use entry::Entry;
-pub use files::FileAction;
+pub use files::{FileAction, Question};
 pub use jobs::{Job, Reply, Tools};
 pub use learn::{Feedback, LearnAction, Practice, Source};
 pub use library::{Export, LibraryAction};
@@ -37,6 +40,7 @@ pub use review::ReviewAction;
 pub use runtime::App;
 pub use session::Session;
 pub use study::{Edit, Field, Step};
+pub use tasks::{Progress, Work};
 
 use crate::disk::Home;
 use crate::store::settings::Settings;
@@ -62,7 +66,9 @@ pub struct State {
     pub learn: learn::Learning,
     pub tables: tables::Endings,
     pub notices: notices::Notices,
-    storage: files::Storage,
+    pub question: Option<Question>,
+    storage: autosave::Storage,
+    tasks: tasks::Tasks,
     jobs: jobs::Jobs,
     rng: fastrand::Rng,
     /// Since the start, in whole milliseconds.
@@ -91,6 +97,9 @@ impl State {
             Action::Learn(action) => self.apply_learn(action),
             Action::BuildTables(rules) => self.build_large_tables(rules),
             Action::CancelTables => self.cancel_large_tables(),
+            Action::Stop(work) => self.tasks.stop(work),
+            Action::Ask(question) => self.question = question,
+            Action::Alert(text) => self.alert(text),
             Action::Tell(text) => self.inform(text),
             Action::Dismiss(id) => self.notices.dismiss(id),
         }
@@ -120,7 +129,14 @@ impl State {
 
     /// How soon [`tick`](Self::tick) will have something to do. `None` if only input or a reply can change anything.
     pub fn next_tick(&self) -> Option<Duration> {
-        let dues = [self.play_due(), self.preview_due(), self.practice_due(), self.notices.due(), self.storage.due()];
+        let dues = [
+            self.play_due(),
+            self.preview_due(),
+            self.practice_due(),
+            self.notices.due(),
+            self.storage.due(),
+            self.tasks.due(self.now),
+        ];
         dues.into_iter().flatten().min().map(|due| due.saturating_sub(self.now))
     }
 
@@ -132,7 +148,7 @@ impl State {
     /// Stops every search, and queues the last saves.
     pub fn close(&mut self) {
         self.jobs.stop_all();
-        self.library.stop_import();
+        self.tasks.stop(Work::Importing);
         self.save_everything();
     }
 
@@ -144,6 +160,7 @@ impl State {
         self.settle_review();
         self.settle_analysis();
         self.settle_storage();
+        self.tasks.forget_ended();
         self.notices.expire(self.now);
     }
 

@@ -13,7 +13,14 @@ pub struct Notice {
     pub is_error: bool,
     /// What its Undo button does, if it has one.
     pub undo: Option<Action>,
+    /// The ways on from an error.
+    pub offers: Vec<Offer>,
     until: Duration,
+}
+
+pub struct Offer {
+    pub label: String,
+    pub action: Action,
 }
 
 #[derive(Default)]
@@ -23,11 +30,11 @@ pub struct Notices {
 }
 
 impl Notices {
-    fn add(&mut self, text: String, undo: Option<Action>, is_error: bool, until: Duration) {
+    fn add(&mut self, text: String, is_error: bool, until: Duration) -> &mut Notice {
         self.list.retain(|old| old.text != text && old.is_error);
         self.list.drain(..self.list.len().saturating_sub(MOST - 1));
         self.count += 1;
-        self.list.push(Notice { id: self.count, text, is_error, undo, until });
+        self.list.push_mut(Notice { id: self.count, text, is_error, undo: None, offers: Vec::new(), until })
     }
 
     pub(super) fn dismiss(&mut self, id: u64) {
@@ -45,11 +52,16 @@ impl Notices {
 
 impl State {
     pub(super) fn inform(&mut self, text: String) {
-        self.notices.add(text, None, false, self.now + SHOWN_FOR);
+        self.notices.add(text, false, self.now + SHOWN_FOR);
+    }
+
+    /// For news that takes a while to read.
+    pub(super) fn inform_at_length(&mut self, text: String) {
+        self.notices.add(text, false, self.now + 8 * SHOWN_FOR);
     }
 
     pub(super) fn inform_with_undo(&mut self, text: String, undo: Action) {
-        self.notices.add(text, Some(undo), false, self.now + 3 * SHOWN_FOR);
+        self.notices.add(text, false, self.now + 3 * SHOWN_FOR).undo = Some(undo);
     }
 
     pub(super) fn complain(&mut self, error: &impl Say) {
@@ -57,13 +69,16 @@ impl State {
     }
 
     pub(super) fn alert(&mut self, text: String) {
-        self.notices.add(text, None, true, self.now + 8 * SHOWN_FOR);
+        self.alert_with_offers(text, Vec::new());
+    }
+
+    pub(super) fn alert_with_offers(&mut self, text: String, offers: Vec<Offer>) {
+        self.notices.add(text, true, self.now + 8 * SHOWN_FOR).offers = offers;
     }
 
     /// Pausing keeps a job that always fails from being started again and again.
     pub(super) fn recover_from_panic(&mut self) {
         self.settings.paused = true;
-        self.library.import = None;
         self.alert(say!(self.words, "notice-panic"));
     }
 }

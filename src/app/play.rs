@@ -137,7 +137,8 @@ impl State {
     /// Puts another game on the board, paused. The old one is in the library already.
     pub(super) fn replace_game(&mut self, game: Game, import: Option<&std::path::Path>) {
         self.leave_game();
-        [Slot::Move, Slot::DrawOffer, Slot::Open].into_iter().for_each(|slot| self.jobs.stop(slot));
+        [Slot::Move, Slot::DrawOffer].into_iter().for_each(|slot| self.jobs.stop(slot));
+        self.stop_opening();
         self.forget_review();
         self.learn.practice.take_if(|practice| matches!(practice.source, super::Source::Retry(_)));
         self.session = Session::new(game);

@@ -1,12 +1,17 @@
 //! The open game: where the user is in it, and one stack of undo for moves and edits alike.
 
+use super::opening::HowRead;
 use super::{Field, Scene};
+use crate::format::{MOST_MOVES, Problem};
 use crate::game::{Game, NodeId, Tree};
 use crate::rules::{Move, Position, Side};
+use crate::store::{OwnFiles, limits};
 use std::path::PathBuf;
 use std::time::Duration;
 
 const MOST_UNDOS: usize = 2000;
+/// A step may hold a whole copy of the game, so a huge game gets fewer.
+const UNDO_BYTES: usize = 256 << 20;
 /// What a side whose time ran out gets back with a take-back.
 const MERCY: Duration = Duration::from_secs(30);
 
@@ -22,6 +27,12 @@ pub struct Session {
     pub cursor: NodeId,
     /// The user's own file, which Save writes.
     pub file: Option<PathBuf>,
+    /// The revision that `file` holds.
+    pub(super) revision_in_file: Option<u64>,
+    pub reading: Option<HowRead>,
+    pub(super) own_files: OwnFiles,
+    /// Why the last change was not made, until the user has been told.
+    pub(super) refusal: Option<Problem>,
     /// Goes up with every change to the game.
     pub(super) revision: u64,
     undo: Vec<Done>,
@@ -31,7 +42,18 @@ pub struct Session {
 
 impl Session {
     pub(super) fn new(game: Game) -> Self {
-        Self { cursor: game.tree.tip(), game, file: None, revision: 0, undo: Vec::new(), redo: Vec::new() }
+        Self {
+            cursor: game.tree.tip(),
+            game,
+            file: None,
+            revision_in_file: None,
+            reading: None,
+            own_files: OwnFiles::default(),
+            refusal: None,
+            revision: 0,
+            undo: Vec::new(),
+            redo: Vec::new(),
+        }
     }
 
     pub fn tree(&self) -> &Tree {
@@ -62,6 +84,11 @@ impl Session {
         Side::BOTH.into_iter().find(|&side| is_person(side) && !is_person(side.other()))
     }
 
+    /// Whether the user's own file holds the game as it is now.
+    pub(super) fn is_in_own_file(&self) -> bool {
+        self.revision_in_file == Some(self.revision)
+    }
+
     /// Whether nothing has happened in it that is worth keeping.
     pub fn is_blank(&self) -> bool {
         let Game { tree, event, tags, declared, .. } = &self.game;
@@ -73,6 +100,12 @@ impl Session {
 
     /// Plays at the end of the main line. The user follows if they were there. Only a `timed` move earns the increment.
     pub(super) fn push(&mut self, mv: &Move, timed: bool) {
+        let tree = self.tree();
+        let is_new = tree.children(tree.tip()).all(|node| tree.last_move(node).as_ref() != Some(mv));
+        if is_new && limits::moves_in(tree) >= MOST_MOVES {
+            self.refusal = Some(Problem::TooLong(MOST_MOVES));
+            return;
+        }
         let (follows, side) = (self.at_tip(), self.turn());
         let Some(node) = self.game.tree.push(mv) else { return };
         if let Some(clocks) = self.game.clocks.as_mut().filter(|_| timed) {
@@ -82,10 +115,16 @@ impl Session {
         self.note(Done::Move);
     }
 
-    /// Makes a change that can be undone, if it turns out to change anything.
+    /// Makes a change that can be undone, if it turns out to change anything and the game can still be saved.
     pub(super) fn edit(&mut self, typed_in: Option<Field>, change: impl FnOnce(&mut Game, &mut NodeId)) {
         let before = Box::new((self.game.clone(), self.cursor));
         change(&mut self.game, &mut self.cursor);
+        if let Err(problem) = limits::check_edit(&before.0, &self.game) {
+            self.game = before.0;
+            self.cursor = before.1;
+            self.refusal = Some(problem);
+            return;
+        }
         let goes_on = |done: &Done| matches!(done, Done::Edit(old, field @ Some(_)) if *field == typed_in && old.1 == self.cursor);
         if before.0 != self.game {
             let earlier = self.undo.pop_if(|done| goes_on(done));
@@ -95,7 +134,7 @@ impl Session {
     }
 
     fn note(&mut self, done: Done) {
-        self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDOS));
+        self.undo.drain(..self.undo.len().saturating_sub(most_steps(&self.game)));
         self.undo.push(done);
         self.redo.clear();
         self.revision += 1;
@@ -138,6 +177,7 @@ impl Session {
         let undone = (0..self.plies_back_to(target))
             .map_while(|_| self.undo.pop_if(|done| matches!(done, Done::Move)))
             .collect();
+        self.redo.drain(..self.redo.len().saturating_sub(most_steps(&self.game)));
         self.redo.push((self.game.clone(), self.cursor, undone));
         rewind(&mut self.game, &mut self.cursor, target);
         self.revision += 1;
@@ -207,6 +247,15 @@ impl Session {
             }
         }
     }
+}
+
+fn most_steps(game: &Game) -> usize {
+    /// Roughly, with no notes.
+    const BYTES_A_MOVE: usize = 128;
+    let notes = game.tree.walk().map(|node| game.tree.notes(node));
+    let in_tree: usize = notes.map(|notes| BYTES_A_MOVE + notes.intro.len() + notes.comment.len()).sum();
+    let in_tags: usize = game.tags.iter().map(|(_, value)| value.len()).sum();
+    (UNDO_BYTES / (in_tree + in_tags)).clamp(1, MOST_UNDOS)
 }
 
 fn rewind(game: &mut Game, cursor: &mut NodeId, target: NodeId) {

@@ -1,6 +1,6 @@
 //! Picks up where the last run left off.
 
-use super::files::Storage;
+use super::autosave::Storage;
 use super::play::new_game;
 use super::tables::Endings;
 use super::{Screen, Session, State, learn, words_for};
@@ -20,10 +20,16 @@ impl State {
         let progress = Progress::read(&home, &mut |warning| warnings.push(warning));
         let mut keeper = Keeper::new(home.clone());
         let import = (!settings.last_import.is_empty()).then(|| home.config.join(&settings.last_import));
-        let last = GameId::from_text(&settings.last_game).and_then(|id| match keeper.load(id, import.as_deref()) {
-            Err(StoreError::Disk(error)) if error.cause == Cause::NotFound => None,
-            loaded => loaded.map_err(|error| warnings.push(error)).ok(),
-        });
+        let mut last = None;
+        match GameId::from_text(&settings.last_game).map(|id| keeper.load(id, import.as_deref())) {
+            None => {}
+            Some(Err(StoreError::Disk(error))) if error.cause == Cause::NotFound => {}
+            Some(Err(error)) => warnings.push(error),
+            Some(Ok(loaded)) => {
+                warnings.extend(loaded.damage);
+                last = Some(loaded.game);
+            }
+        }
         let restored = last.is_some();
         let mut state = Self {
             words: words_for(&settings),
@@ -40,6 +46,8 @@ impl State {
             learn: learn::Learning::new(progress),
             tables: Endings::new(&home.tables()),
             notices: Default::default(),
+            question: None,
+            tasks: Default::default(),
             storage: Storage::new(keeper, settings.clone()),
             jobs: Default::default(),
             rng,

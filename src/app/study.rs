@@ -1,8 +1,10 @@
 //! Moving about the game's tree, and editing it.
 
 use super::State;
+use crate::format::LONGEST_COMMENT;
 use crate::game::{Game, Mark, NodeId, Outcome, Shape, Tree};
 use crate::rules::{Move, Side};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -27,6 +29,11 @@ pub enum Field {
 }
 
 impl Field {
+    /// Whether it is more than can be typed or pasted in.
+    pub fn is_too_long(text: &str) -> bool {
+        text.len() > LONGEST_COMMENT && text.chars().nth(LONGEST_COMMENT).is_some()
+    }
+
     pub fn of(self, game: &Game, node: NodeId) -> &str {
         match self {
             Self::Comment => &game.tree.notes(node).comment,
@@ -94,6 +101,9 @@ impl State {
     pub(super) fn edit(&mut self, edit: Edit) {
         if !self.shows_game() {
             return;
+        }
+        if matches!(&edit, Edit::Text(_, text) if Field::is_too_long(text)) {
+            return self.alert(say!(self.words, "notice-text-too-long", most = LONGEST_COMMENT));
         }
         let preview = self.preview.take();
         let typed_in = if let Edit::Text(field, _) = &edit { Some(*field) } else { None };

@@ -47,10 +47,23 @@ pub enum SpecError {
     Command,
 }
 
+/// Why an engine can't play at all. That says nothing of its strength, so it loses no game by it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StartError {
+    /// In the system's own words.
+    #[error("{0}")]
+    Launch(String),
+    #[error("it ended before it answered “{0}”")]
+    Ended(&'static str),
+    #[error("it did not answer “{0}” in time")]
+    Silent(&'static str),
+    #[error("there is not enough memory for a hash table of {0} MB")]
+    NoMemory(usize),
+}
+
 /// Why an engine loses a game that the rules have not ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Forfeit {
-    CannotStart(String),
     Crashed,
     Hung,
     IllegalMove(String),
@@ -115,16 +128,33 @@ impl<'a> Contestant<'a> {
         Self { spec, tables: tables.filter(|_| spec.tables).cloned(), engine: None, client: None, seed: 0 }
     }
 
-    /// Starts a Hub engine again if it forfeited the last game.
-    pub fn new_game(&mut self, rules: Rules, seed: u64) -> Result<(), Forfeit> {
-        self.seed = seed;
-        self.engine.iter_mut().for_each(Engine::clear);
-        if let Some(command) = &self.spec.hub_command {
-            let client = self.client.take().map_or_else(|| Client::start(command, rules), Ok)?;
-            client.new_game()?;
-            self.client = Some(client);
+    /// Makes our engine, or starts a Hub engine, unless that is done. One that forfeited is started again.
+    pub fn start(&mut self, rules: Rules) -> Result<(), StartError> {
+        let spec = self.spec;
+        match &spec.hub_command {
+            Some(command) if self.client.is_none() => self.client = Some(Client::start(command, rules)?),
+            None if self.engine.is_none() && !spec.random => {
+                let small = spec.level.is_some_and(|level| level < Level::STRONGEST);
+                let megabytes = spec.hash_mb.unwrap_or(if small { 2 } else { Engine::DEFAULT_HASH_MB });
+                let mut engine = Engine::new(1);
+                engine.try_set_hash(megabytes).map_err(|_| StartError::NoMemory(megabytes))?;
+                engine.set_threads(spec.threads);
+                engine.set_tables(self.tables.clone());
+                self.engine = Some(engine);
+            }
+            _ => {}
         }
         Ok(())
+    }
+
+    /// It must have been [started](Self::start).
+    pub fn new_game(&mut self, seed: u64) -> Result<(), Forfeit> {
+        self.seed = seed;
+        if let Some(engine) = &mut self.engine {
+            engine.clear();
+        }
+        let Some(client) = &self.client else { return Ok(()) };
+        client.new_game().inspect_err(|_| self.client = None)
     }
 
     /// `history` is the game after `moves` from `start`, and is not over.
@@ -137,13 +167,7 @@ impl<'a> Contestant<'a> {
             let mut rng = fastrand::Rng::with_seed(self.seed.wrapping_add(moves.len() as u64));
             return rng.choice(position.legal_moves()).ok_or(Forfeit::Crashed);
         }
-        let engine = self.engine.get_or_insert_with(|| {
-            let small = spec.level.is_some_and(|level| level < Level::STRONGEST);
-            let mut engine = Engine::new(spec.hash_mb.unwrap_or(if small { 2 } else { Engine::DEFAULT_HASH_MB }));
-            engine.set_threads(spec.threads);
-            engine.set_tables(self.tables.clone());
-            engine
-        });
+        let engine = self.engine.as_mut().ok_or(Forfeit::Crashed)?;
         let limits = spec.level.into_iter().fold(spec.thinking.limits(), Limits::level).seed(self.seed);
         engine.analyse(history, &limits).best_move().ok_or(Forfeit::Crashed)
     }

@@ -6,7 +6,7 @@ mod openings;
 mod referee;
 mod tally;
 
-pub use contestant::{Contestant, Forfeit, Spec, SpecError, Thinking};
+pub use contestant::{Contestant, Forfeit, Spec, SpecError, StartError, Thinking};
 pub use openings::lively_openings;
-pub use referee::{Played, Referee};
+pub use referee::{NotStarted, Played, Referee};
 pub use tally::Tally;

@@ -1,6 +1,6 @@
 //! Runs one game between two contestants.
 
-use super::{Contestant, Forfeit};
+use super::{Contestant, Forfeit, StartError};
 use crate::game::{Game, Outcome};
 use crate::rules::{History, Move, Position, Rules, Side};
 use std::time::{Duration, Instant};
@@ -18,16 +18,35 @@ pub struct Played {
     pub thinking: [(Duration, u32); 2],
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("{name} can’t be started: {cause}.")]
+pub struct NotStarted {
+    name: String,
+    cause: StartError,
+}
+
 impl Referee {
+    pub fn start(&self, contestant: &mut Contestant) -> Result<(), NotStarted> {
+        contestant.start(self.rules).map_err(|cause| NotStarted { name: contestant.spec.name.clone(), cause })
+    }
+
     /// `contestants` are White, then Black. A move that leaves no choice is made for them.
-    pub fn play(&self, mut contestants: [&mut Contestant; 2], opening: &[Move], seed: u64) -> Played {
+    pub fn play<'a>(
+        &self,
+        mut contestants: [&mut Contestant<'a>; 2],
+        opening: &[Move],
+        seed: u64,
+    ) -> Result<Played, NotStarted> {
         let start = Position::start(self.rules);
         let mut played = Played { game: Game::new(start), forfeit: None, thinking: Default::default() };
+        for (side, contestant) in Side::BOTH.into_iter().zip(&mut contestants) {
+            self.start(contestant)?;
+            played.game.player_mut(side).name.clone_from(&contestant.spec.name);
+        }
         let (mut history, mut moves) = (History::new(start), Vec::new());
         let mut run = || {
             for (side, contestant) in Side::BOTH.into_iter().zip(&mut contestants) {
-                played.game.player_mut(side).name.clone_from(&contestant.spec.name);
-                contestant.new_game(self.rules, seed.wrapping_mul(2) + side as u64).map_err(|why| (side, why))?;
+                contestant.new_game(seed.wrapping_mul(2) + side as u64).map_err(|why| (side, why))?;
             }
             while history.end().is_none() && moves.len() < self.most_plies {
                 let side = history.position().turn();
@@ -51,6 +70,6 @@ impl Referee {
         if history.end().is_none() {
             played.game.declared = Some(Outcome::new(played.forfeit.as_ref().map(|(side, _)| side.other()), None));
         }
-        played
+        Ok(played)
     }
 }

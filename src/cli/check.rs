@@ -1,17 +1,18 @@
 //! `check`: replays every game of some files.
 
-use super::input::{RulesArgument, each_game};
+use super::input::{FileArguments, each_reading, tell_warnings};
 use super::output::{Outcome, Output, printable};
 use crate::format::write_fen;
 use crate::game::{self, Game};
 use crate::rules::End;
+use crate::words::Say;
 use serde::Serialize;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Check {
     #[command(flatten)]
-    of: RulesArgument,
+    of: FileArguments,
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -28,14 +29,17 @@ struct Record<'a> {
     comments: Vec<&'a str>,
     result: &'static str,
     end: Option<&'static str>,
+    warnings: Vec<String>,
 }
 
 impl Check {
     pub fn run(self, output: &mut Output) -> Outcome {
         self.files.iter().try_for_each(|path| {
-            each_game(path, self.of.rules, output, |output, number, game| {
-                let record = record(number, &game);
+            each_reading(path, &self.of, output, |output, number, reading| {
+                let warnings = reading.warnings.iter().map(|warning| warning.say(&output.words)).collect();
+                let record = record(number, &reading.game, warnings);
                 output.result(&record, || {
+                    tell_warnings(path, number, &reading, output);
                     let Record { game, rules, plies, result, .. } = record;
                     let [white, black] =
                         [record.white, record.black].map(|name| if name.is_empty() { "?" } else { name });
@@ -48,7 +52,7 @@ impl Check {
     }
 }
 
-fn record(number: usize, game: &Game) -> Record<'_> {
+fn record(number: usize, game: &Game, warnings: Vec<String>) -> Record<'_> {
     let tree = &game.tree;
     let texts = tree.walk().map(|node| tree.notes(node)).flat_map(|notes| [notes.intro.as_str(), &notes.comment]);
     Record {
@@ -62,5 +66,6 @@ fn record(number: usize, game: &Game) -> Record<'_> {
         comments: texts.filter(|text| !text.is_empty()).collect(),
         result: game::Outcome::text(game.outcome()),
         end: game.end().map(End::name),
+        warnings,
     }
 }

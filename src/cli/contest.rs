@@ -2,20 +2,20 @@
 
 use super::input::{RulesArgument, threads_parser};
 use super::output::{Failure, Outcome, Output, note, printable, progress_bar};
-use crate::arena::{Contestant, Forfeit, Played, Referee, Spec, Tally, Thinking, lively_openings};
-use crate::disk;
+use super::standing::Standing;
+use crate::arena::{Contestant, NotStarted, Played, Referee, Spec, Tally, Thinking, lively_openings};
 use crate::engine::tables::Tables;
-use crate::format::{Format, write_games};
+use crate::format::Format;
+use crate::game::Game;
+use crate::rules::Move;
+use crate::store::{Destination, Journal, StoreError};
 use clap::error::ErrorKind;
 use serde_json::json;
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
 const USUAL_TIME: Duration = Duration::from_millis(100);
-/// The PDN file is written again after this many pairs, so a match that is cut off keeps its games.
-const SAVE_EVERY: u32 = 25;
 
 #[derive(clap::Args)]
 #[command(after_help = "An ENGINE is options with commas between: shashki (full strength), level=L, random, \
@@ -48,7 +48,7 @@ pub struct Match {
     /// Chooses the openings and the levels' moves
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
-    /// Save the games to this file
+    /// Save the games to this file as they end: as PDN, unless its name ends in .ron
     #[arg(long, value_name = "FILE")]
     pdn: Option<PathBuf>,
     /// Replace FILE even if it holds something
@@ -62,17 +62,6 @@ pub struct Match {
     second: Spec,
 }
 
-#[derive(Default)]
-struct Standing {
-    tally: Tally,
-    /// For each engine: its time, and the moves that took it.
-    thinking: [(Duration, u32); 2],
-    forfeits: [u32; 2],
-    pdn: String,
-    /// The fingerprints of the games, to notice repeats.
-    different: HashSet<u64>,
-}
-
 impl Match {
     pub fn run(mut self, output: &mut Output) -> Outcome {
         if self.sprt.first_chunk().is_some_and(|[low, high]| !(low < high && (high - low).is_finite())) {
@@ -83,72 +72,89 @@ impl Match {
         for spec in [&mut self.first, &mut self.second].into_iter().filter(|spec| spec.needs_limit()) {
             spec.thinking = Thinking { time, nodes: self.nodes, depth: None };
         }
-        let (rules, specs) = (self.of.rules, [&self.first, &self.second]);
+        let rules = self.of.rules;
+        let specs = [&self.first, &self.second];
+        let referee = Referee { rules, most_plies: self.max_plies };
+        // An engine that can't start, or a file that can't be written, is found before anything is changed or played.
         for spec in specs {
-            if let Err(why @ Forfeit::CannotStart(_)) = Contestant::new(spec, None).new_game(rules, 0) {
-                return Err(Failure::Bad(format!("{} {}.", spec.name, described(&why))));
-            }
+            referee.start(&mut Contestant::new(spec, None)).map_err(|error| Failure::Bad(error.to_string()))?;
         }
-        if let Some(path) = &self.pdn {
-            if !self.force && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
-                return Err(Failure::Bad(format!("{} is not empty; --force replaces it.", path.display())));
-            }
-            // So that a file that can't be written is found before the games are played.
-            disk::write(path, b"").map_err(|error| output.failure(&error))?;
-        }
+        let mut journal = self.pdn.as_ref().map(|path| self.journal(path, output)).transpose()?;
         let tables = specs.iter().any(|spec| spec.tables).then(|| {
             let built = super::tables::already_built(rules, &mut output.warner());
             built.map_or_else(|| super::tables::obtain(rules, Tables::small(rules), &mut output.warner()), Ok)
         });
-        let standing = self.play(tables.transpose()?.as_ref(), output)?;
-        self.report(&standing, output)
+        let mut standing = Standing::default();
+        let ending = self.play(&referee, tables.transpose()?.as_ref(), |pair| {
+            let games = standing.add(pair.map_err(|error| Failure::Bad(error.to_string()))?);
+            if let Some(journal) = &mut journal {
+                save(&games, journal).map_err(|error| output.failure(&error))?;
+            }
+            Ok(standing.tally.clone())
+        });
+        if let Some(journal) = journal {
+            journal.finish().map_err(|error| output.failure(&error))?;
+        }
+        if standing.games() > 0 {
+            self.report(&standing, output)?;
+        }
+        ending?;
+        match standing.never_moved() {
+            Some(index) => {
+                Err(Failure::Bad(format!("{} never made a move, so the score says nothing.", specs[index].name)))
+            }
+            None => Ok(()),
+        }
     }
 
-    fn play(&self, tables: Option<&Tables>, output: &Output) -> Result<Standing, Failure> {
+    fn journal(&self, path: &Path, output: &Output) -> Result<Journal, Failure> {
+        if !self.force && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
+            return Err(Failure::Bad(format!("{} is not empty; --force replaces it.", path.display())));
+        }
+        let format = Format::of_path(path).unwrap_or(Format::Pdn);
+        Journal::create(Destination::new(path, format)).map_err(|error| output.failure(&error))
+    }
+
+    /// `count` takes in each pair of games, and gives the score so far.
+    fn play(
+        &self,
+        referee: &Referee,
+        tables: Option<&Tables>,
+        mut count: impl FnMut(Result<[Played; 2], NotStarted>) -> Result<Tally, Failure>,
+    ) -> Outcome {
         let (pairs, specs) = (self.games.div_ceil(2), [&self.first, &self.second]);
         let mut lively = lively_openings(self.of.rules, self.seed.into());
         let opening = move |_| if self.no_openings { Vec::new() } else { lively.next().unwrap_or_default() };
         let work = Mutex::new((0..pairs).map(opening).zip(u64::from(self.seed) << 32..));
         let next = || work.lock().ok()?.next();
-        let referee = Referee { rules: self.of.rules, most_plies: self.max_plies };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let at_once = self.concurrency.unwrap_or(cores / specs[0].threads().max(specs[1].threads())).max(1);
-        let (mut standing, bar) = (Standing::default(), progress_bar(pairs.into()));
-        let save = |standing: &Standing| {
-            self.pdn
-                .iter()
-                .try_for_each(|path| disk::write(path, standing.pdn.as_bytes()))
-                .map_err(|it| output.failure(&it))
-        };
-        std::thread::scope(|scope| {
-            let (finished, results) = mpsc::channel();
+        let bar = progress_bar(pairs.into());
+        let ending = std::thread::scope(|scope| {
+            let (finished, results) = mpsc::sync_channel(at_once);
             for finished in vec![finished; at_once] {
-                let (next, referee) = (&next, &referee);
+                let next = &next;
                 scope.spawn(move || {
-                    let [mut first, mut second] = specs.map(|spec| Contestant::new(spec, tables));
-                    std::iter::from_fn(next).try_for_each(|(opening, number)| {
-                        let as_white = referee.play([&mut first, &mut second], &opening, 2 * number);
-                        finished
-                            .send([as_white, referee.play([&mut second, &mut first], &opening, 2 * number + 1)])
-                            .ok()
-                    })
+                    let mut contestants = specs.map(|spec| Contestant::new(spec, tables));
+                    while let Some((opening, number)) = next() {
+                        if finished.send(play_pair(referee, &mut contestants, &opening, number)).is_err() {
+                            break;
+                        }
+                    }
                 });
             }
-            for (pair, count) in results.into_iter().zip(1..) {
-                bar.suspend(|| standing.add(pair));
+            for pair in results {
+                let tally = bar.suspend(|| count(pair))?;
                 bar.inc(1);
-                bar.set_message(format!("{:.1}%", 100.0 * standing.tally.score()));
-                if self.sprt(&standing.tally).is_some_and(|(_, verdict)| verdict.is_some()) {
+                bar.set_message(format!("{:.1}%", 100.0 * tally.score()));
+                if self.sprt(&tally).is_some_and(|(_, verdict)| verdict.is_some()) {
                     break;
                 }
-                if count % SAVE_EVERY == 0 {
-                    save(&standing)?;
-                }
             }
-            save(&standing)
-        })?;
+            Ok(())
+        });
         bar.finish_and_clear();
-        Ok(standing)
+        ending
     }
 
     fn sprt(&self, tally: &Tally) -> Option<(f64, Option<bool>)> {
@@ -179,8 +185,8 @@ impl Match {
                 "{} against {}: {wins} wins, {draws} draws, {losses} losses\n\
                  Score {score:.1}% ± {error:.1}, Elo {elo:+.0}, from {least:+.0} to {most:+.0} (95%); \
                  {:.1} and {:.1} ms a move{}{}",
-                self.first.name,
-                self.second.name,
+                printable(&self.first.name),
+                printable(&self.second.name),
                 ms[0],
                 ms[1],
                 forfeits.unwrap_or_default(),
@@ -190,39 +196,22 @@ impl Match {
     }
 }
 
-impl Standing {
-    /// The first engine has White in the first game.
-    fn add(&mut self, pair: [Played; 2]) {
-        let mut half_points = [1; 2];
-        for (round, mut played) in pair.into_iter().enumerate() {
-            let number = self.tally.games.iter().sum::<u32>() as usize + round + 1;
-            if let Some(winner) = played.game.outcome().and_then(|outcome| outcome.winner) {
-                half_points[round] = if winner.index() == round { 2 } else { 0 };
-            }
-            for (side, (time, moves)) in played.thinking.into_iter().enumerate() {
-                let total = &mut self.thinking[side ^ round];
-                *total = (total.0 + time, total.1 + moves);
-            }
-            if let Some((side, why)) = &played.forfeit {
-                let message = format!("{} {}, and loses", played.game.player(*side).name, described(why));
-                note(&printable(&format!("game {number}: {message}")));
-                self.forfeits[side.index() ^ round] += 1;
-                let tip = played.game.tree.tip();
-                played.game.tree.notes_mut(tip).comment = message;
-            }
-            self.different.insert(played.game.fingerprint());
-            played.game.tags.push(("Round".to_owned(), number.to_string()));
-            self.pdn += &write_games([played.game], Format::Pdn);
-        }
-        self.tally.add_pair(half_points);
-    }
+fn play_pair<'a>(
+    referee: &Referee,
+    [first, second]: &mut [Contestant<'a>; 2],
+    opening: &[Move],
+    number: u64,
+) -> Result<[Played; 2], NotStarted> {
+    let as_white = referee.play([first, second], opening, 2 * number)?;
+    let as_black = referee.play([second, first], opening, 2 * number + 1)?;
+    Ok([as_white, as_black])
 }
 
-fn described(forfeit: &Forfeit) -> String {
-    match forfeit {
-        Forfeit::CannotStart(cause) => format!("can’t be started: {cause}"),
-        Forfeit::Crashed => "crashed".to_owned(),
-        Forfeit::Hung => "did not answer in time".to_owned(),
-        Forfeit::IllegalMove(text) => format!("played the illegal move “{text}”"),
+fn save(games: &[Game], journal: &mut Journal) -> Result<(), StoreError> {
+    for game in games {
+        if let Some(next_file) = journal.add(game)? {
+            note(&format!("The games go on in {}.", next_file.display()));
+        }
     }
+    Ok(())
 }

@@ -1,18 +1,16 @@
 //! `convert`: between RON and PDN.
 
-use super::input::RulesArgument;
-use super::output::{Failure, Outcome, Output};
-use crate::disk;
-use crate::format::write_games;
-use crate::store::StoreError;
-use crate::store::files::{self, GameFile};
+use super::input::{FileArguments, tell_warnings};
+use super::output::{Failure, Outcome, Output, printable};
+use crate::store::files::{GameFile, Unread};
+use crate::store::{Destination, StoreError, Watch};
 use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
-    of: RulesArgument,
+    of: FileArguments,
     /// Only this game, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     game: Option<u32>,
@@ -30,34 +28,45 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let format = files::format_of(&self.to, self.with_x).map_err(|error| output.failure(&error))?;
-        let file = GameFile::open(&self.from).map_err(|error| output.failure(&error))?;
-        let (mut count, mut faults) = (0, Vec::new());
-        let wanted = file.games(self.of.rules).zip(1..).filter(|(game, number)| {
-            self.game.is_none_or(|wanted| wanted == *number) || matches!(game, Err(StoreError::File(..)))
-        });
-        let good = wanted.filter_map(|(game, _)| game.map_err(|fault| faults.push(fault)).ok()).inspect(|_| count += 1);
-        let text = write_games(good, format);
-        for fault in &faults {
-            output.go_on_after(Err(output.failure(fault)))?;
-        }
-        match count {
-            0 if faults.is_empty() => {
-                Err(Failure::Bad(format!("{} has no game {}.", self.from.display(), self.game.unwrap_or(1))))
+        let to = Destination::named(&self.to, self.with_x).map_err(|error| output.failure(&error))?;
+        let file = self.of.open(&self.from).map_err(|error| output.failure(&error))?;
+        let pieces = self.convert(&file, &to, output)?;
+        if pieces.is_empty() {
+            if output.saw_bad_input() {
+                return Ok(());
             }
-            0 => Ok(()),
-            _ => {
-                let saved = if self.force {
-                    disk::write(&self.to, text.as_bytes()).map_err(Into::into)
-                } else {
-                    files::save(&self.to, &text, count)
-                };
-                saved.map_err(|error| output.failure(&error))?;
-                let record = json!({ "file": self.to.to_string_lossy(), "games": count });
-                output.result(&record, || {
-                    format!("Wrote {count} game{} to {}", if count == 1 { "" } else { "s" }, self.to.display())
-                })
+            return Err(Failure::Bad(format!("{} has no game {}.", self.from.display(), self.game.unwrap_or(1))));
+        }
+        let count = pieces.len();
+        if !self.force {
+            to.check_replaceable(count, &Watch::default()).map_err(|error| output.failure(&error))?;
+        }
+        let written = to.write(&pieces, &Watch::default()).map_err(|error| output.failure(&error))?;
+        let files: Vec<_> = written.iter().map(|path| path.to_string_lossy()).collect();
+        output.result(&json!({ "file": files[0], "games": count, "files": files }), || {
+            printable(&format!("Wrote {count} game{} to {}", if count == 1 { "" } else { "s" }, files.join(", ")))
+        })
+    }
+
+    /// The text of each game that is wanted. One that can't be read or written is reported in its place.
+    fn convert(&self, file: &GameFile, to: &Destination, output: &mut Output) -> Result<Vec<String>, Failure> {
+        let mut pieces = Vec::new();
+        for (read, number) in file.readings(self.of.rules, None, Watch::default()).zip(1..) {
+            let is_wanted = self.game.is_none_or(|wanted| wanted as usize == number);
+            let piece = match read {
+                Err(Unread { error: error @ StoreError::File(..), .. }) => Err(error),
+                _ if !is_wanted => continue,
+                Err(unread) => Err(unread.error),
+                Ok(reading) => {
+                    tell_warnings(&self.from, number, &reading, output);
+                    to.piece(&reading.game)
+                }
+            };
+            match piece {
+                Ok(piece) => pieces.push(piece),
+                Err(error) => output.go_on_after(Err(output.failure(&error)))?,
             }
         }
+        Ok(pieces)
     }
 }

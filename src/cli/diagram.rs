@@ -1,11 +1,11 @@
 //! `diagram`: a picture of a position.
 
 use super::input::RulesArgument;
-use super::output::{Outcome, Output};
+use super::output::{Outcome, Output, printable};
 use crate::format::{Diagram, read_fen};
 use crate::game::Shape;
 use crate::rules::Position;
-use crate::store::files;
+use crate::store::save_diagram;
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -40,7 +40,9 @@ impl Draw {
         };
         let diagram = Diagram::new(&position.map_err(|error| output.failure(&error))?);
         let diagram = diagram.flipped(self.flip).shapes(&self.shapes).caption(&self.caption);
-        files::save_diagram(&self.out, &diagram).map_err(|error| output.failure(&error))?;
-        output.result(&json!({ "file": self.out.to_string_lossy() }), || format!("Wrote {}", self.out.display()))
+        save_diagram(&self.out, &diagram).map_err(|error| output.failure(&error))?;
+        output.result(&json!({ "file": self.out.to_string_lossy() }), || {
+            printable(&format!("Wrote {}", self.out.display()))
+        })
     }
 }

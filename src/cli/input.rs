@@ -1,11 +1,12 @@
 //! The arguments that several commands share.
 
-use super::output::{Failure, Outcome, Output};
+use super::output::{Failure, Outcome, Output, warn};
 use crate::arena::hub::lines;
-use crate::format::read_fen;
+use crate::format::{Encoding, Reading, read_fen};
 use crate::game::Game;
 use crate::rules::{Position, Rules};
 use crate::store::files::GameFile;
+use crate::store::{StoreError, Watch};
 use crate::words::Say;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -56,19 +57,59 @@ impl Positions {
     }
 }
 
+/// How to read a file of games.
+#[derive(Args)]
+pub struct FileArguments {
+    /// The rule set, for games that name none
+    #[arg(long, value_name = "R", default_value = "russian", ignore_case = true, value_parser = rules_parser())]
+    pub rules: Rules,
+    /// The file's encoding, such as utf-8, windows-1251, koi8-r or cp866 [default: found from the file]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| Encoding::from_label(name).ok_or("no encoding has that name"))]
+    encoding: Option<Encoding>,
+}
+
+impl FileArguments {
+    pub fn open(&self, path: &Path) -> Result<GameFile, StoreError> {
+        GameFile::open_as(path, self.encoding, &Watch::default())
+    }
+}
+
 /// Answers each game of a file, with its number. A bad game, or a bad file, is reported in its place.
-pub fn each_game(
+pub fn each_reading(
     path: &Path,
-    rules: Rules,
+    how: &FileArguments,
     output: &mut Output,
-    mut answer: impl FnMut(&Output, usize, Game) -> Outcome,
+    mut answer: impl FnMut(&Output, usize, Reading) -> Outcome,
 ) -> Outcome {
-    let file = match GameFile::open(path) {
+    let file = match how.open(path) {
         Ok(file) => file,
         Err(error) => return output.go_on_after(Err(output.failure(&error))),
     };
-    file.games(rules).zip(1..).try_for_each(|(game, number)| {
-        let outcome = game.map_err(|error| output.failure(&error)).and_then(|game| answer(output, number, game));
-        output.go_on_after(outcome)
+    for (read, number) in file.readings(how.rules, None, Watch::default()).zip(1..) {
+        let outcome = match read {
+            Ok(reading) => answer(output, number, reading),
+            Err(unread) => Err(output.failure(&unread.error)),
+        };
+        output.go_on_after(outcome)?;
+    }
+    Ok(())
+}
+
+/// As [`each_reading`], with the warnings on standard error.
+pub fn each_game(
+    path: &Path,
+    how: &FileArguments,
+    output: &mut Output,
+    mut answer: impl FnMut(&Output, usize, Game) -> Outcome,
+) -> Outcome {
+    each_reading(path, how, output, |output, number, reading| {
+        tell_warnings(path, number, &reading, output);
+        answer(output, number, reading.game)
     })
+}
+
+pub fn tell_warnings(path: &Path, number: usize, reading: &Reading, output: &Output) {
+    for warning in &reading.warnings {
+        warn(&format!("{}: game {number}, {}", path.display(), warning.say(&output.words)));
+    }
 }

@@ -13,10 +13,11 @@ mod output;
 mod perft;
 mod puzzles;
 mod review;
+mod standing;
 mod tables;
 
 use clap::{Parser, Subcommand};
-use output::{Failure, Output};
+use output::{Failure, Output, is_unprintable, note};
 use std::process::ExitCode;
 
 /// Russian draughts and Sukkah on the command line.
@@ -60,7 +61,10 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return wrong_usage(&error),
+    };
     let mut output = Output::new(arguments.json);
     let outcome = match arguments.command {
         Command::Moves(command) => command.run(&mut output),
@@ -79,4 +83,14 @@ pub fn main() -> ExitCode {
     // A closed pipe is the only failure left after this, and it is no one's fault.
     let _: Result<(), Failure> = output.go_on_after(outcome);
     ExitCode::from(u8::from(output.saw_bad_input()))
+}
+
+/// The message may quote an argument, and that may be any file's name.
+fn wrong_usage(error: &clap::Error) -> ExitCode {
+    let is_plain = std::env::args_os().all(|argument| !argument.to_string_lossy().contains(is_unprintable));
+    if is_plain || !error.use_stderr() {
+        error.exit();
+    }
+    error.to_string().lines().for_each(note);
+    ExitCode::from(2)
 }

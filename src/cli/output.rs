@@ -30,7 +30,7 @@ impl Output {
 
     /// Prints `record` as JSON, or else the text for people.
     pub fn result(&self, record: &impl Serialize, for_people: impl FnOnce() -> String) -> Outcome {
-        let text = if self.json { serde_json::to_string(record).unwrap_or_default() } else { for_people() };
+        let text = if self.json { json_line(record) } else { printable_lines(&for_people()) };
         print_line(&text)
     }
 
@@ -40,17 +40,17 @@ impl Output {
 
     /// Tells standard error of things that are wrong but stop nothing.
     pub fn warner<T: Say>(&self) -> impl FnMut(T) {
-        |reason| note(&format!("warning: {}", printable(&reason.say(&self.words))))
+        |reason| warn(&reason.say(&self.words))
     }
 
     /// Reports a bad input in its place, so that the rest can go on.
     pub fn go_on_after(&mut self, outcome: Outcome) -> Outcome {
         let Err(Failure::Bad(message)) = outcome else { return outcome };
         self.saw_bad_input = true;
-        if self.json && print_line(&serde_json::json!({ "error": message }).to_string()).is_ok() {
+        if self.json && print_line(&json_line(&serde_json::json!({ "error": message }))).is_ok() {
             return Ok(());
         }
-        note(&format!("error: {}", printable(&message)));
+        note(&format!("error: {message}"));
         Ok(())
     }
 }
@@ -62,14 +62,40 @@ pub fn print_line(text: &str) -> Outcome {
     })
 }
 
-/// A warning or a speed, on standard error.
+/// One line on standard error, such as a speed.
 pub fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
-/// Text from a file, with nothing in it that a terminal would obey.
+pub fn warn(text: &str) {
+    note(&format!("warning: {text}"));
+}
+
+/// Whether a terminal would obey it, or turn the text after it round.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text from a file, or a file's name, as one line with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(is_unprintable, " ")
+}
+
+fn printable_lines(text: &str) -> String {
+    text.replace(|c| c != '\n' && is_unprintable(c), " ")
+}
+
+/// JSON itself escapes only the controls below the space.
+fn json_line(record: &impl Serialize) -> String {
+    let mut line = String::new();
+    for c in serde_json::to_string(record).unwrap_or_default().chars() {
+        if is_unprintable(c) {
+            line += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            line.push(c);
+        }
+    }
+    line
 }
 
 /// The board in letters: `w` and `b` are men, `wQ` and `bQ` queens, `W` and `B` kings.

@@ -1,6 +1,6 @@
 //! `review`: a verdict on every move.
 
-use super::input::{RulesArgument, each_game};
+use super::input::{FileArguments, each_game};
 use super::output::{Outcome, Output, printable, progress_bar};
 use crate::coach::review::{self, Judged, Reviewer, USUAL_NODES};
 use crate::engine::{Engine, Limits, Stop};
@@ -15,7 +15,7 @@ use std::time::Duration;
 #[derive(clap::Args)]
 pub struct Review {
     #[command(flatten)]
-    of: RulesArgument,
+    of: FileArguments,
     /// Milliseconds for each position [default: a fixed number of nodes, about a tenth of a second]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -27,7 +27,7 @@ impl Review {
         let (mut engine, mut tables) = (Engine::default(), HashMap::new());
         let limits = Limits::default();
         let limits = self.time.map_or(limits.clone().nodes(USUAL_NODES), |ms| limits.time(Duration::from_millis(ms)));
-        each_game(&self.file, self.of.rules, output, |output, number, game| {
+        each_game(&self.file, &self.of, output, |output, number, game| {
             let built = tables
                 .entry(game.rules())
                 .or_insert_with(|| super::tables::already_built(game.rules(), &mut output.warner()));

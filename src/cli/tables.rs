@@ -1,7 +1,7 @@
 //! `tables`: builds, probes and verifies the endgame tables.
 
 use super::input::{Positions, RulesArgument};
-use super::output::{Failure, Outcome, Output, board_text, progress_bar};
+use super::output::{Failure, Outcome, Output, board_text, printable, progress_bar};
 use crate::disk::Home;
 use crate::engine::Stop;
 use crate::engine::tables::{TableError, Tables, Value};
@@ -75,7 +75,7 @@ fn build(rules: Rules, pieces: u32, output: &Output) -> Outcome {
     unsaved.map_or(Ok(()), |error| Err(output.failure(&error)))?;
     output.result(&json!({ "rules": rules.name(), "pieces": pieces, "bytes": tables.bytes() }), || {
         let (megabytes, folder) = (tables.bytes() as f64 / 1e6, Home::find().tables());
-        format!("The tables for up to {pieces} pieces ({megabytes:.1} MB) are in {}", folder.display())
+        printable(&format!("The tables for up to {pieces} pieces ({megabytes:.1} MB) are in {}", folder.display()))
     })
 }
 

@@ -26,20 +26,39 @@ impl Stamp {
 
 /// Reads a file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, DiskError> {
+    read_while(path, limit, |_| true)
+}
+
+/// As [`read`], but `goes_on` hears of the share that is done, and may end it there.
+pub fn read_while(path: &Path, limit: u64, goes_on: impl Fn(f32) -> bool) -> Result<Vec<u8>, DiskError> {
+    const STEP: u64 = 4 << 20;
     let attempt = || -> Result<Vec<u8>, Cause> {
         let metadata = fs::metadata(path)?;
         if metadata.is_dir() {
             return Err(Cause::NotAFile);
         }
-        let mut bytes = Vec::new();
-        if metadata.len() <= limit {
-            bytes.reserve_exact(metadata.len() as usize + 1);
-            // A device or a pipe has no length, and may have no end.
-            File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+        if metadata.len() > limit {
+            return Err(Cause::TooLarge(limit));
         }
-        if metadata.len().max(bytes.len() as u64) > limit { Err(Cause::TooLarge(limit)) } else { Ok(bytes) }
+        let file = File::open(path)?;
+        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+        while (&file).take(STEP).read_to_end(&mut bytes)? > 0 {
+            // A device or a pipe has no length, and may have no end.
+            if bytes.len() as u64 > limit {
+                return Err(Cause::TooLarge(limit));
+            }
+            if !goes_on(bytes.len() as f32 / metadata.len().max(1) as f32) {
+                break;
+            }
+        }
+        Ok(bytes)
     };
     attempt().map_err(|cause| DiskError::reading(path, cause))
+}
+
+/// Refuses `bytes` for a file that is read with this `limit`, if it could not be read again.
+pub fn check_size(path: &Path, bytes: &[u8], limit: u64) -> Result<(), DiskError> {
+    if bytes.len() as u64 > limit { Err(DiskError::writing(path, Cause::TooLarge(limit))) } else { Ok(()) }
 }
 
 /// Writes a temporary file, syncs it and renames it: `path` holds the old bytes or the new, whole.

@@ -2,10 +2,12 @@
 
 mod error;
 mod files;
+mod growing;
 mod home;
 mod lock;
 
 pub use error::{Cause, DiskError};
-pub use files::{Stamp, files_in, read, remove, set_aside, sweep, write};
+pub use files::{Stamp, check_size, files_in, read, read_while, remove, set_aside, sweep, write};
+pub use growing::Growing;
 pub use home::Home;
 pub use lock::Lock;

@@ -122,18 +122,12 @@ pub fn read_with(text: &str, options: ReadOptions) -> Result<Readings<'_>, FileE
     }
     let opens_with_tag = text.trim_start().starts_with('[');
     if ron_text::looks_like_ron(text) || (options.expected == Some(Format::Ron) && !opens_with_tag) {
-        return Ok(Readings { found: Box::new(read_saves(text)?), bytes_read: 0 });
+        let found = save::read(text)?.map(|(game, end)| (unremarked(game), end));
+        return Ok(Readings { found: Box::new(found), bytes_read: 0 });
     }
     let mut found = pdn::read(text, options.rules).map(|game| (unremarked(game), 0)).peekable();
     found.peek().ok_or(FileError::WrongKind)?;
     Ok(Readings { found: Box::new(found), bytes_read: 0 })
-}
-
-/// A save is parsed whole before its games are replayed, so each counts as an equal share of the text.
-fn read_saves(text: &str) -> Result<impl Iterator<Item = Found>, FileError> {
-    let games = save::read(text)?;
-    let share = text.len() / games.size_hint().0.max(1);
-    Ok(games.zip(1..).map(move |(game, number)| (unremarked(game), text.len().min(share * number))))
 }
 
 fn unremarked(game: Result<Game, GameError>) -> Result<Reading, Broken> {

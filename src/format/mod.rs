@@ -21,6 +21,7 @@ mod limits;
 mod lines;
 mod move_text;
 mod pdn;
+mod pieces;
 pub(crate) mod ron_text;
 mod save;
 mod warning;
@@ -39,6 +40,5 @@ pub use limits::{DEEPEST, LONGEST_COMMENT, MOST_MOVES, MOST_TAGS, check_limits};
 #[doc(hidden)]
 pub use move_text::numbered;
 pub use move_text::{MoveError, read_move, write_short};
-pub(crate) use save::join_saves;
 #[doc(hidden)]
 pub use warning::{Doubt, Warning};

@@ -1,68 +1,133 @@
-//! Files of games, wherever the user keeps them.
+//! Reading files of games, wherever the user keeps them.
 
-use super::StoreError;
-use crate::disk::{self, Cause};
-use crate::format::{self, FileError, Format, LARGEST_FILE};
+use super::{StoreError, Watch};
+use crate::disk::{self, Cause, DiskError};
+use crate::format::{self, Decoded, Encoding, Format, LARGEST_FILE, ReadOptions, Reading};
 use crate::game::Game;
-use crate::rules::Rules;
+use crate::rules::{Position, Rules};
 use std::path::{Path, PathBuf};
 
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameFile {
     pub path: PathBuf,
     pub text: String,
+    /// Of the bytes on disk; `None` for pasted text.
+    pub checksum: Option<u32>,
+    /// `None` if the bytes leave no doubt of their encoding.
+    pub guess: Option<Guess>,
+    encoding: Encoding,
+}
+
+/// The encoding that a file was read in, where another might be right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub path: PathBuf,
+    pub encoding: Encoding,
+    /// Whether the user chose it.
+    pub is_named: bool,
+    /// Some of the bytes that it matters for.
+    sample: Vec<u8>,
+}
+
+/// A game, or a whole file, that can't be read.
+pub struct Unread {
+    pub error: StoreError,
+    /// The game up to its fault, with the rest in a comment.
+    pub partial: Option<Box<Reading>>,
+}
+
+impl From<StoreError> for Unread {
+    fn from(error: StoreError) -> Self {
+        Self { error, partial: None }
+    }
 }
 
 impl GameFile {
     pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let text = format::decode(disk::read(path, LARGEST_FILE)?);
-        Ok(Self { path: path.to_owned(), text: text.map_err(|error| StoreError::File(path.to_owned(), error))? })
+        Self::open_as(path, None, &Watch::default())
+    }
+
+    /// With no `encoding`, it is found from the bytes.
+    pub fn open_as(path: &Path, encoding: Option<Encoding>, watch: &Watch) -> Result<Self, StoreError> {
+        let bytes = disk::read_while(path, LARGEST_FILE, |share| watch.reach(share).is_ok())?;
+        watch.check()?;
+        let checksum = crc32fast::hash(&bytes);
+        Self::decode(path, bytes, encoding, Some(checksum))
+    }
+
+    /// `name` stands for it in messages.
+    pub fn pasted(name: &str, text: String) -> Result<Self, StoreError> {
+        if text.len() as u64 > LARGEST_FILE {
+            return Err(DiskError::reading(Path::new(name), Cause::TooLarge(LARGEST_FILE)).into());
+        }
+        Self::decode(Path::new(name), text.into_bytes(), None, None)
+    }
+
+    fn decode(path: &Path, bytes: Vec<u8>, named: Option<Encoding>, checksum: Option<u32>) -> Result<Self, StoreError> {
+        let path = path.to_owned();
+        let sample = doubtful_bytes(&bytes);
+        let Decoded { text, encoding } =
+            format::decode_as(bytes, named).map_err(|error| StoreError::File(path.clone(), error))?;
+        let guess = match sample {
+            Some(sample) if !encoding.is_unicode() => {
+                Some(Guess { path: path.clone(), encoding, is_named: named.is_some(), sample })
+            }
+            _ => None,
+        };
+        Ok(Self { path, text, checksum, guess, encoding })
     }
 
     /// Each game or its fault; or one fault, if none can be read. `rules` is for games that name none.
     pub fn games(&self, rules: Rules) -> impl Iterator<Item = Result<Game, StoreError>> + Send {
-        let (games, error) = match format::read_games(&self.text, Format::of_path(&self.path), rules) {
-            Ok(games) => (Some(games), None),
-            Err(error) => (None, Some(Err(StoreError::File(self.path.clone(), error)))),
-        };
-        let named = |error| StoreError::Game(self.path.clone(), error);
-        games.into_iter().flatten().map(move |game| game.map_err(named)).chain(error)
+        self.readings(rules, None, Watch::default()).map(|read| match read {
+            Ok(reading) => Ok(reading.game),
+            Err(unread) => Err(unread.error),
+        })
     }
-}
 
-/// The format that `path` names. `with_x` chooses PDN's capture sign.
-pub fn format_of(path: &Path, with_x: bool) -> Result<Format, StoreError> {
-    match Format::of_path(path) {
-        Some(Format::Pdn) if with_x => Ok(Format::PdnWithX),
-        format => format.ok_or_else(|| StoreError::WrongExtension(path.to_owned(), ".ron, .pdn")),
-    }
-}
-
-/// Writes a file of `count` games, unless that would lose a collection or something unreadable.
-pub fn save(path: &Path, text: &str, count: usize) -> Result<(), StoreError> {
-    let unreadable = || StoreError::HoldsUnreadable(path.to_owned());
-    match GameFile::open(path) {
-        Ok(old) => {
-            for (game, number) in old.games(Rules::Russian).zip(1..) {
-                match game {
-                    _ if number > count.max(1) => return Err(StoreError::HoldsMany(path.to_owned())),
-                    Err(_) => return Err(unreadable()),
-                    Ok(_) => {}
-                }
+    /// As [`games`](Self::games), with warnings. `start` is for games that give no position.
+    /// It ends early if `watch` is stopped.
+    pub fn readings(
+        &self,
+        rules: Rules,
+        start: Option<Position>,
+        watch: Watch,
+    ) -> impl Iterator<Item = Result<Reading, Unread>> + Send {
+        let options =
+            ReadOptions { expected: Format::of_path(&self.path), rules, start, encoding: Some(self.encoding) };
+        let mut readings = Some(format::read_with(&self.text, options));
+        std::iter::from_fn(move || {
+            if let Some(Err(error)) = readings.take_if(|readings| readings.is_err()) {
+                return Some(Err(StoreError::File(self.path.clone(), error).into()));
             }
-        }
-        Err(StoreError::File(_, FileError::Empty)) => {}
-        Err(StoreError::Disk(error)) if matches!(error.cause, Cause::NotFound | Cause::NotAFile) => {}
-        Err(_) => return Err(unreadable()),
+            let readings = readings.as_mut()?.as_mut().ok()?;
+            watch.reach(readings.bytes_read() as f32 / self.text.len().max(1) as f32).ok()?;
+            let read = readings.next()?;
+            Some(read.map_err(|broken| Unread {
+                error: StoreError::Game(self.path.clone(), broken.error),
+                partial: broken.partial,
+            }))
+        })
     }
-    Ok(disk::write(path, text.as_bytes())?)
 }
 
-/// Writes SVG or PNG, whichever `path` names.
-pub fn save_diagram(path: &Path, diagram: &format::Diagram) -> Result<(), StoreError> {
-    let bytes = match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-        Some(extension) if extension == "svg" => diagram.svg().into_bytes(),
-        Some(extension) if extension == "png" => diagram.png(),
-        _ => return Err(StoreError::WrongExtension(path.to_owned(), ".svg, .png")),
-    };
-    Ok(disk::write(path, &bytes)?)
+impl Guess {
+    /// A few of the file's words as they read in `encoding`, for a person to choose by.
+    pub fn sample_in(&self, encoding: Encoding) -> String {
+        let decoded = format::decode_as(self.sample.clone(), Some(encoding));
+        // A wrong encoding gives box drawings and the like, which few fonts have.
+        let is_odd = |c: char| c.is_control() || (c >= '\u{2200}' && !c.is_alphabetic());
+        decoded.map(|decoded| decoded.text.replace(is_odd, "·")).unwrap_or_default()
+    }
+}
+
+/// The part of a line around the first byte that is not UTF-8.
+fn doubtful_bytes(bytes: &[u8]) -> Option<Vec<u8>> {
+    const BEFORE: usize = 12;
+    const AFTER: usize = 48;
+    let (sound, rest) = bytes.split_at(str::from_utf8(bytes).err()?.valid_up_to());
+    let in_line = |byte: &&u8| !matches!(byte, b'\n' | b'\r');
+    let before = sound.iter().rev().take(BEFORE).take_while(in_line).count();
+    let after = rest.iter().take(AFTER).take_while(in_line).count();
+    Some(bytes[sound.len() - before..sound.len() + after].to_vec())
 }

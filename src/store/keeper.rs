@@ -3,10 +3,11 @@
 //! A file is replaced only if it is just as this copy of the program last saw it. Otherwise another
 //! copy, or a person, has changed it, and the game goes on under a new id.
 
-use super::StoreError;
 use super::files::GameFile;
+use super::library::possible_ids;
+use super::{Destination, StoreError};
 use crate::disk::{self, Home, Lock};
-use crate::format::{Format, write_games};
+use crate::format::{Format, LARGEST_FILE};
 use crate::game::{Game, GameId};
 use crate::rules::Rules;
 use std::collections::HashMap;
@@ -19,8 +20,18 @@ pub struct Keeper {
     renamed: HashMap<GameId, GameId>,
 }
 
-fn checksum(text: &str) -> u32 {
-    crc32fast::hash(text.trim_end().as_bytes())
+pub struct Loaded {
+    pub game: Game,
+    pub file: PathBuf,
+    /// Why the game's own file could not be used, if it has one.
+    pub damage: Option<StoreError>,
+}
+
+/// A game in the file that bears its id.
+struct Kept {
+    game: Game,
+    /// `None` if the file holds anything else, which saving the game would lose.
+    checksum: Option<u32>,
 }
 
 impl Keeper {
@@ -36,58 +47,91 @@ impl Keeper {
         Self::folder(home).join(format!("{id}.ron"))
     }
 
-    /// Loads a game from its own file, or if it has none from `elsewhere`.
-    pub fn load(&mut self, id: GameId, elsewhere: Option<&Path>) -> Result<Game, StoreError> {
-        let own = Self::path(&self.home, id);
-        let file = GameFile::open(elsewhere.filter(|_| !own.exists()).unwrap_or(&own))?;
-        let mut fault = None;
-        let game = file
-            .games(Rules::Russian)
-            .find_map(|game| game.map_err(|it| fault = Some(it)).ok().filter(|it| it.id == id));
-        let game = game.ok_or_else(|| fault.unwrap_or(StoreError::NoSuchGame(file.path.clone())))?;
-        self.renamed.remove(&id);
-        if file.path == own {
-            self.seen.insert(id, checksum(&file.text));
-        }
-        Ok(game)
+    pub(super) fn lock(home: &Home) -> Result<Lock, StoreError> {
+        Ok(Lock::wait(&home.config.join("locks").join("games"))?)
     }
 
-    /// Takes in a game from outside. It keeps its id unless a different game here has that.
-    pub fn adopt(&mut self, mut game: Game) -> Game {
-        if Self::path(&self.home, game.id).exists() && self.load(game.id, None).as_ref() != Ok(&game) {
-            game.id = GameId(game.fingerprint());
-            if Self::path(&self.home, game.id).exists() && self.load(game.id, None).as_ref() != Ok(&game) {
-                game.id = GameId::random();
+    /// Loads a game from its own file, or if it has none that can be read from `elsewhere`.
+    pub fn load(&mut self, id: GameId, elsewhere: Option<&Path>) -> Result<Loaded, StoreError> {
+        let own = Self::path(&self.home, id);
+        let fault = match self.read_own(id) {
+            Ok(kept) => {
+                self.take_over(&kept);
+                return Ok(Loaded { game: kept.game, file: own, damage: None });
+            }
+            Err(fault) => fault,
+        };
+        let Some(elsewhere) = elsewhere.filter(|&path| path != own) else { return Err(fault) };
+        let game = find(&GameFile::open(elsewhere)?, id)?;
+        self.renamed.remove(&id);
+        Ok(Loaded { game, file: elsewhere.to_owned(), damage: own.exists().then_some(fault) })
+    }
+
+    /// Takes in a game from outside. It keeps its id unless a different game here has that. An earlier
+    /// reading of its own text, whose fingerprint is among `formerly`, is no different game.
+    pub fn adopt(&mut self, mut game: Game, formerly: &[u64]) -> Game {
+        for id in [game.id, GameId(game.fingerprint())] {
+            game.id = id;
+            if !Self::path(&self.home, id).exists() {
+                return game;
+            }
+            if let Ok(kept) = self.read_own(id)
+                && (kept.game == game || formerly.contains(&kept.game.fingerprint()))
+            {
+                self.take_over(&kept);
+                return game;
             }
         }
+        game.id = GameId::random();
         game
     }
 
     /// Returns the id that the game is now kept under.
     pub fn save(&mut self, mut game: Game) -> Result<GameId, StoreError> {
-        let _lock = self.lock()?;
+        let _lock = Self::lock(&self.home)?;
         game.id = self.current_id(game.id);
         if Self::path(&self.home, game.id).exists() && !self.is_unchanged(game.id) {
             let new = GameId::random();
-            self.renamed.insert(std::mem::replace(&mut game.id, new), new);
+            self.renamed.insert(game.id, new);
+            game.id = new;
         }
-        let text = write_games([&game], Format::Ron);
-        Home::write(&Self::path(&self.home, game.id), text.as_bytes())?;
-        self.seen.insert(game.id, checksum(&text));
+        let path = Self::path(&self.home, game.id);
+        let text = Destination::new(&path, Format::Ron).text_of(&game)?;
+        Home::write(&path, text.as_bytes())?;
+        self.seen.insert(game.id, crc32fast::hash(text.as_bytes()));
         Ok(game.id)
+    }
+
+    /// Saves a game beside every other, under a new id.
+    pub fn save_copy(&mut self, mut game: Game) -> Result<(), StoreError> {
+        game.id = GameId::random();
+        self.save(game).map(drop)
     }
 
     /// Removes the file of a game in which nothing happened, unless someone has changed it since.
     pub fn discard(&mut self, id: GameId) -> Result<(), StoreError> {
-        let (_lock, id) = (self.lock()?, self.current_id(id));
+        let _lock = Self::lock(&self.home)?;
+        let id = self.current_id(id);
         if self.is_unchanged(id) {
             disk::remove(&Self::path(&self.home, id))?;
         }
         Ok(())
     }
 
-    fn lock(&self) -> Result<Lock, StoreError> {
-        Ok(Lock::wait(&self.home.config.join("locks").join("games"))?)
+    fn read_own(&self, id: GameId) -> Result<Kept, StoreError> {
+        let file = GameFile::open(&Self::path(&self.home, id))?;
+        let mut games = file.games(Rules::Russian);
+        match (games.next(), games.next()) {
+            (Some(Ok(game)), None) if game.id == id => Ok(Kept { game, checksum: file.checksum }),
+            _ => Ok(Kept { game: find(&file, id)?, checksum: None }),
+        }
+    }
+
+    fn take_over(&mut self, kept: &Kept) {
+        self.renamed.remove(&kept.game.id);
+        if let Some(checksum) = kept.checksum {
+            self.seen.insert(kept.game.id, checksum);
+        }
     }
 
     fn current_id(&self, id: GameId) -> GameId {
@@ -95,6 +139,20 @@ impl Keeper {
     }
 
     fn is_unchanged(&self, id: GameId) -> bool {
-        GameFile::open(&Self::path(&self.home, id)).is_ok_and(|file| self.seen.get(&id) == Some(&checksum(&file.text)))
+        let bytes = disk::read(&Self::path(&self.home, id), LARGEST_FILE);
+        bytes.is_ok_and(|bytes| self.seen.get(&id) == Some(&crc32fast::hash(&bytes)))
     }
+}
+
+/// The game that the library lists as `id`.
+fn find(file: &GameFile, id: GameId) -> Result<Game, StoreError> {
+    let mut fault = StoreError::NoSuchGame(file.path.clone());
+    for game in file.games(Rules::Russian) {
+        match game {
+            Ok(game) if possible_ids(&game).any(|possible| possible == id) => return Ok(Game { id, ..game }),
+            Ok(_) => {}
+            Err(error) => fault = error,
+        }
+    }
+    Err(fault)
 }

@@ -116,6 +116,10 @@ impl Default for Settings {
     }
 }
 
+/// Settings that mean something only together, so that they are never mixed from two running copies.
+const TOGETHER: [&[&str]; 2] =
+    [&["last_game", "last_import", "last_move", "flipped", "paused"], &["window", "maximised"]];
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SettingsFile {
     version: u32,
@@ -162,10 +166,16 @@ impl Settings {
     /// Stores only what differs from `before`, so that another copy's changes stay.
     pub fn save_changes(&self, before: &Self, home: &Home, warn: &mut dyn FnMut(StoreError)) -> Result<(), StoreError> {
         let before = before.by_name();
+        let now = self.by_name();
+        let differs = |name: &str| before.get(name) != now.get(name);
+        let is_due = |name: &str| match TOGETHER.iter().find(|group| group.contains(&name)) {
+            Some(group) => group.iter().any(|name| differs(name)),
+            None => differs(name),
+        };
         let change = |file: &mut SettingsFile| {
-            for (name, value) in self.by_name() {
-                if before.get(&name) != Some(&value) || !file.settings.contains_key(&name) {
-                    file.settings.insert(name, value);
+            for (name, value) in &now {
+                if is_due(name) || !file.settings.contains_key(name) {
+                    file.settings.insert(name.clone(), value.clone());
                 }
             }
         };

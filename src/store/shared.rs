@@ -5,6 +5,7 @@ use crate::disk::{self, Cause, Home, Lock};
 use crate::format::{self, FileError, ron_text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::path::PathBuf;
 
 const LARGEST: u64 = 64 << 20;
 
@@ -16,19 +17,12 @@ pub trait Shared: Default + Clone + PartialEq + Serialize + DeserializeOwned {
 
     /// A damaged file is set aside, and `warn` hears of it. A newer one is an error.
     fn load(home: &Home, warn: &mut dyn FnMut(StoreError)) -> Result<Self, StoreError> {
-        let path = home.config.join(Self::NAME).with_extension("ron");
-        let bytes = match disk::read(&path, LARGEST) {
-            Err(error) if error.cause == Cause::NotFound => return Ok(Self::default()),
-            bytes => bytes?,
-        };
-        match format::decode(bytes).and_then(|text| ron_text::read(&text, Self::VERSION)) {
-            Ok(value) => Ok(value),
-            Err(error @ FileError::Newer(_)) => Err(StoreError::File(path, error)),
-            Err(error) => {
-                let aside = disk::set_aside(&path)?;
-                warn(StoreError::SetAside(path, aside, error));
-                Ok(Self::default())
+        match read(home) {
+            // Only under the lock is it sure that no one has put a sound file in its place meanwhile.
+            Err(StoreError::File(path, error)) if is_damage(&error) => {
+                Self::update(home, warn, |_| {}).map_err(|_| StoreError::File(path, error))
             }
+            read => read,
         }
     }
 
@@ -39,12 +33,40 @@ pub trait Shared: Default + Clone + PartialEq + Serialize + DeserializeOwned {
         change: impl FnOnce(&mut Self),
     ) -> Result<Self, StoreError> {
         let _lock = Lock::wait(&home.config.join("locks").join(Self::NAME))?;
-        let before = Self::load(home, warn)?;
+        let before: Self = match read(home) {
+            Err(StoreError::File(path, error)) if is_damage(&error) => {
+                let aside = disk::set_aside(&path)?;
+                warn(StoreError::SetAside(path, aside, error));
+                Self::default()
+            }
+            read => read?,
+        };
         let mut value = before.clone();
         change(&mut value);
         if value != before {
-            Home::write(&home.config.join(Self::NAME).with_extension("ron"), ron_text::write(&value, 4).as_bytes())?;
+            let path = path_of::<Self>(home);
+            let text = ron_text::write(&value, 4);
+            disk::check_size(&path, text.as_bytes(), LARGEST)?;
+            Home::write(&path, text.as_bytes())?;
         }
         Ok(value)
     }
+}
+
+fn path_of<T: Shared>(home: &Home) -> PathBuf {
+    home.config.join(T::NAME).with_extension("ron")
+}
+
+fn is_damage(error: &FileError) -> bool {
+    !matches!(error, FileError::Newer(_))
+}
+
+fn read<T: Shared>(home: &Home) -> Result<T, StoreError> {
+    let path = path_of::<T>(home);
+    let bytes = match disk::read(&path, LARGEST) {
+        Err(error) if error.cause == Cause::NotFound => return Ok(T::default()),
+        bytes => bytes?,
+    };
+    let value = format::decode(bytes).and_then(|text| ron_text::read(&text, T::VERSION));
+    value.map_err(|error| StoreError::File(path, error))
 }

@@ -247,7 +247,7 @@ fn copy(view: &mut View, ctx: &Context, text: String, notice: &str) {
 /// A dialog or a menu keeps every key, a text box those that it can use, and any other focused control
 /// those that work it.
 pub fn take_keys(view: &mut View, ctx: &Context) {
-    if view.local.dialog.is_some() || view.state.library.report.is_some() || ctx.any_popup_open() {
+    if view.local.dialog.is_some() || view.state.awaits_answer() || ctx.any_popup_open() {
         return;
     }
     // An empty move box has nothing to undo or copy, so there those keys still work on the game. Paste stays the box's.

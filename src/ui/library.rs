@@ -1,18 +1,20 @@
 //! The library: a searchable, sortable table of games with their last positions.
 
+use super::long_text::{LONGEST_LINE, shortened};
 use super::panels::players::name;
 use super::picker::{self, Purpose};
 use super::theme::{self, BODY, BoardColours, GAP, SMALL};
 use super::widgets::{
-    button, card, clickable, describe, header, paragraph, show_focus, text_at, text_box, title, within,
+    announce, button, card, clickable, describe, icon_button, paragraph, show_focus, text_at, text_box, title, within,
 };
 use super::{View, board, icons};
-use crate::app::LibraryAction;
+use crate::app::{Action, LibraryAction, Question};
 use crate::rules::Side;
-use crate::store::library::{Column, Entry, Query, ResultFilter};
+use crate::store::library::{Column, Entry, ImportReport, Query, ResultFilter};
 use crate::words::{Say, say};
 use eframe::egui::{
-    Align2, Id, Label, Rect, RichText, Role, ScrollArea, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Id, Label, Layout, Rect, RichText, Role, ScrollArea, Sense, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 const ROW: f32 = 72.0;
@@ -42,15 +44,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             view.local.focuses_first_game = search.lost_focus() && pressed(eframe::egui::Key::Enter);
             ui.horizontal_wrapped(|ui| filters(view, ui, &mut query));
         });
-        if let Some((games, _)) = &listing.import {
-            card(ui, |ui| {
-                header(ui, &say!(view, "import-running", games = games), |ui| {
-                    if button(say!(view, "cancel")).small().clicked(ui) {
-                        view.act(LibraryAction::StopImport);
-                    }
-                });
-                super::widgets::progress_bar(ui, listing.import_share);
-            });
+        if let Some(report) = &listing.last_import {
+            card(ui, |ui| last_import(view, ui, report));
         }
         ui.horizontal_wrapped(|ui| toolbar(view, ui));
         let rest = ui.available_rect_before_wrap();
@@ -62,6 +57,28 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if query != listing.query {
         view.act(LibraryAction::Search(query));
     }
+}
+
+fn last_import(view: &mut View, ui: &mut Ui, report: &ImportReport) {
+    let right_to_left = Layout::right_to_left(Align::Center);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 28.0), right_to_left, |ui| {
+        if icon_button(icons::CLOSE, say!(view, "dismiss")).small().clicked(ui) {
+            view.act(LibraryAction::ForgetImport);
+        }
+        if report.has_problems() || report.guesses.len() > 1 {
+            let label = if report.has_problems() { "import-details" } else { "encoding-change" };
+            if button(say!(view, label)).small().clicked(ui) {
+                view.act(LibraryAction::ShowReport);
+            }
+        } else if let Some(guess) = report.guesses.first()
+            && button(say!(view, "encoding-change")).small().clicked(ui)
+        {
+            view.act(Action::Ask(Some(Question::ImportAs(guess.clone()))));
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            announce(&paragraph(ui, report.say(&view.state.words), view.palette.text));
+        });
+    });
 }
 
 fn filters(view: &mut View, ui: &mut Ui, query: &mut Query) {
@@ -197,10 +214,16 @@ fn row(view: &mut View, ui: &mut Ui, index: usize, entry: &Entry) {
         None => name(view, side, player, other),
     };
     let result = crate::words::result_sign(entry.outcome);
-    let event = if entry.event.is_empty() { entry.last.rules().game().say(&state.words) } else { entry.event.clone() };
+    let event = match entry.event.as_str() {
+        "" => entry.last.rules().game().say(&state.words),
+        event => shortened(event, LONGEST_LINE),
+    };
     let [white, black] =
         [named(Side::White, &entry.white, &entry.black), named(Side::Black, &entry.black, &entry.white)];
-    let label = format!("{white} – {black}, {result}");
+    let mut label = format!("{white} – {black}, {result}");
+    if entry.is_copy {
+        label = format!("{label}, {}", say!(view, "library-copy"));
+    }
     let selected = state.library.selected.contains(&entry.id);
     let response = clickable(ui, vec2(ui.available_width(), ROW), &label, selected);
     let moves = entry.plies().div_ceil(2).to_string();
@@ -215,6 +238,12 @@ fn row(view: &mut View, ui: &mut Ui, index: usize, entry: &Entry) {
     for (column, (text, cell)) in texts.iter().zip(cells(rect)).enumerate() {
         let Some(cell) = cell else { continue };
         text_at(ui, cell, text, theme::regular(BODY), if column < 3 { palette.text } else { palette.faint });
+    }
+    if entry.is_copy {
+        let below_names = Rect::from_min_max(thumbnail.right_bottom() + vec2(2.0 * GAP, -20.0), rect.right_bottom());
+        let file = entry.file.file_name().unwrap_or_default().to_string_lossy();
+        let text = format!("{}: {file}", say!(view, "library-copy"));
+        text_at(ui, below_names, &text, theme::regular(SMALL), palette.warning);
     }
     let ticked = tick_box(view, ui, rect, Id::unique(entry.id), selected, say!(view, "library-select", game = label));
     let held = ui.input(|input| input.modifiers);

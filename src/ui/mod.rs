@@ -9,6 +9,7 @@ mod launch;
 mod learn;
 mod library;
 mod logging;
+mod long_text;
 mod notices;
 mod panels;
 mod picker;
@@ -104,6 +105,7 @@ impl Window {
         self.follow_settings(ui.ctx());
         let palette = Palette::of(ui);
         let mut view = View { state: self.app.state(), local: &mut self.local, palette, actions: Vec::new() };
+        long_text::refuse_huge_input(&mut view, ui.ctx());
         commands::take_keys(&mut view, ui.ctx());
         take_dropped_files(&mut view, ui.ctx());
         picker::poll(&mut view);

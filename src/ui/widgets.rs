@@ -1,6 +1,7 @@
 //! The few kinds of control that every screen is made of.
 
 use super::icons;
+use super::long_text::{LONGEST_LINE, LONGEST_PARAGRAPH, shortened};
 use super::theme::{self, BODY, GAP, Palette, RADIUS, SMALL, TITLE};
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
@@ -262,15 +263,21 @@ pub fn header(ui: &mut Ui, title: &str, right: impl FnOnce(&mut Ui)) {
 }
 
 pub fn title(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> Response {
-    ui.add(Label::new(RichText::new(text).font(theme::strong(TITLE)).color(colour)).wrap())
+    ui.add(
+        Label::new(RichText::new(shortened(&text.into(), LONGEST_LINE)).font(theme::strong(TITLE)).color(colour))
+            .wrap(),
+    )
 }
 
 pub fn paragraph(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> Response {
-    ui.add(Label::new(RichText::new(text).color(colour)).wrap())
+    ui.add(Label::new(RichText::new(shortened(&text.into(), LONGEST_PARAGRAPH)).color(colour)).wrap())
 }
 
 pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(SMALL).color(Palette::of(ui).faint)).wrap())
+    ui.add(
+        Label::new(RichText::new(shortened(&text.into(), LONGEST_PARAGRAPH)).size(SMALL).color(Palette::of(ui).faint))
+            .wrap(),
+    )
 }
 
 /// An icon that is only painted, so that a screen reader does not try to speak it.
@@ -305,7 +312,7 @@ pub fn progress_bar(ui: &mut Ui, share: f32) {
 
 /// Ends in an ellipsis if it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+    let mut job = LayoutJob::simple_singleline(shortened(text, LONGEST_LINE), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
     ui.painter().layout_job(job)
 }

@@ -4,6 +4,7 @@ use super::{Say, Words, say};
 use crate::disk::{Cause, DiskError};
 use crate::engine::tables::TableError;
 use crate::store::StoreError;
+use crate::store::library::{FileWarning, ImportReport};
 use std::path::Path;
 
 fn name(path: &Path) -> String {
@@ -49,6 +50,37 @@ impl Say for StoreError {
             Self::SetAside(path, aside, error) => {
                 say!(words, "store-set-aside", file = name(path), aside = name(aside), problem = error.say(words))
             }
+            Self::DeletedUnknown(cause) => say!(words, "store-deleted-unknown", cause = cause.say(words)),
+            Self::ChangedElsewhere(path) => say!(words, "store-changed", file = name(path)),
+            Self::PastLimit { path, players, problem } => {
+                say!(words, "store-past-limit", file = name(path), players = players, problem = problem.say(words))
+            }
+            Self::Stopped => say!(words, "store-stopped"),
         }
+    }
+}
+
+impl Say for FileWarning {
+    fn say(&self, words: &Words) -> String {
+        let file = name(Path::new(self.path.file_name().unwrap_or_default()));
+        say!(words, "in-file-and-game", file = file, game = self.game, warning = self.warning.say(words))
+    }
+}
+
+/// What became of its games.
+impl Say for ImportReport {
+    fn say(&self, words: &Words) -> String {
+        let mut sentences = Vec::new();
+        if self.was_stopped {
+            sentences.push(say!(words, "import-stopped"));
+        }
+        sentences.push(say!(words, "import-summary", added = self.added, duplicates = self.duplicates));
+        if self.renewed > 0 {
+            sentences.push(say!(words, "import-renewed", count = self.renewed));
+        }
+        if self.deleted > 0 {
+            sentences.push(say!(words, "import-deleted", count = self.deleted));
+        }
+        sentences.join(" ")
     }
 }

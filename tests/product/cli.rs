@@ -5,7 +5,7 @@ use std::path::Path;
 use tempfile::tempdir;
 
 /// The exit status and the JSON lines. `|` stands between arguments that hold spaces.
-fn run(folder: &Path, arguments: &str, input: &str) -> (i32, Vec<Value>) {
+pub fn run(folder: &Path, arguments: &str, input: &str) -> (i32, Vec<Value>) {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_shashki-cli"));
     command.args(arguments.split(if arguments.contains('|') { '|' } else { ' ' })).arg("--json");
     let output = command.current_dir(folder).env("SHASHKI_HOME", folder).write_stdin(input).output().unwrap();
@@ -36,7 +36,7 @@ fn files_are_checked_converted_reviewed_and_drawn() {
     assert_eq!(run("convert in.pdn out.ron").0, 1);
     let (status, games) = run("check out.ron");
     let first = json!({"game": 1, "rules": "russian", "white": "A", "black": "", "plies": 1, "fen": "B:We5:B", "nodes": 1,
-        "comments": ["all gone"], "result": "1-0", "end": "no-moves"});
+        "comments": ["all gone"], "result": "1-0", "end": "no-moves", "warnings": []});
     assert_eq!((status, games.len(), &games[0]), (0, 2, &first));
     assert_eq!((run("convert --game 1 in.pdn out.ron").0, run("check out.ron").1.len()), (1, 2));
     assert_eq!(run("review --time 5 out.ron").1[0]["moves"][0]["verdict"], "forced");

@@ -104,7 +104,9 @@ fn a_failed_autosave_is_told_once_and_made_good_later() {
     let mut driver = Driver::two_people(home.path());
     driver.play("c3-d4 b6-a5");
     assert!(driver.state.autosave_failed() && driver.errors().len() == 1, "{:?}", driver.errors());
+    assert!(driver.state.has_unsaved_games());
     driver.act(FileAction::SaveAs(home.path().join("elsewhere.pdn")));
+    assert!(!driver.state.has_unsaved_games());
     assert_eq!(main_line(&only_game(fs::read(home.path().join("elsewhere.pdn")).unwrap())), "c3-d4 b6-a5");
     driver.act(PlayAction::New(Start::Usual));
     fs::remove_file(home.path().join("games")).unwrap();

@@ -7,11 +7,14 @@ mod positions;
 
 mod arena;
 mod cli;
+mod cli_faults;
 mod coach;
+mod conflicts;
 mod driver;
 mod engine;
 mod keeping;
 mod kills;
+mod large;
 mod learning;
 mod library;
 mod mangled;

@@ -1,6 +1,7 @@
 //! The window, worked by the names that a screen reader would speak.
 
 mod access;
+mod files;
 mod fitting;
 mod learning;
 mod playing;

@@ -14,6 +14,7 @@ tables-damaged = The endgame tables in { $file } are damaged or out of date, so 
 ## Where a problem is
 
 in-file = { $file }: { $problem }
+in-file-and-game = { $file }: game { $game }, { $warning }
 
 ## Whole files
 
@@ -22,3 +23,7 @@ store-extension = The name of { $file } must end in one of these: { $known }.
 store-holds-many = { $file } holds many games, and saving fewer there would lose them. Choose another name.
 store-holds-unreadable = { $file } holds something that can’t be read, so it is not overwritten. Choose another name.
 store-set-aside = { $file } is damaged, so it was kept as { $aside } and a new one was started. The cause: { $problem }
+store-deleted-unknown = Deleted games are shown in the library again. { $cause }
+store-changed = { $file } has been changed elsewhere since you opened or saved it.
+store-past-limit = { $file } could not be read again with the game { $players } in it, so that game is not written: { $problem }
+store-stopped = Cancelled.

@@ -128,6 +128,11 @@ reason-recorded = That is the recorded result.
 ## The move list and notes
 
 moves-empty = The moves will be listed here.
+moves-earlier = Earlier moves
+moves-later = Later moves
+text-too-long = This text is too long to edit here, but it is kept whole.
+text-copy = Copy the text
+text-remove = Remove the text
 fold-line = Fold this line
 unfold-line = Unfold this line
 annotate = Comment or mark
@@ -181,6 +186,8 @@ editor-fen = The position as FEN
 editor-copy = Copy FEN
 editor-paste = Paste FEN
 editor-study = Study
+editor-for-moves = Set up the position that these moves start from:
+editor-add-moves = Add the moves
 editor-play = Play
 
 ## A new game
@@ -257,9 +264,28 @@ path-open = Open
 path-replace = Replace
 path-exists = A file of that name exists already.
 notice-saved = Saved { $file }
+notice-saved-parts = The games are too many for one file, so they were saved in several: { $files }
+notice-nothing-written = Cancelled. No file was changed.
+notice-edit-refused = That change is not made, since the game could not be saved with it: { $problem }
+notice-text-too-long = That text is too long. The limit is { $most } characters.
+changed-title = The file has changed
+changed-advice = Save your game under another name, or replace the file. If you replace it, the other version is kept in the library.
+progress-opening = Opening { $file }
+progress-importing = Importing { $file }
+progress-importing-many = Importing { $count } files
+progress-exporting = Exporting { $file }
+reading-broken = Only part of the game could be read
+reading-rest = The rest of the text is kept in a comment.
+reading-doubts = Check how the text was read
+reading-show-all = Show all: { $count }
+reading-set-up = Set up the position
+reading-change-position = Change the position
+encoding-title = The file’s encoding
+encoding-read-as = Read as { $encoding }
+encoding-change = Wrong letters?
+encoding-help = Choose the line that reads correctly, and { $file } will be read again.
 notice-copied-game = The game is copied, as PDN.
 notice-copied-position = The position is copied, as FEN.
-notice-bad-fen = That position can’t be pasted. { $cause }
 notice-autosave-failed = The game could not be saved automatically. { $cause } You can play on, and keep it elsewhere with Game, Save as.
 notice-panic = Something went wrong in the background, so the game is paused. Nothing is lost.
 
@@ -304,7 +330,6 @@ column-result = Result
 column-event = Event
 column-date = Date
 column-moves = Moves
-import-running = Importing… { $games } read
 import-summary = { $added ->
     [one] { $added } game was added
    *[other] { $added } games were added
@@ -313,6 +338,18 @@ import-summary = { $added ->
    *[other] ; already in the library: { $duplicates }.
 }
 import-problems = Not everything could be read
+import-report = How the text was read
+import-details = Details
+import-stopped = The import was cancelled.
+import-renewed = Now read better than before, and updated: { $count }.
+import-deleted = Deleted earlier, and still under Deleted: { $count }.
+import-doubts = { $count ->
+    [one] { $count } place was in doubt:
+   *[other] { $count } places were in doubt:
+}
+import-open-part = Open up to there
+import-guesses = The encoding of these files was guessed:
+library-copy = Another version
 import-failed = { $count ->
     [one] There was { $count } problem:
    *[other] There were { $count } problems:

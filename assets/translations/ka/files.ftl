@@ -16,6 +16,7 @@ tables-damaged = ენდშპილის ცხრილები ({ $file }
 ## Where a problem is
 
 in-file = { $file }: { $problem }
+in-file-and-game = { $file }: პარტია { $game }, { $warning }
 
 ## Whole files
 
@@ -24,3 +25,7 @@ store-extension = ფაილის სახელს ({ $file }) ერთ-�
 store-holds-many = ფაილში { $file } ბევრი პარტიაა; მასში ნაკლების შენახვით ისინი დაიკარგება. აირჩიეთ სხვა სახელი.
 store-holds-unreadable = { $file } შეიცავს მონაცემებს, რომლებიც ვერ იკითხება, ამიტომ ის არ ჩანაცვლდება. აირჩიეთ სხვა სახელი.
 store-set-aside = { $file } დაზიანებულია, ამიტომ შენახულია სახელით { $aside } და შეიქმნა ახალი ფაილი. მიზეზი: { $problem }
+store-deleted-unknown = წაშლილი პარტიები ისევ ჩანს არქივში. { $cause }
+store-changed = მას შემდეგ, რაც ფაილი { $file } გახსენით ან შეინახეთ, ის სხვაგან შეიცვალა.
+store-past-limit = ფაილი { $file } ამ პარტიით ({ $players }) ვეღარ წაიკითხებოდა, ამიტომ პარტია არ ჩაიწერა: { $problem }
+store-stopped = გაუქმებულია.

@@ -145,6 +145,11 @@ reason-recorded = ეს ჩანაწერში მითითებულ
 ## The move list and notes
 
 moves-empty = სვლები აქ ჩაიწერება.
+moves-earlier = წინა სვლები
+moves-later = შემდეგი სვლები
+text-too-long = ეს ტექსტი აქ რედაქტირებისთვის მეტისმეტად გრძელია, მაგრამ სრულად ინახება.
+text-copy = ტექსტის კოპირება
+text-remove = ტექსტის წაშლა
 fold-line = ვარიანტის ჩაკეცვა
 unfold-line = ვარიანტის გაშლა
 annotate = კომენტარი ან ნიშანი
@@ -195,6 +200,8 @@ editor-fen = პოზიცია FEN-ის სახით
 editor-copy = FEN-ის ასლი
 editor-paste = FEN-ის ჩასმა
 editor-study = ანალიზი
+editor-for-moves = ააწყვეთ პოზიცია, საიდანაც ეს სვლები იწყება:
+editor-add-moves = სვლების დამატება
 editor-play = თამაში
 
 ## A new game
@@ -271,9 +278,28 @@ path-open = გახსნა
 path-replace = ჩანაცვლება
 path-exists = ამ სახელის ფაილი უკვე არსებობს.
 notice-saved = შენახულია: { $file }
+notice-saved-parts = პარტიები ერთ ფაილში ვერ ეტევა, ამიტომ რამდენიმეში შეინახა: { $files }
+notice-nothing-written = გაუქმებულია. არცერთი ფაილი არ შეცვლილა.
+notice-edit-refused = ეს ცვლილება არ შესრულდა, რადგან მასთან ერთად პარტია ვერ შეინახებოდა: { $problem }
+notice-text-too-long = ტექსტი მეტისმეტად გრძელია. ზღვარი { $most } სიმბოლოა.
+changed-title = ფაილი შეიცვალა
+changed-advice = შეინახეთ პარტია სხვა სახელით ან ჩაანაცვლეთ ფაილი. ჩანაცვლებისას მეორე ვერსია არქივში დარჩება.
+progress-opening = იხსნება { $file }
+progress-importing = იმპორტი: { $file }
+progress-importing-many = იმპორტი: { $count } ფაილი
+progress-exporting = ექსპორტი: { $file }
+reading-broken = პარტია ბოლომდე ვერ წაიკითხა
+reading-rest = დანარჩენი ტექსტი კომენტარშია შენახული.
+reading-doubts = შეამოწმეთ წაკითხული ტექსტი
+reading-show-all = ყველას ჩვენება: { $count }
+reading-set-up = პოზიციის აწყობა
+reading-change-position = პოზიციის შეცვლა
+encoding-title = ფაილის კოდირება
+encoding-read-as = კოდირება: { $encoding }
+encoding-change = ასოები არასწორია?
+encoding-help = აირჩიეთ სტრიქონი, რომელიც სწორად იკითხება, და { $file } ხელახლა ჩაიტვირთება.
 notice-copied-game = პარტია დაკოპირდა PDN-ის სახით.
 notice-copied-position = პოზიცია დაკოპირდა FEN-ის სახით.
-notice-bad-fen = ამ პოზიციის ჩასმა ვერ ხერხდება. { $cause }
 notice-autosave-failed = პარტიის ავტომატურად შენახვა ვერ მოხერხდა. { $cause } შეგიძლიათ თამაში განაგრძოთ და პარტია სხვაგან შეინახოთ: „პარტია“, „შენახვა როგორც“.
 notice-panic = ფონურ რეჟიმში შეცდომა მოხდა, ამიტომ პარტია შეჩერდა. არაფერი დაკარგულა.
 
@@ -312,12 +338,20 @@ column-result = შედეგი
 column-event = ტურნირი
 column-date = თარიღი
 column-moves = სვლა
-import-running = იმპორტი… წაკითხულია { $games }
 import-summary = დაემატა { $added } პარტია{ $duplicates ->
     [0] .
    *[other] ; არქივში უკვე იყო: { $duplicates }.
 }
 import-problems = ყველაფრის წაკითხვა ვერ მოხერხდა
+import-report = როგორ წაიკითხა ტექსტი
+import-details = დაწვრილებით
+import-stopped = იმპორტი გაუქმდა.
+import-renewed = უფრო ზუსტად წაიკითხა და განახლდა: { $count }.
+import-deleted = ადრე წაიშალა და წაშლილებში რჩება: { $count }.
+import-doubts = საეჭვო ადგილები ({ $count }):
+import-open-part = გახსნა ამ ადგილამდე
+import-guesses = ამ ფაილების კოდირება ავტომატურად დადგინდა:
+library-copy = სხვა ვერსია
 import-failed = აღმოჩნდა { $count } პრობლემა:
 import-copy = სიის კოპირება
 import-more = … და კიდევ { $count }. ყველას სანახავად სია დააკოპირეთ.

@@ -16,6 +16,7 @@ tables-damaged = Таблицы окончаний в { $file } поврежде
 ## Where a problem is
 
 in-file = { $file }: { $problem }
+in-file-and-game = { $file }: партия { $game }, { $warning }
 
 ## Whole files
 
@@ -24,3 +25,7 @@ store-extension = Имя файла { $file } должно иметь одно �
 store-holds-many = В файле { $file } много партий: если сохранить туда меньше, они пропадут. Выберите другое имя.
 store-holds-unreadable = Содержимое файла { $file } не удаётся прочитать, поэтому он не перезаписан. Выберите другое имя.
 store-set-aside = Файл { $file } повреждён, поэтому он сохранён как { $aside }, а вместо него создан новый. Причина: { $problem }
+store-deleted-unknown = Удалённые партии снова видны в архиве. { $cause }
+store-changed = Файл { $file } изменён в другом месте после того, как вы его открыли или сохранили.
+store-past-limit = Файл { $file } с партией { $players } нельзя было бы прочитать, поэтому она не записана: { $problem }
+store-stopped = Отменено.

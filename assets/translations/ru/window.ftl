@@ -139,6 +139,11 @@ reason-recorded = Такой результат указан в записи.
 ## The move list and notes
 
 moves-empty = Здесь появится запись ходов.
+moves-earlier = Предыдущие ходы
+moves-later = Следующие ходы
+text-too-long = Этот текст слишком длинный, чтобы править его здесь, но он хранится целиком.
+text-copy = Копировать текст
+text-remove = Удалить текст
 fold-line = Свернуть вариант
 unfold-line = Развернуть вариант
 annotate = Комментарий или знак
@@ -199,6 +204,8 @@ editor-fen = Позиция в виде FEN
 editor-copy = Копир. FEN
 editor-paste = Вставить FEN
 editor-study = Изучить
+editor-for-moves = Расставьте позицию, с которой начинаются эти ходы:
+editor-add-moves = Добавить ходы
 editor-play = Играть
 
 ## A new game
@@ -280,9 +287,28 @@ path-open = Открыть
 path-replace = Заменить
 path-exists = Файл с таким именем уже есть.
 notice-saved = Сохранено: { $file }
+notice-saved-parts = Партий слишком много для одного файла, поэтому они сохранены в нескольких: { $files }
+notice-nothing-written = Отменено. Ни один файл не изменён.
+notice-edit-refused = Это изменение не внесено: с ним партию нельзя было бы сохранить. Причина: { $problem }
+notice-text-too-long = Текст слишком длинный. Наибольшее число символов: { $most }.
+changed-title = Файл изменился
+changed-advice = Сохраните партию под другим именем или замените файл. При замене другая версия останется в архиве.
+progress-opening = Открывается { $file }
+progress-importing = Импорт: { $file }
+progress-importing-many = Импорт файлов: { $count }
+progress-exporting = Экспорт: { $file }
+reading-broken = Партия прочитана не до конца
+reading-rest = Остальной текст сохранён в комментарии.
+reading-doubts = Проверьте, как прочитан текст
+reading-show-all = Показать все: { $count }
+reading-set-up = Расставить позицию
+reading-change-position = Изменить позицию
+encoding-title = Кодировка файла
+encoding-read-as = Кодировка: { $encoding }
+encoding-change = Не те буквы?
+encoding-help = Выберите строку, которая читается правильно, и файл { $file } будет прочитан заново.
 notice-copied-game = Партия скопирована в формате PDN.
 notice-copied-position = Позиция скопирована в формате FEN.
-notice-bad-fen = Эту позицию нельзя вставить. { $cause }
 notice-autosave-failed = Не удалось сохранить партию автоматически. { $cause } Можно играть дальше и записать её в другое место: «Партия», «Сохранить как».
 notice-panic = В фоновой работе произошёл сбой, поэтому партия на паузе. Ничего не потеряно.
 
@@ -331,7 +357,6 @@ column-result = Итог
 column-event = Турнир
 column-date = Дата
 column-moves = Ходы
-import-running = Импорт… Прочитано: { $games }
 import-summary = { $added ->
     [one] Добавлена { $added } партия
     [few] Добавлены { $added } партии
@@ -342,6 +367,15 @@ import-summary = { $added ->
    *[other] ; уже было в архиве: { $duplicates }.
 }
 import-problems = Не всё удалось прочитать
+import-report = Как прочитан текст
+import-details = Подробнее
+import-stopped = Импорт отменён.
+import-renewed = Прочитано точнее, чем раньше, и обновлено: { $count }.
+import-deleted = Удалено ранее и осталось в корзине: { $count }.
+import-doubts = Сомнительные места ({ $count }):
+import-open-part = Открыть до этого места
+import-guesses = Кодировка этих файлов определена автоматически:
+library-copy = Другая версия
 import-failed = { $count ->
     [one] Найдена { $count } ошибка:
     [few] Найдены { $count } ошибки:

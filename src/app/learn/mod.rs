@@ -188,14 +188,14 @@ impl State {
     }
 
     fn open_set(&mut self, path: PathBuf) {
-        self.jobs.start(Slot::Open, move |_, link| {
+        self.start_opening(Slot::Read, &path.clone(), move |_, link, watch| {
             let (mut set, mut faults) = (Vec::new(), Vec::new());
             match GameFile::open(&path) {
                 Err(error) => faults.push(error),
                 Ok(file) => {
-                    let games =
-                        file.games(Rules::Russian).filter_map(|game| game.map_err(|fault| faults.push(fault)).ok());
-                    set.extend(games.filter_map(|game| Exercise::of_game(&game)).take(LARGEST_SET));
+                    let readings = file.readings(Rules::Russian, None, watch.clone());
+                    let games = readings.filter_map(|read| read.map_err(|unread| faults.push(unread.error)).ok());
+                    set.extend(games.filter_map(|reading| Exercise::of_game(&reading.game)).take(LARGEST_SET));
                 }
             }
             link.reply(move |state| {

@@ -1,7 +1,7 @@
 //! Another program's engine, run as a child process.
 
 use super::{Message, lines, read_move, write_move, write_position};
-use crate::arena::{Forfeit, Thinking};
+use crate::arena::{Forfeit, StartError, Thinking};
 use crate::rules::{Move, Position, Rules};
 use std::io::{BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -21,22 +21,29 @@ pub struct Client {
 }
 
 impl Client {
-    pub fn start(command: &[String], rules: Rules) -> Result<Self, Forfeit> {
-        let (program, arguments) = command.split_first().ok_or(Forfeit::Crashed)?;
+    pub fn start(command: &[String], rules: Rules) -> Result<Self, StartError> {
+        let (program, arguments) = command.split_first().ok_or(StartError::Ended("hub"))?;
         let mut launch = Command::new(program);
         launch.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = launch.spawn().map_err(|error| Forfeit::CannotStart(error.to_string()))?;
-        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or(Forfeit::Crashed)?;
+        let mut child = launch.spawn().map_err(|error| StartError::Launch(error.to_string()))?;
+        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or(StartError::Ended("hub"))?;
         let ((input, to_send), (heard, output)) = (mpsc::channel::<Message>(), mpsc::sync_channel(64));
         std::thread::spawn(move || to_send.iter().try_for_each(|line| stdin.write_all(format!("{line}\n").as_bytes())));
         std::thread::spawn(move || lines(BufReader::new(stdout)).try_for_each(|line| heard.send(line)));
         let client = Self { child, input, output };
-        client.send(Message::new("hub"));
-        client.wait_for("wait", GRACE)?;
+        client.greet("hub", "wait", GRACE)?;
         client.send(Message::new("set-param").with("name", "variant").with("value", rules));
-        client.send(Message::new("init"));
-        client.wait_for("ready", UNTIMED)?;
+        client.greet("init", "ready", UNTIMED)?;
         Ok(client)
+    }
+
+    fn greet(&self, command: &'static str, answer: &str, patience: Duration) -> Result<(), StartError> {
+        self.send(Message::new(command));
+        match self.wait_for(answer, patience) {
+            Ok(_) => Ok(()),
+            Err(Forfeit::Hung) => Err(StartError::Silent(command)),
+            Err(_) => Err(StartError::Ended(command)),
+        }
     }
 
     /// An engine that has gone is noticed when its answer does not come.

@@ -9,11 +9,15 @@ use saved::SavedGame;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use std::borrow::Borrow;
+use std::collections::VecDeque;
 use std::fmt;
 
 const VERSION: u32 = 1;
 /// Down to a game's lines, each of which then takes one line of text.
 const LAYOUT_DEPTH: usize = 4;
+/// What stands before and after the games of a file that we wrote.
+pub const HEAD: &str = "(\n  version: 1,\n  games: [\n";
+pub const TAIL: &str = "  ],\n)\n";
 
 #[derive(Serialize)]
 struct SavedFile {
@@ -22,16 +26,74 @@ struct SavedFile {
 }
 
 pub fn write(games: impl IntoIterator<Item = impl Borrow<Game>>) -> String {
-    join_saves(games.into_iter().map(|game| SavedGame::from(game.borrow())).collect())
-}
-
-/// A stored game is far smaller than its tree, so a large export gathers these.
-pub fn join_saves(games: Vec<SavedGame>) -> String {
+    let games = games.into_iter().map(|game| SavedGame::from(game.borrow())).collect();
     ron_text::write(&SavedFile { version: VERSION, games }, LAYOUT_DEPTH)
 }
 
-pub fn read(text: &str) -> Result<impl Iterator<Item = Result<Game, GameError>>, FileError> {
+/// Each game or its fault, with about as many bytes as the text has up to there.
+pub fn read(text: &str) -> Result<impl Iterator<Item = (Result<Game, GameError>, usize)>, FileError> {
     ron_text::check_version(text, VERSION)?;
+    let mut place = Place { rest: text, line: 1 };
+    Ok(Parsed::new(text)?.zip(1..).map(move |(saved, game)| {
+        let replayed = saved.and_then(|saved| {
+            place.go_to(&saved.id);
+            saved.replay(&mut place)
+        });
+        (replayed.map_err(|(line, problem)| GameError { game, line, problem }), text.len() - place.rest.len())
+    }))
+}
+
+/// Parses one game at a time for as long as the text is laid out as we write it, so that reading a large
+/// file can be stopped. Anything else is parsed whole.
+struct Parsed<'a> {
+    text: &'a str,
+    /// The text after the games that were parsed singly, until that way ends.
+    rest: Option<&'a str>,
+    parsed_singly: usize,
+    waiting: VecDeque<Result<SavedGame, Fault>>,
+}
+
+impl<'a> Parsed<'a> {
+    fn new(text: &'a str) -> Result<Self, FileError> {
+        Ok(match text.strip_prefix(HEAD).and_then(parse_one) {
+            Some((first, rest)) => Self { text, rest: Some(rest), parsed_singly: 1, waiting: [Ok(first)].into() },
+            None => Self { text, rest: None, parsed_singly: 0, waiting: parse_whole(text)?.into() },
+        })
+    }
+}
+
+impl Iterator for Parsed<'_> {
+    type Item = Result<SavedGame, Fault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Some(game) = self.waiting.pop_front() {
+            return Some(game);
+        }
+        let rest = self.rest.take()?;
+        if let Some((game, rest)) = parse_one(rest) {
+            self.rest = Some(rest);
+            self.parsed_singly += 1;
+            return Some(Ok(game));
+        }
+        if rest.trim_end() != TAIL.trim_end() {
+            // That fails only where no game at all can be parsed.
+            self.waiting.extend(parse_whole(self.text).ok()?.into_iter().skip(self.parsed_singly));
+        }
+        self.waiting.pop_front()
+    }
+}
+
+/// The game that `text` begins with, and the text after it.
+fn parse_one(text: &str) -> Option<(SavedGame, &str)> {
+    if !text.starts_with("    (\n") {
+        return None;
+    }
+    let mut parser = ron::Deserializer::from_str_with_options(text, &ron_text::options()).ok()?;
+    let game = SavedGame::deserialize(&mut parser).ok()?;
+    Some((game, parser.remainder().strip_prefix(",\n")?))
+}
+
+fn parse_whole(text: &str) -> Result<Vec<Result<SavedGame, Fault>>, FileError> {
     let mut games = Vec::new();
     let damage = ron_text::options().from_str_seed(text, Collector(&mut games)).err();
     let damage = damage.map(|error| ron_text::fault(&error, text));
@@ -46,15 +108,7 @@ pub fn read(text: &str) -> Result<impl Iterator<Item = Result<Game, GameError>>,
     if let Some((line, problem)) = damage.clone().filter(|_| games.is_empty() && later.is_empty()) {
         return Err(FileError::Damaged(line, problem));
     }
-    let mut place = Place { rest: text, line: 1 };
-    let all = games.into_iter().map(Ok).chain(damage.map(Err)).chain(later);
-    Ok(all.zip(1..).map(move |(saved, game)| {
-        let replayed = saved.and_then(|saved| {
-            place.go_to(&saved.id);
-            saved.replay(&mut place)
-        });
-        replayed.map_err(|(line, problem)| GameError { game, line, problem })
-    }))
+    Ok(games.into_iter().map(Ok).chain(damage.map(Err)).chain(later).collect())
 }
 
 /// The games that begin after line `damaged`, found by the way that we lay a file out.

@@ -1,93 +1,233 @@
 //! Adds files of games to the library. It writes whole files of a thousand games each, so an import
 //! that is cut off loses nothing, and running it again finishes it.
 
+use super::renewal::Renewals;
 use super::shelf::Shelf;
-use super::{Library, imports_folder, set_deleted};
-use crate::disk::{Home, Lock};
-use crate::engine::Stop;
-use crate::format::{Format, write_games};
+use super::{FileWarning, ImportReport, Library, imports_folder};
+use crate::disk::{Home, Lock, Stamp};
+use crate::format::{Encoding, Format};
 use crate::game::{Game, GameId};
 use crate::rules::Rules;
-use crate::store::StoreError;
-use crate::store::files::GameFile;
+use crate::store::files::{GameFile, Guess};
+use crate::store::{Destination, StoreError, Watch};
 use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 const GAMES_A_FILE: usize = 1000;
+/// Opening one game reads its whole file, so long games get fewer to a file.
+const BYTES_A_FILE: usize = 8 << 20;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ImportReport {
-    pub added: usize,
-    pub duplicates: usize,
-    pub failures: Vec<StoreError>,
+pub enum Source {
+    File(PathBuf),
+    Read(GameFile),
+    /// A file that was imported in the wrong encoding, and the right one. Its garbled games are replaced.
+    Again(Guess, Encoding),
 }
 
-/// Adds to `report` as it goes, and `progress` hears of it now and then, with the share that is done.
-pub fn import(
-    home: &Home,
-    file: &GameFile,
-    stop: &Stop,
-    report: &mut ImportReport,
-    progress: &mut dyn FnMut(&ImportReport, f32),
-) {
-    if let Err(error) = import_until_error(home, file, stop, report, progress) {
-        report.failures.push(error);
+impl Source {
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::File(path) | Self::Read(GameFile { path, .. }) | Self::Again(Guess { path, .. }, _) => path,
+        }
+    }
+
+    fn bytes(&self) -> u64 {
+        match self {
+            Self::Read(file) => file.text.len() as u64,
+            _ => Stamp::of(self.path()).unwrap_or_default().bytes,
+        }
     }
 }
 
-fn import_until_error(
-    home: &Home,
-    file: &GameFile,
-    stop: &Stop,
-    report: &mut ImportReport,
-    progress: &mut dyn FnMut(&ImportReport, f32),
-) -> Result<(), StoreError> {
-    let _lock = Lock::wait(&home.config.join("locks").join("imports"))?;
-    let mut library = Library::new(home.clone());
-    library.refresh(&mut |_| {});
-    // An import that has since been edited still counts as known.
-    let entries = library.shelves.values().flat_map(|shelf| &shelf.entries);
-    let mut known: HashMap<u64, GameId> = entries.map(|entry| (entry.fingerprint, entry.id)).collect();
-    let mut ids: HashSet<GameId> = library.entries.iter().map(|entry| entry.id).collect();
-    let mut deleted = std::mem::take(&mut library.deleted);
-    drop(library);
-    // Nearly every game has one of these, in either format.
-    let expected =
-        ["[White ", "[Event ", " id: "].iter().map(|sign| file.text.matches(sign).count()).fold(1, usize::max);
-    let (mut batch, mut restored) = (Vec::new(), Vec::new());
-    for (game, number) in file.games(Rules::Russian).take_while(|_| !stop.is_raised()).zip(1..) {
-        match game.map(|game| (game.fingerprint(), game)) {
-            Err(error) => report.failures.push(error),
-            Ok((fingerprint, mut game)) => match known.get(&fingerprint) {
-                Some(&id) if deleted.remove(&id) => restored.push(id),
-                Some(_) => report.duplicates += 1,
-                None => {
-                    while !ids.insert(game.id) {
-                        game.id = GameId::random();
-                    }
-                    known.insert(fingerprint, game.id);
-                    batch.push(game);
-                }
-            },
-        }
-        if batch.len() == GAMES_A_FILE {
-            shelve(home, &mut batch, report)?;
-        }
-        if number % GAMES_A_FILE == 0 {
-            progress(report, (number as f32 / expected as f32).min(1.0));
-        }
+/// If `watch` is stopped, the games read so far are kept.
+pub fn import(home: &Home, sources: Vec<Source>, watch: &Watch) -> ImportReport {
+    let mut report = ImportReport::default();
+    let outcome = Importer::new(home, &mut report, watch).and_then(|importer| importer.run(sources, watch));
+    match outcome {
+        Ok(()) => {}
+        Err(StoreError::Stopped) => report.was_stopped = true,
+        Err(error) => report.failures.push(error),
     }
-    shelve(home, &mut batch, report)?;
-    set_deleted(home, &restored, false, &mut |warning| report.failures.push(warning))?;
-    report.added += restored.len();
-    Ok(())
+    report
 }
 
-fn shelve(home: &Home, batch: &mut Vec<Game>, report: &mut ImportReport) -> Result<(), StoreError> {
-    if !batch.is_empty() {
+/// A game that the library has.
+struct Known {
+    id: GameId,
+    /// Its file, until a game of this import has been matched with it. Only till then may it be replaced.
+    unmatched_in: Option<Arc<Path>>,
+}
+
+struct Importer<'a> {
+    home: &'a Home,
+    report: &'a mut ImportReport,
+    /// By fingerprint.
+    known: HashMap<u64, Known>,
+    ids: HashSet<GameId>,
+    deleted: HashSet<GameId>,
+    batch: Batch,
+    renewals: Renewals,
+    _lock: Lock,
+}
+
+/// New games that wait to be written as one file.
+struct Batch {
+    to: Destination,
+    games: Vec<Game>,
+    pieces: Vec<String>,
+    bytes: usize,
+}
+
+impl Batch {
+    fn new(home: &Home) -> Self {
         let path = imports_folder(home).join(format!("{}.ron", GameId::random()));
-        Home::write(&path, write_games(batch.iter(), Format::Ron).as_bytes())?;
-        report.added += batch.len();
-        Shelf::remember(batch.drain(..), home, &path);
+        Self { to: Destination::new(&path, Format::Ron), games: Vec::new(), pieces: Vec::new(), bytes: 0 }
     }
-    Ok(())
+}
+
+impl<'a> Importer<'a> {
+    fn new(home: &'a Home, report: &'a mut ImportReport, watch: &Watch) -> Result<Self, StoreError> {
+        watch.check()?;
+        let lock = Lock::wait(&home.config.join("locks").join("imports"))?;
+        let mut library = Library::new(home.clone());
+        // The listing tells of damaged games. A damaged list of deleted ones is set aside by whoever reads it first.
+        library.refresh(&mut |error| {
+            if matches!(error, StoreError::DeletedUnknown(_)) {
+                report.failures.push(error);
+            }
+        });
+        // An import that has since been edited still counts as known.
+        let on_shelves = library.shelves.values().flat_map(|shelf| &shelf.entries);
+        let mut known = HashMap::new();
+        for entry in on_shelves.chain(&library.entries) {
+            known.insert(entry.fingerprint, Known { id: entry.id, unmatched_in: Some(entry.file.clone()) });
+        }
+        Ok(Self {
+            home,
+            report,
+            known,
+            ids: library.places.into_keys().collect(),
+            deleted: library.deleted,
+            batch: Batch::new(home),
+            renewals: Renewals::default(),
+            _lock: lock,
+        })
+    }
+
+    fn run(mut self, sources: Vec<Source>, watch: &Watch) -> Result<(), StoreError> {
+        let sizes: Vec<_> = sources.iter().map(|source| source.bytes() + 1).collect();
+        let total = sizes.iter().sum::<u64>() as f32;
+        let mut done = 0;
+        for (source, size) in sources.into_iter().zip(sizes) {
+            if watch.stop.is_raised() {
+                break;
+            }
+            self.add_source(source, &watch.part(done as f32 / total..(done + size) as f32 / total))?;
+            done += size;
+        }
+        self.shelve()?;
+        watch.check()?;
+        self.renewals.write(self.home, self.report, watch)
+    }
+
+    /// Fails only if the library can't be written.
+    fn add_source(&mut self, source: Source, watch: &Watch) -> Result<(), StoreError> {
+        let loading = watch.part(0.0..0.05);
+        let mut garbled = None;
+        let opened = match source {
+            Source::File(path) => GameFile::open_as(&path, None, &loading),
+            Source::Read(file) => Ok(file),
+            Source::Again(guess, right) => {
+                garbled = GameFile::open_as(&guess.path, guess.is_named.then_some(guess.encoding), &loading).ok();
+                GameFile::open_as(&guess.path, Some(right), &loading)
+            }
+        };
+        match opened {
+            Ok(file) => return self.add_file(&file, garbled.as_ref(), watch.part(0.05..1.0)),
+            Err(StoreError::Stopped) => {}
+            Err(error) => self.report.failures.push(error),
+        }
+        Ok(())
+    }
+
+    fn add_file(&mut self, file: &GameFile, garbled: Option<&GameFile>, watch: Watch) -> Result<(), StoreError> {
+        let path: Arc<Path> = Arc::from(file.path.as_path());
+        self.report.guesses.extend(file.guess.clone());
+        let mut garbled_games = garbled.into_iter().flat_map(|garbled| garbled.games(Rules::Russian));
+        for (read, number) in file.readings(Rules::Russian, None, watch).zip(1..) {
+            let as_garbled = garbled_games.next().and_then(Result::ok).map(|game| game.fingerprint());
+            let reading = match read {
+                Ok(reading) => reading,
+                Err(unread) => {
+                    self.report.fail(unread);
+                    continue;
+                }
+            };
+            for warning in reading.warnings {
+                self.report.warnings.push(FileWarning { path: path.clone(), game: number, warning });
+            }
+            self.add_game(reading.game, [as_garbled, reading.former_fingerprint])?;
+        }
+        Ok(())
+    }
+
+    /// `formerly` are the fingerprints of the ways in which the same text may have been read before.
+    fn add_game(&mut self, mut game: Game, formerly: [Option<u64>; 2]) -> Result<(), StoreError> {
+        let fingerprint = game.fingerprint();
+        if let Some(known) = self.known.get_mut(&fingerprint) {
+            known.unmatched_in = None;
+            let id = known.id;
+            self.count_duplicate(id);
+            return Ok(());
+        }
+        for former in formerly.into_iter().flatten() {
+            if let Some(Known { id, unmatched_in: Some(file) }) = self.known.get(&former) {
+                game.id = *id;
+                self.renewals.add(file, former, &game);
+                self.known.remove(&former);
+                self.known.insert(fingerprint, Known { id: game.id, unmatched_in: None });
+                self.count_duplicate(game.id);
+                return Ok(());
+            }
+        }
+        while !self.ids.insert(game.id) {
+            game.id = GameId::random();
+        }
+        self.known.insert(fingerprint, Known { id: game.id, unmatched_in: None });
+        self.add_to_batch(game)
+    }
+
+    fn count_duplicate(&mut self, id: GameId) {
+        self.report.duplicates += 1;
+        self.report.deleted += usize::from(self.deleted.contains(&id));
+    }
+
+    fn add_to_batch(&mut self, game: Game) -> Result<(), StoreError> {
+        let piece = match self.batch.to.piece(&game) {
+            Ok(piece) => piece,
+            Err(error) => {
+                self.report.failures.push(error);
+                return Ok(());
+            }
+        };
+        if self.batch.games.len() == GAMES_A_FILE || self.batch.bytes + piece.len() > BYTES_A_FILE {
+            self.shelve()?;
+        }
+        self.batch.bytes += piece.len();
+        self.batch.pieces.push(piece);
+        self.batch.games.push(game);
+        Ok(())
+    }
+
+    fn shelve(&mut self) -> Result<(), StoreError> {
+        if self.batch.games.is_empty() {
+            return Ok(());
+        }
+        let batch = std::mem::replace(&mut self.batch, Batch::new(self.home));
+        Home::write(&batch.to.path, Format::Ron.join(&batch.pieces).as_bytes())?;
+        self.report.added += batch.games.len();
+        Shelf::remember(batch.games, self.home, &batch.to.path);
+        Ok(())
+    }
 }

@@ -14,9 +14,11 @@ use std::sync::Arc;
 const CACHE_VERSION: u32 = 1;
 
 /// A game as the library lists it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub id: GameId,
+    /// Its file gives it the id of another game, so `id` is an alias.
+    pub is_copy: bool,
     pub file: Arc<Path>,
     /// When its file was written.
     pub saved: u64,
@@ -27,7 +29,7 @@ pub struct Entry {
     pub outcome: Option<Outcome>,
     /// At the end of the main line.
     pub last: Position,
-    pub(super) fingerprint: u64,
+    pub fingerprint: u64,
     /// Of each position of the main line.
     pub(super) keys: Box<[u64]>,
 }
@@ -41,6 +43,7 @@ impl Entry {
         let Game { id, white, black, event, date, .. } = game;
         Self {
             id,
+            is_copy: false,
             file: file.clone(),
             saved: stamp.modified,
             white,
@@ -183,6 +186,7 @@ impl Cached {
         let [white, black] = self.players.map(|(name, level)| Player { name, level });
         Some(Entry {
             id: GameId(self.id),
+            is_copy: false,
             file: file.clone(),
             saved: stamp.modified,
             white,

@@ -5,6 +5,7 @@ use crate::app::{Edit, Field};
 use crate::game::Outcome;
 use crate::rules::Side;
 use crate::ui::View;
+use crate::ui::long_text::{self, LONGEST_LINE, shortened};
 use crate::ui::widgets::{button, caption, choice, text_box};
 use crate::words::say;
 use eframe::egui::{Context, TextEdit};
@@ -22,6 +23,9 @@ pub fn show(view: &mut View, ctx: &Context) -> bool {
     let ending = frame(view, ctx, ("details", 440.0), Some(button(say!(view, "done"))), |view, ui| {
         for (field, label) in FIELDS {
             section(view, ui, label);
+            if long_text::stand_in(view, ui, field) {
+                continue;
+            }
             let mut text = field.of(&session.game, session.cursor).to_owned();
             if text_box(ui, TextEdit::singleline(&mut text), &say!(view, label)).changed() {
                 view.act(Edit::Text(field, text));
@@ -40,7 +44,7 @@ pub fn show(view: &mut View, ctx: &Context) -> bool {
             view.act(Edit::Result(result.map(|winner| Outcome::new(winner, None))));
         }
         for (name, value) in session.game.tags.iter().filter(|(_, value)| !value.is_empty()) {
-            caption(ui, format!("{name}: {value}"));
+            caption(ui, format!("{name}: {}", shortened(value, LONGEST_LINE)));
         }
     });
     ending != Ending::Open

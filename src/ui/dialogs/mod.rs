@@ -4,6 +4,8 @@ mod details;
 mod help;
 mod new_game;
 mod prompts;
+mod questions;
+mod report;
 mod settings;
 
 pub use help::Topic;
@@ -13,7 +15,7 @@ use super::picker::Purpose;
 use super::theme::{self, GAP};
 use super::widgets::{Button, icon_button};
 use super::{View, icons};
-use crate::app::{LibraryAction, Start, State};
+use crate::app::{Action, LibraryAction, Start, State};
 use crate::store::settings::{Opponents, Settings, SideChoice};
 use crate::words::say;
 use eframe::egui::{Align, Color32, Context, Frame, Id, Label, Layout, Margin, Modal, RichText, ScrollArea, Ui, vec2};
@@ -43,8 +45,14 @@ impl Dialog {
 }
 
 pub fn show(view: &mut View, ctx: &Context) {
+    if let Some(question) = &view.state.question {
+        if questions::show(view, ctx, question) {
+            view.act(Action::Ask(None));
+        }
+        return;
+    }
     if let Some(report) = &view.state.library.report {
-        if prompts::import_report(view, ctx, report) {
+        if report::show(view, ctx, report) {
             view.act(LibraryAction::CloseReport);
         }
         return;

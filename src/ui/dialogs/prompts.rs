@@ -1,19 +1,14 @@
-//! Small dialogs: a path, a player's name, and what went wrong in an import.
+//! Small dialogs: a path, and a player's name.
 
 use super::{Ending, frame};
 use crate::app::LearnAction;
-use crate::store::StoreError;
-use crate::store::library::ImportReport;
 use crate::ui::picker::{self, Purpose};
-use crate::ui::widgets::{button, caption, flagged, paragraph, text_box};
+use crate::ui::widgets::{button, caption, flagged, text_box};
 use crate::ui::{View, icons};
-use crate::words::{Say, say};
+use crate::words::say;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Context, Key, TextEdit, Ui};
 use std::path::PathBuf;
-
-/// More are counted, and can be copied, but are not listed.
-const MOST_LISTED: usize = 200;
 
 /// A box that takes the focus when it first appears.
 fn prompt(ui: &mut Ui, text: &mut String, label: &str) {
@@ -70,33 +65,5 @@ pub fn new_player(view: &mut View, ctx: &Context, name: &mut String) -> bool {
     if ending == Ending::Accepted && !name.trim().is_empty() {
         view.act(LearnAction::Player(name.clone()));
     }
-    ending != Ending::Open
-}
-
-pub fn import_report(view: &mut View, ctx: &Context, report: &ImportReport) -> bool {
-    let words = &view.state.words;
-    let ending = frame(view, ctx, ("import-problems", 680.0), Some(button(say!(view, "done"))), |view, ui| {
-        if report.added + report.duplicates > 0 {
-            paragraph(
-                ui,
-                say!(view, "import-summary", added = report.added, duplicates = report.duplicates),
-                view.palette.text,
-            );
-        }
-        paragraph(ui, say!(view, "import-failed", count = report.failures.len()), view.palette.text);
-        if button(say!(view, "import-copy")).small().clicked(ui) {
-            ctx.copy_text(report.failures.iter().map(|failure| failure.say(words) + "\n").collect());
-        }
-        for failure in report.failures.iter().take(MOST_LISTED) {
-            let short = match failure.clone() {
-                StoreError::Game(path, error) => StoreError::Game(path.file_name().unwrap_or_default().into(), error),
-                other => other,
-            };
-            paragraph(ui, short.say(words), view.palette.faint);
-        }
-        if let Some(more @ 1..) = report.failures.len().checked_sub(MOST_LISTED) {
-            paragraph(ui, say!(view, "import-more", count = more), view.palette.text);
-        }
-    });
     ending != Ending::Open
 }

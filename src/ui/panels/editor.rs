@@ -5,19 +5,27 @@ use crate::format::write_setup;
 use crate::rules::{Piece, Side};
 use crate::ui::commands::Command;
 use crate::ui::dialogs::{Dialog, choose_rules};
+use crate::ui::long_text::shortened;
 use crate::ui::theme::{self, GAP};
 use crate::ui::widgets::{
-    CONTROL_HEIGHT, button, button_row, caption, card, choice, clickable, flagged, text_box, title, within,
+    CONTROL_HEIGHT, button, button_row, caption, card, choice, clickable, flagged, paragraph, text_box, title, within,
 };
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
 use eframe::egui::{Align2, Id, ScrollArea, StrokeKind, TextEdit, Ui, Vec2};
+
+/// Enough to know the text by.
+const MOVES_SHOWN: usize = 120;
 
 pub fn show(view: &mut View, ui: &mut Ui, editor: &Editor) {
     let (whole, position) = (ui.max_rect(), editor.position());
     ScrollArea::vertical().max_height(whole.height() - CONTROL_HEIGHT - GAP).show(ui, |ui| {
         card(ui, |ui| {
             title(ui, say!(view, "editor-title"), view.palette.text);
+            if let Some(moves) = &editor.moves {
+                paragraph(ui, say!(view, "editor-for-moves"), view.palette.text);
+                caption(ui, shortened(&moves.text, MOVES_SHOWN).replace('\n', " "));
+            }
             match (&view.state.remark, position) {
                 (Some(remark), _) => flagged(ui, icons::WARNING, remark, view.palette.warning),
                 (None, Err(invalid)) => {
@@ -43,11 +51,13 @@ pub fn show(view: &mut View, ui: &mut Ui, editor: &Editor) {
         card(ui, |ui| fen(view, ui, editor));
     });
     let playable = position.is_ok_and(|position| position.can_move());
-    let buttons = vec![
-        button(say!(view, "cancel")),
-        button(say!(view, "editor-study")).enabled(position.is_ok()),
-        button(say!(view, "editor-play")).primary().enabled(playable),
-    ];
+    let mut buttons = vec![button(say!(view, "cancel"))];
+    if editor.moves.is_some() {
+        buttons.push(button(say!(view, "editor-add-moves")).primary().enabled(playable));
+    } else {
+        buttons.push(button(say!(view, "editor-study")).enabled(position.is_ok()));
+        buttons.push(button(say!(view, "editor-play")).primary().enabled(playable));
+    }
     match (
         within(ui, whole.with_min_y(whole.bottom() - CONTROL_HEIGHT), "buttons", |ui| button_row(ui, buttons, GAP)),
         position,

@@ -1,6 +1,6 @@
 //! The panel beside a game: its cards, the move list and the buttons.
 
-use super::{engine, explorer, move_list, notes, review, status};
+use super::{engine, explorer, move_list, notes, reading, review, status};
 use crate::app::{PlayAction, Step};
 use crate::game::Tree;
 use crate::ui::commands::Command;
@@ -43,7 +43,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 /// A card that has just been opened is scrolled to, in case the window is short.
 fn cards(view: &mut View, ui: &mut Ui) {
-    let cards: [fn(&mut View, &mut Ui); 5] = [status::show, review::show, engine::show, explorer::show, notes::show];
+    let cards: [fn(&mut View, &mut Ui); 6] =
+        [reading::show, status::show, review::show, engine::show, explorer::show, notes::show];
     for (index, card) in cards.into_iter().enumerate() {
         let (top, id) = (ui.cursor().top(), ui.scope_id().with(index));
         card(view, ui);

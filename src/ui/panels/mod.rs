@@ -10,5 +10,6 @@ mod move_rows;
 mod notes;
 pub mod players;
 pub mod practice;
+mod reading;
 mod review;
 mod status;

@@ -1,13 +1,13 @@
 //! The clickable list of moves, with comments and variations.
 
-use super::move_rows::{Row, rows};
+use super::move_rows::{Row, page, rows};
 use crate::app::{Edit, Step};
 use crate::format::write_short;
 use crate::game::NodeId;
 use crate::rules::Side;
 use crate::ui::commands::Command;
 use crate::ui::theme::{self, BODY};
-use crate::ui::widgets::{caption, one_line, paragraph, text_at};
+use crate::ui::widgets::{button, caption, one_line, paragraph, text_at};
 use crate::ui::{View, icons};
 use crate::words::say;
 use eframe::egui::{Align2, Frame, Margin, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
@@ -16,6 +16,7 @@ const ROW: f32 = 27.0;
 const RUN: f32 = 22.0;
 const NUMBER: f32 = 42.0;
 const DEEPEST_INDENT: usize = 6;
+const MOST_MARKS: usize = 8;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let session = &view.state.session;
@@ -27,6 +28,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let resized = std::mem::replace(&mut view.local.list_height, height) != height;
     let follows = resized || listed != view.local.listed;
     let rows = rows(session.tree(), &view.local.folded, session.cursor);
+    let page = page(session.tree(), &rows, session.cursor);
+    let earlier = rows[..page.start].iter().flat_map(Row::moves).next_back();
+    let later = rows[page.end..].iter().flat_map(Row::moves).next();
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
         if rows.is_empty() {
@@ -35,8 +39,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         if follows && session.tree().parent(session.cursor).is_none() {
             ui.scroll_to_cursor(None);
         }
-        for row in rows {
-            match row {
+        turn_page(view, ui, earlier, "moves-earlier");
+        for row in &rows[page] {
+            match *row {
                 Row::Pair(nodes) => pair(view, ui, nodes, follows),
                 Row::Comment { node, before } => {
                     let notes = session.tree().notes(node);
@@ -48,9 +53,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
                         ))
                     });
                 }
-                Row::Run { depth, nodes, opens } => {
+                Row::Run { depth, ref nodes, opens } => {
                     let top = ui.cursor().top();
-                    indented(ui, 12 + 12 * depth.min(DEEPEST_INDENT) as i8, |ui| run(view, ui, &nodes, opens, follows));
+                    indented(ui, 12 + 12 * depth.min(DEEPEST_INDENT) as i8, |ui| run(view, ui, nodes, opens, follows));
                     for level in 0..depth.min(DEEPEST_INDENT) {
                         ui.painter().vline(
                             ui.max_rect().left() + 18.0 + 12.0 * level as f32,
@@ -61,12 +66,23 @@ pub fn show(view: &mut View, ui: &mut Ui) {
                 }
             }
         }
-        if let Some(outcome) = session.game.outcome() {
+        turn_page(view, ui, later, "moves-later");
+        if later.is_none()
+            && let Some(outcome) = session.game.outcome()
+        {
             let text = crate::words::result_sign(Some(outcome));
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, theme::strong(BODY), view.palette.faint);
         }
     });
+}
+
+/// `nearest` is the move that lies just beyond this page.
+fn turn_page(view: &mut View, ui: &mut Ui, nearest: Option<NodeId>, label: &str) {
+    let Some(node) = nearest else { return };
+    if button(say!(view, label)).small().width(ui.available_width()).clicked(ui) {
+        view.act(Step::To(node));
+    }
 }
 
 fn indented(ui: &mut Ui, left: i8, contents: impl FnOnce(&mut Ui)) {
@@ -147,7 +163,7 @@ fn cell(view: &mut View, ui: &mut Ui, node: NodeId, width: Option<f32>, interrup
     let (Some(parent), Some(mv)) = (tree.parent(node), tree.last_move(node)) else { return };
     let (marks, before) = (&tree.notes(node).marks, tree.position(parent));
     let mut text = if state.settings.short_notation { write_short(&mv, before) } else { mv.to_string() };
-    text.extend(marks.iter().map(|mark| format!("\u{2009}{mark}")));
+    text.extend(marks.iter().take(MOST_MARKS).map(|mark| format!("\u{2009}{mark}")));
     let number = format!("{}{}", tree.move_number(parent), if before.turn() == Side::White { "." } else { "…" });
     let named = format!("{number} {text}");
     let shown = if width.is_none() && (interrupted || before.turn() == Side::White) { &named } else { &text };

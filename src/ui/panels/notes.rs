@@ -3,7 +3,7 @@
 use crate::app::{Edit, Field};
 use crate::game::{Mark, Tree};
 use crate::ui::widgets::{button, button_row, caption, card, icon_button, text_box};
-use crate::ui::{View, icons};
+use crate::ui::{View, icons, long_text};
 use crate::words::say;
 use eframe::egui::{TextEdit, Ui};
 
@@ -39,6 +39,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         for (field, label) in
             fields.into_iter().filter(|(field, _)| *field == Field::Comment || !notes.intro.is_empty())
         {
+            if long_text::stand_in(view, ui, field) {
+                continue;
+            }
             let (mut text, label) = (field.of(&session.game, session.cursor).to_owned(), say!(view, label));
             let response =
                 text_box(ui, TextEdit::multiline(&mut text).id_salt(&label).desired_rows(2).hint_text(&label), &label);

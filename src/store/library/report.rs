@@ -1,0 +1,67 @@
+//! What an import did, and all that the user should know of it.
+
+use crate::format::Warning;
+use crate::game::Game;
+use crate::store::StoreError;
+use crate::store::files::{Guess, Unread};
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default)]
+pub struct ImportReport {
+    pub added: usize,
+    pub duplicates: usize,
+    /// Of the duplicates: those that the user has deleted, and that stay so.
+    pub deleted: usize,
+    /// Of the duplicates: those that were stored as they had once been misread, and are now right.
+    pub renewed: usize,
+    pub failures: Vec<StoreError>,
+    /// The games that broke off, as far as they were read, by the place of their failure.
+    pub partials: HashMap<usize, Game>,
+    pub warnings: Vec<FileWarning>,
+    pub guesses: Vec<Guess>,
+    pub was_stopped: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct FileWarning {
+    pub path: Arc<Path>,
+    /// Which game of the file, from 1.
+    pub game: usize,
+    pub warning: Warning,
+}
+
+impl ImportReport {
+    /// The window lists this many failures, and as many warnings. More are counted, and can be copied.
+    pub const MOST_LISTED: usize = 200;
+
+    pub fn has_problems(&self) -> bool {
+        !self.failures.is_empty() || !self.warnings.is_empty()
+    }
+
+    /// One report of this import and the next.
+    #[must_use]
+    pub fn followed_by(mut self, next: Self) -> Self {
+        self.added += next.added;
+        self.duplicates += next.duplicates;
+        self.deleted += next.deleted;
+        self.renewed += next.renewed;
+        self.was_stopped |= next.was_stopped;
+        let earlier = self.failures.len();
+        self.partials.extend(next.partials.into_iter().map(|(place, game)| (earlier + place, game)));
+        self.failures.extend(next.failures);
+        self.warnings.extend(next.warnings);
+        self.guesses.extend(next.guesses);
+        self
+    }
+
+    pub(super) fn fail(&mut self, unread: Unread) {
+        if let Some(partial) = unread.partial
+            && self.failures.len() < Self::MOST_LISTED
+        {
+            self.partials.insert(self.failures.len(), partial.game);
+        }
+        self.failures.push(unread.error);
+    }
+}

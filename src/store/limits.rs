@@ -1,0 +1,23 @@
+//! Keeps a game within what its files can hold.
+
+use crate::format::{self, MOST_MOVES, Problem};
+use crate::game::{Game, Tree};
+
+/// In all its lines.
+pub fn moves_in(tree: &Tree) -> usize {
+    tree.walk().count() - 1
+}
+
+/// The one limit of a RON save. PDN has more.
+pub fn check_length(game: &Game) -> Result<(), Problem> {
+    if moves_in(&game.tree) > MOST_MOVES { Err(Problem::TooLong(MOST_MOVES)) } else { Ok(()) }
+}
+
+/// A game that came from a save and is already past a limit of PDN can still be edited.
+pub fn check_edit(before: &Game, after: &Game) -> Result<(), Problem> {
+    match format::check_limits(after) {
+        Ok(()) => Ok(()),
+        Err(problem) if format::check_limits(before).is_ok() => Err(problem),
+        Err(_) => check_length(after),
+    }
+}
