@@ -20,6 +20,7 @@ mod library;
 mod mangled;
 mod pdn;
 mod playing;
+mod release;
 mod saves;
 mod studying;
 mod tables;
