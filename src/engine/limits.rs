@@ -1,6 +1,8 @@
 //! When a search ends, and how well it may play.
 
 use super::Level;
+use crate::rules::Move;
+use crate::rules::board::Ply;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -15,6 +17,8 @@ pub struct Limits {
     pub(super) level: Option<Level>,
     pub(super) seed: u64,
     pub(super) no_book: bool,
+    /// The moves to choose from. Empty for all.
+    pub(super) among: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +82,16 @@ impl Limits {
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Chooses only from these moves, which must be legal.
+    #[must_use]
+    pub(crate) fn among(self, moves: &[Move]) -> Self {
+        Self { among: moves.to_vec(), ..self }
+    }
+
+    pub(super) fn allows(&self, ply: Ply) -> bool {
+        self.among.is_empty() || self.among.iter().any(|mv| mv.ply() == ply)
     }
 }
 

@@ -77,6 +77,10 @@ impl Engine {
         self.tables = tables;
     }
 
+    pub(crate) fn tables(&self) -> Option<&Tables> {
+        self.tables.as_ref()
+    }
+
     /// Judges with `network` alone, and reports scores in its units.
     #[cfg(feature = "train")]
     pub(crate) fn set_pupil(&mut self, network: Arc<Network>) {

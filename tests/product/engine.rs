@@ -37,6 +37,45 @@ fn a_search_with_no_limit_ends_with_a_move_when_it_is_stopped() {
 }
 
 #[test]
+fn a_best_line_goes_on_past_its_first_move_wherever_the_search_is_cut_off() {
+    let history = History::new(position("W:WKc1,Kg1,a3,h2:BKf6,a7,c7"));
+    for tables in [None, Some(crate::small_tables(Rules::Russian).clone())] {
+        let mut engine = Engine::new(1);
+        engine.set_tables(tables);
+        for nodes in (1..=60).map(|step| 1_700 * step) {
+            engine.clear();
+            let line = engine.analyse(&history, &Limits::default().nodes(nodes)).lines.remove(0);
+            assert!(line.moves.len() > 1, "{nodes}: {line:?}");
+        }
+    }
+}
+
+#[test]
+fn three_kings_score_nothing_once_the_count_is_too_short_for_the_win() {
+    let tables = crate::small_tables(Rules::Russian);
+    let mut engine = Engine::new(4);
+    engine.set_tables(Some(tables.clone()));
+    let mut history = History::new(position("W:WKg5,Kh6,Kf8:BKh4"));
+    assert!(engine.analyse(&history, &Limits::default().nodes(5_000)).score().win_in().is_some());
+    // White dawdles with the slowest moves that the tables still call a win.
+    while history.countdown().plies_left > 13 {
+        let moves = tables.moves(history.position()).unwrap();
+        let is_fresh = |mv| {
+            let mut after = history.clone();
+            after.play(mv) && after.occurrences() == 1
+        };
+        let mut same_result =
+            moves.iter().filter(|(mv, value)| value.merit().signum() == moves[0].1.merit().signum() && is_fresh(mv));
+        let (mv, _) = if moves[0].1.merit() > 0 { same_result.next_back() } else { same_result.next() }.unwrap();
+        assert!(history.play(mv));
+    }
+    assert!(tables.probe(history.position()).unwrap().plies().unwrap() > 20, "{history:?}");
+    for nodes in [300, 5_000, 100_000] {
+        assert_eq!(engine.analyse(&history, &Limits::default().nodes(nodes)).score().hundredths(), 0);
+    }
+}
+
+#[test]
 fn the_losing_side_takes_a_repetition() {
     let game = crate::only_game(
         "[FEN \"W:WKa1:BKh2,Kh4,a7,b8,d8,a5\"] a1-b2 h2-g1 b2-a1 g1-h2 a1-b2 h2-g1 b2-a1 g1-h2 a1-b2 h2-g1",

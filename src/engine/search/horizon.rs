@@ -10,6 +10,9 @@ use crate::rules::variant::Variant;
 
 /// No draw count that starts later can cut off a win this short.
 const SURE_PLIES: u16 = 9;
+/// The most that a table win is worth when it is longer than the count. It falls with each ply too many, which leads
+/// the search towards a sacrifice that would start the count again.
+const TOO_SLOW: i32 = 40;
 /// A position judged this far above what is needed is trusted even under threat.
 const SAFE_MARGIN: i32 = 100;
 
@@ -28,9 +31,17 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let value = self.task.knowledge.tables?.value::<V>(&node.board);
         let Some(plies) = value.plies() else { return Some(0) };
         let contested = self.task.verdict == RootVerdict::Contested;
-        let sure = plies <= if contested { plies_left.min(SURE_PLIES) } else { plies_left };
-        let worth = if sure { WIN - node.ply as i32 } else { LIKELY } - i32::from(plies);
-        (sure || !contested || depth <= 0).then_some(value.merit().signum() * worth)
+        let fits_count = plies <= plies_left;
+        let worth = if fits_count && (!contested || plies <= SURE_PLIES) {
+            WIN - node.ply as i32 - i32::from(plies)
+        } else if contested && depth > 0 {
+            return None;
+        } else if fits_count || !contested || men_restart_the_count(node) {
+            LIKELY - i32::from(plies)
+        } else {
+            (TOO_SLOW - i32::from(plies - plies_left)).max(1)
+        };
+        Some(value.merit().signum() * worth)
     }
 
     /// The worth of a position in which no capture is due.
@@ -123,4 +134,9 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         self.memory.frames[node.ply].moves = moves;
         best
     }
+}
+
+/// Whether the count has started again since the root, and men are left to do so once more.
+fn men_restart_the_count(node: &Node) -> bool {
+    usize::from(node.counts.reversible) < node.ply && node.board.men() != 0
 }

@@ -1,5 +1,6 @@
 //! Principal variation search, generic over the game and the processor.
 
+mod continuation;
 mod horizon;
 mod node;
 mod order;
@@ -89,8 +90,20 @@ struct Searcher<'a, V, C> {
     variant: PhantomData<V>,
 }
 
-/// Searches on one thread for each of `memories`. They help one another through the hash table.
+/// Searches, and sees to it that each line goes on past its first move.
 pub fn run(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
+    let analysis = match report {
+        Some(report) => {
+            let continued = &mut |so_far: &Analysis| report(&continuation::add(task, so_far.clone()));
+            run_threads(task, memories, Some(continued))
+        }
+        None => run_threads(task, memories, None),
+    };
+    continuation::add(task, analysis)
+}
+
+/// Searches on one thread for each of `memories`. They help one another through the hash table.
+fn run_threads(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
     if let Some(lines) = task.table_lines() {
         let analysis = Analysis { lines, depth: 1, nodes: 1, elapsed: task.started.elapsed() };
         report.into_iter().for_each(|report| report(&analysis));

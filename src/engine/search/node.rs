@@ -51,9 +51,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
 
     #[inline(always)]
     fn search_inlined(&mut self, node: &Node, mut window: Window) -> i32 {
-        let (hash, key) = (self.task.knowledge.hash, node.key ^ self.task.salt);
-        hash.prefetch(key);
         let plies_left = V::countdown(&node.board, node.counts).plies_left;
+        let hash = self.task.knowledge.hash;
+        let key = self.task.hash_key(node.key, plies_left);
+        hash.prefetch(key);
         if let Some(value) = self.enter(node, plies_left, window.depth) {
             return value;
         }

@@ -6,7 +6,7 @@ use crate::engine::eval::COUNTED_MAN;
 use crate::engine::eval::network::Network;
 use crate::engine::hash::HashTable;
 use crate::engine::level::{Handicap, Sight};
-use crate::engine::score::WIN;
+use crate::engine::score::{JUDGED, WIN};
 use crate::engine::tables::{Tables, Value};
 use crate::engine::{Level, Limits, Line, Score, Stop};
 use crate::rules::board::Ply;
@@ -16,6 +16,7 @@ use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
 /// What the engine brings to a search.
+#[derive(Clone, Copy)]
 pub struct Knowledge<'a> {
     pub hash: &'a HashTable,
     pub network: &'a Network,
@@ -33,6 +34,24 @@ pub enum RootVerdict {
     Decided,
     /// Won or lost, but the shortest win runs into a draw: the search must find another, or none.
     Contested,
+}
+
+impl RootVerdict {
+    fn of(history: &History, limits: &Limits, tables: &Tables) -> Self {
+        let mut history = history.clone();
+        if !limits.among.is_empty() {
+            // The position is worth what the best of the allowed moves leads to.
+            let moves = tables.moves(history.position()).unwrap_or_default();
+            let Some((best, _)) = moves.iter().find(|(mv, _)| limits.allows(mv.ply())) else { return Self::Unknown };
+            history.advance(best);
+        }
+        match tables.probe(history.position()) {
+            None => Self::Unknown,
+            Some(Value::Draw) => Self::Drawn,
+            Some(_) if matches!(tables.best_line(&history), Some((_, End::NoMoves))) => Self::Decided,
+            Some(_) => Self::Contested,
+        }
+    }
 }
 
 pub struct Task<'a> {
@@ -60,12 +79,7 @@ impl<'a> Task<'a> {
             (handicap.sight, handicap.depth) = (Sight::OwnMove, 1);
         }
         knowledge.tables.take_if(|_| handicap.sight < Sight::Endings);
-        let verdict = match knowledge.tables.and_then(|tables| Some((tables, tables.probe(history.position())?))) {
-            None => RootVerdict::Unknown,
-            Some((_, Value::Draw)) => RootVerdict::Drawn,
-            Some((tables, _)) if matches!(tables.best_line(history), Some((_, End::NoMoves))) => RootVerdict::Decided,
-            Some(_) => RootVerdict::Contested,
-        };
+        let verdict = knowledge.tables.map_or(RootVerdict::Unknown, |tables| RootVerdict::of(history, limits, tables));
         let table_pieces = knowledge.tables.filter(|_| verdict != RootVerdict::Drawn).map_or(0, Tables::pieces);
         let handicapped = limits.level.filter(|_| handicap.noise > 0).map(|level| (level.number(), limits.seed));
         let (level, seed) = handicapped.unwrap_or_default();
@@ -86,6 +100,14 @@ impl<'a> Task<'a> {
         self.limits.depth.unwrap_or(MAX_DEPTH).min(self.handicap.depth).clamp(1, MAX_DEPTH)
     }
 
+    /// A board's key in the hash table. In a contested ending its worth depends on how much of the count is left.
+    #[inline(always)]
+    pub fn hash_key(&self, board_key: u64, plies_left: u16) -> u64 {
+        const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+        let count = if self.verdict == RootVerdict::Contested { u64::from(plies_left) } else { 0 };
+        board_key ^ self.salt ^ count.wrapping_mul(MIXER)
+    }
+
     pub fn lines(&self) -> usize {
         self.limits.lines.max(1)
     }
@@ -95,6 +117,7 @@ impl<'a> Task<'a> {
         let position = self.history.position();
         let mut plies = Vec::new();
         V::generate(position.board(), &mut plies);
+        plies.retain(|&ply| self.limits.allows(ply));
         if self.lines() > 1 && self.verdict != RootVerdict::Drawn {
             return plies;
         }
@@ -136,6 +159,7 @@ impl<'a> Task<'a> {
             Line { moves: [vec![mv], rest].concat(), score: Score::new(score) }
         };
         let mut lines: Vec<_> = tables.moves(self.history.position())?.into_iter().map(line).collect();
+        lines.retain(|line| self.limits.allows(line.moves[0].ply()));
         lines.sort_by_key(|line| -line.score);
         lines.truncate(self.lines());
         Some(lines)
@@ -145,6 +169,8 @@ impl<'a> Task<'a> {
     pub fn score(&self, value: i32) -> Score {
         match self.verdict {
             RootVerdict::Drawn => Score::default(),
+            // No win was found that fits into the count.
+            RootVerdict::Contested if value.abs() <= JUDGED => Score::default(),
             _ if self.knowledge.training => Score::new(value),
             _ if self.handicap.sight < Sight::Position => Score::of_search(value, COUNTED_MAN),
             _ => Score::of_search(value, self.knowledge.network.man),

@@ -81,6 +81,12 @@ impl Tables {
         Self::small(rules) + 1
     }
 
+    /// Whether a search of `position` may get as far as the small tables.
+    pub fn are_in_reach(position: &Position) -> bool {
+        const CAPTURES_IN_A_SEARCH: u32 = 10;
+        position.board().piece_count() <= Self::small(position.rules()) + CAPTURES_IN_A_SEARCH
+    }
+
     pub fn pieces(&self) -> u32 {
         self.0.index.pieces()
     }
