@@ -2,6 +2,8 @@
 
 use super::State;
 use super::jobs::{Slot, spare_cores};
+use crate::coach::Lookout;
+use crate::coach::advice::advise;
 use crate::coach::explain::Explanation;
 use crate::engine::{Analysis, Limits, Score};
 use crate::rules::{History, Move, Position};
@@ -10,7 +12,6 @@ use std::time::Duration;
 
 /// Then the engine rests, so that a forgotten window does not keep the fan going.
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(30);
-const HINT_NODES: u64 = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnalysisAction {
@@ -77,15 +78,9 @@ impl State {
     fn find_best(&mut self, then: impl FnOnce(&mut Self, Hint) + Send + 'static) {
         let (history, tables) = (self.session.tree().history(self.session.cursor), self.tables.loaded.clone());
         self.jobs.start(Slot::Hint, move |tools, link| {
-            let found = tools.engine(tables, 1).analyse_with(
-                &history,
-                &Limits::default().nodes(HINT_NODES),
-                link.stop,
-                &mut |_| {},
-            );
-            if let Some(line) = found.lines.first() {
-                let why = Some(Explanation::of_hint(history.position(), &line.moves));
-                let hint = Hint { mv: line.moves[0], whole: false, why };
+            let lookout = &mut Lookout { engine: tools.engine(tables, 1), stop: link.stop };
+            if let Some(advice) = advise(lookout, &history) {
+                let hint = Hint { mv: advice.best, whole: false, why: Some(advice.why) };
                 link.reply(move |state| then(state, hint));
             }
         });

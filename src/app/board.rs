@@ -8,6 +8,8 @@ use crate::words::{Say, say};
 use std::time::Duration;
 
 const PREVIEW_PACE: Duration = Duration::from_millis(900);
+/// How long the end of a reason's line stays on show.
+const LINGERING: Duration = Duration::from_millis(2200);
 
 /// What a board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub struct Preview {
     pub shown: usize,
     /// When the next move is due. `None` once the user steps through it.
     due: Option<Duration>,
+    /// It ends by itself after its last move.
+    returns: bool,
 }
 
 impl Preview {
@@ -120,18 +124,33 @@ impl State {
             position.is_some()
         });
         let (shown, due) = if self.scene().position == start { (1, PREVIEW_PACE) } else { (0, PREVIEW_PACE / 2) };
-        self.preview = Some(Preview { start, shown: line.len().min(shown), line, due: Some(self.now + due) });
+        self.preview =
+            Some(Preview { start, shown: line.len().min(shown), line, due: Some(self.now + due), returns: false });
+    }
+
+    /// A preview that gives the board back when it is over, unless the user steps through it.
+    pub(super) fn play_and_return(&mut self, start: Position, line: Vec<Move>) {
+        // If the line's first move is on the board already, there is no need to play it again.
+        let is_begun = line.first().is_some_and(|&first| self.scene().last == Some((start, first)));
+        self.start_preview((start, line));
+        if let Some(preview) = &mut self.preview {
+            preview.returns = true;
+            preview.shown = preview.shown.max(usize::from(is_begun));
+        }
     }
 
     pub(super) fn preview_due(&self) -> Option<Duration> {
-        self.preview.as_ref().filter(|preview| preview.shown < preview.line.len())?.due
+        self.preview.as_ref().filter(|preview| preview.returns || preview.shown < preview.line.len())?.due
     }
 
     pub(super) fn settle_board(&mut self) {
-        if self.preview_due().is_some_and(|due| due <= self.now)
-            && let Some(preview) = &mut self.preview
-        {
-            (preview.shown, preview.due) = (preview.shown + 1, Some(self.now + PREVIEW_PACE));
+        if self.preview_due().is_some_and(|due| due <= self.now) {
+            self.preview.take_if(|preview| preview.shown == preview.line.len());
+            if let Some(preview) = &mut self.preview {
+                preview.shown += 1;
+                let pause = if preview.shown == preview.line.len() { LINGERING } else { PREVIEW_PACE };
+                preview.due = Some(self.now + pause);
+            }
         }
         let position = self.scene().position;
         if self.play.entered_on.replace(position) != Some(position) {

@@ -2,12 +2,17 @@
 
 use super::jobs::Slot;
 use super::{Source, State};
+use crate::coach::Lookout;
 use crate::coach::exercise::Exercise;
-use crate::coach::review::{Judged, Review, Reviewer, USUAL_NODES, Verdict};
-use crate::engine::{Engine, Limits};
+use crate::coach::explain::Explanation;
+use crate::coach::review::{Annotations, Effort, Review, Reviewed, Reviewer};
+use crate::coach::standing::Standing;
+use crate::coach::verdict::{Judged, Verdict, judge};
+use crate::engine::Limits;
+use crate::engine::tables::Tables;
 use crate::format::write_fen;
 use crate::game::{NodeId, Tree};
-use crate::rules::Move;
+use crate::rules::{Move, Side};
 use crate::store::progress::{Event, Mistake};
 
 /// Quick, since the computer waits for it.
@@ -15,10 +20,12 @@ pub(super) const COACH_NODES: u64 = 80_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
-    Start,
+    Start(Effort),
     /// Cancels a review, or puts a finished one away.
     Close,
     NextMistake,
+    /// Plays the line of the reason that is on show, and comes back.
+    ShowReason,
     /// At the move on show.
     TryAgain,
     /// Lets the game go on after the coach has spoken.
@@ -27,35 +34,47 @@ pub enum ReviewAction {
 
 #[derive(Default)]
 pub struct Reviewing {
+    pub effort: Effort,
     /// The share that is done, while one is being made.
     pub progress: Option<f32>,
+    /// While a review is being made, this is its quick pass or the review before.
     pub done: Option<Review>,
     /// The coach's word on the move just played.
     pub advice: Option<Judged>,
+    /// It was asked for, and begins once the tables are ready.
+    is_waiting: bool,
+    /// What the last review wrote into the game.
+    annotations: Annotations,
     /// The move that the coach is looking at, or has spoken of.
     coached: Option<NodeId>,
 }
 
 impl State {
     pub(super) fn apply_review(&mut self, action: ReviewAction) {
-        let (tree, cursor) = (self.session.tree(), self.session.cursor);
+        let tree = self.session.tree();
         match action {
+            ReviewAction::ShowReason => {
+                if let Some(why) = self.reason() {
+                    self.play_and_return(why.start, why.line.clone());
+                }
+            }
             _ if !self.shows_game() => {}
-            ReviewAction::Start if tree.tip() == Tree::ROOT => {}
-            ReviewAction::Start => self.start_review(),
-            ReviewAction::Close => self.forget_review(),
+            ReviewAction::Start(_) if tree.tip() == Tree::ROOT => {}
+            ReviewAction::Start(effort) => self.ask_for_review(effort),
+            ReviewAction::Close => self.close_review(),
             ReviewAction::NextMistake => {
-                let all = self.review.done.iter().flat_map(|review| &review.moves);
-                let mut mistakes = all.filter(|(_, judged)| judged.verdict.mark().is_some()).map(|&(node, _)| node);
-                let next = mistakes.clone().find(|&node| tree.ply(node) > tree.ply(cursor)).or(mistakes.next());
-                (self.session.cursor, self.preview) = (next.unwrap_or(cursor), None);
+                self.session.cursor = self.next_mistake_in_review().unwrap_or(self.session.cursor);
+                self.preview = None;
             }
             ReviewAction::TryAgain => {
-                if let Some((judged, parent)) = self.judged().zip(tree.parent(cursor)) {
+                if let Some((judged, parent)) = self.judged().zip(tree.parent(self.session.cursor)) {
                     self.practise(Source::Retry(judged.played), Exercise::of_mistake(tree.position(parent), judged));
                 }
             }
-            ReviewAction::PlayOn => (self.review.advice, self.preview) = (None, None),
+            ReviewAction::PlayOn => {
+                self.review.advice = None;
+                self.preview = None;
+            }
         }
     }
 
@@ -64,25 +83,80 @@ impl State {
         self.review.done.as_ref()?.at(self.session.cursor)
     }
 
+    /// The reason that the user is reading: an exercise's, the coach's, a hint's or the review's.
+    pub fn reason(&self) -> Option<&Explanation> {
+        if let Some(practice) = self.practice() {
+            return practice.reason();
+        }
+        if let Some(advice) = &self.review.advice {
+            return advice.explanation.as_ref();
+        }
+        match &self.analysis.hint {
+            Some(hint) if hint.whole => hint.why.as_ref(),
+            Some(_) => None,
+            None => self.judged()?.explanation.as_ref(),
+        }
+    }
+
+    /// The side that the person at the board played: against the computer, or under their own name.
+    pub fn own_side(&self) -> Option<Side> {
+        let name = &self.settings.player;
+        let is_named = |&side: &Side| !name.is_empty() && self.session.game.player(side).name == *name;
+        self.session.person().or(Side::BOTH.into_iter().find(is_named))
+    }
+
+    /// The player's own next slip, or either side's in other people's games. After the last comes the first.
+    pub fn next_mistake_in_review(&self) -> Option<NodeId> {
+        let tree = self.session.tree();
+        let own = self.own_side();
+        let is_wanted = |judged: &Judged| judged.verdict.is_slip() && own.is_none_or(|side| side == judged.side);
+        let reviewed = &self.review.done.as_ref()?.moves;
+        let mut slips = reviewed.iter().filter(|it| is_wanted(&it.judged)).map(|it| it.node);
+        slips.clone().find(|&node| tree.ply(node) > tree.ply(self.session.cursor)).or(slips.next())
+    }
+
+    /// For when another game is opened.
     pub(super) fn forget_review(&mut self) {
         self.jobs.stop(Slot::Review);
         self.jobs.stop(Slot::Coach);
         self.review = Reviewing::default();
     }
 
-    fn start_review(&mut self) {
+    fn close_review(&mut self) {
+        let annotations = std::mem::take(&mut self.review.annotations);
         self.forget_review();
+        self.review.annotations = annotations;
+    }
+
+    fn ask_for_review(&mut self, effort: Effort) {
+        self.jobs.stop(Slot::Review);
+        self.jobs.stop(Slot::Coach);
         self.settings.paused |= self.is_live();
+        self.review.advice = None;
+        self.review.effort = effort;
         self.review.progress = Some(0.0);
-        let (tree, tables) = (self.session.tree().clone(), self.tables.loaded.clone());
+        self.review.is_waiting = true;
+    }
+
+    pub(super) fn review_needs_tables(&self) -> bool {
+        let tree = self.session.tree();
+        self.review.is_waiting && Tables::are_in_reach(tree.position(tree.tip()))
+    }
+
+    fn start_review(&mut self) {
+        let tree = self.session.tree().clone();
+        let tables = self.tables.loaded.clone();
+        let effort = self.review.effort;
+        let shows_quick_pass = self.review.done.is_none() && effort != Effort::Quick;
+        self.review.is_waiting = false;
         self.jobs.start(Slot::Review, move |_, link| {
-            let mut engine = Engine::default();
-            engine.set_tables(tables);
-            let mut reviewer =
-                Reviewer { engine: &mut engine, limits: Limits::default().nodes(USUAL_NODES), stop: link.stop };
-            if let Some(review) =
-                reviewer.review(&tree, &mut |done| link.reply(move |state| state.review.progress = Some(done)))
-            {
+            let mut reviewer = Reviewer::new(&tree, tables, link.stop);
+            if shows_quick_pass {
+                let quick = reviewer.review(Effort::Quick, &mut |_| {});
+                link.reply(move |state| state.review.done = quick);
+            }
+            let progress = &mut |done| link.reply(move |state| state.review.progress = Some(done));
+            if let Some(review) = reviewer.review(effort, progress) {
                 link.reply(move |state| state.finish_review(review));
             }
         });
@@ -90,23 +164,37 @@ impl State {
 
     fn finish_review(&mut self, mut review: Review) {
         trim_to_main_line(&mut review, self.session.tree());
-        self.session.edit(None, |game, _| review.annotate(&mut game.tree));
-        let (game, player) = (&self.session.game, &self.settings.player);
-        let is_own =
-            |side| self.session.person() == Some(side) || (!player.is_empty() && game.player(side).name == *player);
-        let own = review.moves.iter().filter(|(_, judged)| judged.verdict >= Verdict::Mistake && is_own(judged.side));
-        let as_puzzle = |(node, judged): &(NodeId, Judged)| {
-            let before = game.tree.position(game.tree.parent(*node)?);
-            let solution: Vec<_> =
-                Exercise::of_mistake(before, judged).solution_from(Tree::ROOT).iter().map(Move::to_string).collect();
-            let (rules, played) = (game.rules().to_string(), judged.played.to_string());
-            Some(Mistake { rules, fen: write_fen(before), played, solution: solution.join(" ") })
-        };
-        let mistakes: Vec<_> = own.filter_map(as_puzzle).collect();
+        let annotations = &mut self.review.annotations;
+        self.session.edit(None, |game, cursor| {
+            annotations.withdraw(&mut game.tree, *cursor);
+            *annotations = review.annotate(&mut game.tree);
+        });
+        let mistakes = self.own_mistakes(&review);
         if !mistakes.is_empty() {
             self.record(Event::Mistakes(mistakes));
         }
-        (self.review.progress, self.review.done) = (None, Some(review));
+        self.review.progress = None;
+        self.review.done = Some(review);
+    }
+
+    /// As exercises for later.
+    fn own_mistakes(&self, review: &Review) -> Vec<Mistake> {
+        let Some(side) = self.own_side() else { return Vec::new() };
+        let mut mistakes = Vec::new();
+        for Reviewed { judged, .. } in review.moves_of(side) {
+            let Some(why) = &judged.explanation else { continue };
+            if judged.verdict < Verdict::Mistake {
+                continue;
+            }
+            let solution = Exercise::of_mistake(&why.start, judged).solution_from(Tree::ROOT);
+            mistakes.push(Mistake {
+                rules: why.start.rules().to_string(),
+                fen: write_fen(&why.start),
+                played: judged.played.to_string(),
+                solution: solution.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            });
+        }
+        mistakes
     }
 
     pub(super) fn coach_last_move(&mut self) {
@@ -116,12 +204,9 @@ impl State {
             let before = tree.history(parent);
             (self.review.coached, self.review.advice) = (Some(tree.tip()), None);
             self.jobs.start(Slot::Coach, move |tools, link| {
-                let limits = Limits::default().nodes(COACH_NODES);
-                let judged =
-                    Reviewer { engine: tools.engine(tables, 1), limits, stop: link.stop }.judge(&before, played);
-                link.reply(move |state| {
-                    state.review.advice = judged.filter(|judged| judged.verdict == Verdict::Blunder)
-                });
+                let lookout = &mut Lookout { engine: tools.engine(tables, 1), stop: link.stop };
+                let judged = judge(lookout, &before, played, &Limits::default().nodes(COACH_NODES));
+                link.reply(move |state| state.review.advice = judged.filter(is_worth_stopping_for));
             });
         }
     }
@@ -137,17 +222,31 @@ impl State {
             self.jobs.stop(Slot::Coach);
             self.review.advice = None;
         }
-        self.review.done.iter_mut().for_each(|review| trim_to_main_line(review, tree));
+        if let Some(review) = &mut self.review.done {
+            trim_to_main_line(review, tree);
+        }
         self.review.done.take_if(|review| review.moves.is_empty());
-        self.review.progress.take_if(|_| !self.jobs.is_running(Slot::Review));
+        if self.review.is_waiting && (!self.review_needs_tables() || self.has_tried_tables()) {
+            self.start_review();
+        }
+        if !self.review.is_waiting && !self.jobs.is_running(Slot::Review) {
+            self.review.progress = None;
+        }
     }
+}
+
+/// A coach who spoke of every slip would spoil the game.
+fn is_worth_stopping_for(judged: &Judged) -> bool {
+    let is_costly_gift = judged.is_gift && (judged.verdict == Verdict::Mistake || judged.after > Standing::Lost);
+    judged.verdict == Verdict::Blunder || is_costly_gift
 }
 
 /// Keeps what still holds after an edit or an undo.
 fn trim_to_main_line(review: &mut Review, tree: &Tree) {
-    let holds = |((reviewed, judged), node): &(&(NodeId, Judged), NodeId)| {
-        reviewed == node && tree.last_move(*node) == Some(judged.played)
+    let holds = |(reviewed, node): &(&Reviewed, NodeId)| {
+        reviewed.node == *node && tree.last_move(*node) == Some(reviewed.judged.played)
     };
     let kept = review.moves.iter().zip(tree.main_line()).take_while(holds).count();
     review.moves.truncate(kept);
+    review.turning_point.take_if(|place| *place >= kept);
 }

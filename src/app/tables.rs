@@ -6,9 +6,6 @@ use crate::engine::tables::Tables;
 use crate::rules::Rules;
 use crate::words::say;
 
-/// With this many pieces more than the tables hold, a search begins to reach them.
-const IN_REACH: u32 = 10;
-
 #[derive(Default)]
 pub struct Endings {
     /// Those of one rule set at a time, to spare memory.
@@ -31,7 +28,7 @@ impl State {
     pub(super) fn settle_tables(&mut self) {
         self.tables.building.take_if(|_| !self.jobs.is_running(Slot::LargeTables));
         let position = self.session.position();
-        let near = self.shows_game() && position.board().piece_count() <= Tables::small(position.rules()) + IN_REACH;
+        let near = self.shows_game() && (Tables::are_in_reach(position) || self.review_needs_tables());
         let wanted =
             self.drill().map(|drill| drill.rules()).or(near.then_some(position.rules())).map(Rules::same_moves);
         let Some(rules) = wanted.filter(|&rules| self.tables.asked_for != Some(rules)) else { return };
@@ -51,6 +48,11 @@ impl State {
                 }
             });
         });
+    }
+
+    /// Whether the tables of the open game are loaded, or could not be.
+    pub(super) fn has_tried_tables(&self) -> bool {
+        self.tables.asked_for == Some(self.session.game.rules().same_moves()) && !self.jobs.is_running(Slot::Tables)
     }
 
     pub(super) fn build_large_tables(&mut self, rules: Rules) {

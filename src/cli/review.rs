@@ -2,11 +2,16 @@
 
 use super::input::{FileArguments, each_game};
 use super::output::{Outcome, Output, printable, progress_bar};
-use crate::coach::review::{self, Judged, Reviewer, USUAL_NODES};
-use crate::engine::{Engine, Limits, Stop};
-use crate::game::{Game, NodeId};
-use crate::rules::Side;
+use super::tables::{already_built, obtain};
+use crate::coach::review::{self, Effort, Reviewed, Reviewer};
+use crate::coach::verdict::Judged;
+use crate::engine::Stop;
+use crate::engine::tables::Tables;
+use crate::game::{Game, Tree};
+use crate::rules::{Move, Rules, Side};
+use crate::store::{Destination, StoreError, Watch};
 use crate::words::{Say, Words};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -16,65 +21,149 @@ use std::time::Duration;
 pub struct Review {
     #[command(flatten)]
     of: FileArguments,
-    /// Milliseconds for each position [default: a fixed number of nodes, about a tenth of a second]
-    #[arg(long, value_name = "MS")]
+    /// How long to look
+    #[arg(long, default_value = "normal", ignore_case = true, value_parser = effort_parser())]
+    effort: Effort,
+    /// Milliseconds for each position, in place of an effort
+    #[arg(long, value_name = "MS", conflicts_with = "effort")]
     time: Option<u64>,
+    /// Write the games, with marks, reasons and better lines, to this .pdn or .ron file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
     file: PathBuf,
+}
+
+fn effort_parser() -> impl TypedValueParser<Value = Effort> {
+    let named = |name: String| Effort::NAMED.into_iter().find(|effort| effort.name().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(Effort::NAMED.map(Effort::name)).map(move |name| named(name).unwrap_or_default())
 }
 
 impl Review {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let (mut engine, mut tables) = (Engine::default(), HashMap::new());
-        let limits = Limits::default();
-        let limits = self.time.map_or(limits.clone().nodes(USUAL_NODES), |ms| limits.time(Duration::from_millis(ms)));
-        each_game(&self.file, &self.of, output, |output, number, game| {
-            let built = tables
-                .entry(game.rules())
-                .or_insert_with(|| super::tables::already_built(game.rules(), &mut output.warner()));
-            engine.set_tables(built.clone());
-            engine.clear();
-            let bar = progress_bar(100);
-            let mut reviewer = Reviewer { engine: &mut engine, limits: limits.clone(), stop: &Stop::default() };
-            let review =
-                reviewer.review(&game.tree, &mut |done| bar.set_position((done * 100.0) as u64)).unwrap_or_default();
-            bar.finish_and_clear();
+        let out = self.destination().map_err(|error| output.failure(&error))?;
+        let effort = self.time.map_or(self.effort, |ms| Effort::Timed(Duration::from_millis(ms)));
+        let mut tables = HashMap::new();
+        let mut annotated = Vec::new();
+        let reviewed = each_game(&self.file, &self.of, output, |output, number, mut game| {
+            let review = review_game(&game, effort, &mut tables, output);
+            if let Some(out) = &out {
+                annotate(&mut game.tree, &review, &output.words);
+                annotated.push(out.piece(&game).map_err(|error| output.failure(&error))?);
+            }
             output.result(&record(number, &review, &output.words), || text(number, &game, &review, &output.words))
-        })
+        });
+        // What was reviewed is kept even if the reader of the output has gone.
+        if let Some(out) = out
+            && !annotated.is_empty()
+        {
+            out.check_replaceable(annotated.len(), &Watch::default()).map_err(|error| output.failure(&error))?;
+            out.write(&annotated, &Watch::default()).map_err(|error| output.failure(&error))?;
+        }
+        reviewed
+    }
+
+    /// A file that may not be written is refused now, and not after an hour's work.
+    fn destination(&self) -> Result<Option<Destination>, StoreError> {
+        let Some(path) = &self.out else { return Ok(None) };
+        let out = Destination::named(path, false)?;
+        let games = self.of.open(&self.file)?.games(self.of.rules).flatten().count();
+        out.check_replaceable(games, &Watch::default())?;
+        Ok(Some(out))
+    }
+}
+
+fn review_game(
+    game: &Game,
+    effort: Effort,
+    known: &mut HashMap<Rules, Option<Tables>>,
+    output: &Output,
+) -> review::Review {
+    let rules = game.rules().same_moves();
+    let load = || {
+        let largest = already_built(rules, &mut output.warner());
+        let is_enough = largest.as_ref().is_some_and(|tables| tables.pieces() >= Tables::small(rules));
+        if is_enough { largest } else { obtain(rules, Tables::small(rules), &mut output.warner()).ok() }
+    };
+    let needs_tables = Tables::are_in_reach(game.tree.position(game.tree.tip()));
+    let tables = if needs_tables { known.entry(rules).or_insert_with(load).clone() } else { None };
+    let bar = progress_bar(100);
+    let progress = &mut |done: f32| bar.set_position((done * 100.0) as u64);
+    let review = Reviewer::new(&game.tree, tables, &Stop::default()).review(effort, progress);
+    bar.finish_and_clear();
+    review.unwrap_or_default()
+}
+
+/// A reason follows any comment that the move has, unless an earlier review put it there.
+fn annotate(tree: &mut Tree, review: &review::Review, words: &Words) {
+    review.annotate(tree);
+    for Reviewed { node, judged } in &review.moves {
+        let Some(why) = &judged.explanation else { continue };
+        let reason = why.say(words);
+        let comment = &mut tree.notes_mut(*node).comment;
+        if !comment.contains(&reason) {
+            *comment = format!("{comment} {reason}").trim_start().to_owned();
+        }
     }
 }
 
 fn record(number: usize, review: &review::Review, words: &Words) -> serde_json::Value {
-    let of_move = |(_, judged): &(NodeId, Judged)| {
-        json!({
-            "move": judged.played.to_string(),
-            "best": judged.best.moves[0].to_string(),
-            "score": judged.score.hundredths(),
-            "verdict": judged.verdict.name(),
-            "reason": judged.explanation.as_ref().map(|explanation| explanation.say(words)),
-        })
-    };
     let [white, black] = Side::BOTH.map(|side| (f64::from(review.accuracy(side)) * 10.0).round() / 10.0);
-    let moves: Vec<_> = review.moves.iter().map(of_move).collect();
-    json!({ "game": number, "moves": moves, "accuracy": { "white": white, "black": black } })
+    let moves: Vec<_> = review.moves.iter().map(|reviewed| move_record(&reviewed.judged, words)).collect();
+    json!({
+        "game": number,
+        "moves": moves,
+        "accuracy": { "white": white, "black": black },
+        "turning_point": review.turning_point.map(|place| place + 1),
+        "nodes": review.nodes,
+    })
+}
+
+fn move_record(judged: &Judged, words: &Words) -> serde_json::Value {
+    let why = judged.explanation.as_ref();
+    let themes: Vec<_> = why.iter().flat_map(|why| why.themes()).map(|device| device.name()).collect();
+    let line: Vec<_> = why.iter().flat_map(|why| &why.line).map(Move::to_string).collect();
+    let tally = why.map(|why| why.tally());
+    json!({
+        "move": judged.played.to_string(),
+        "best": judged.best.moves[0].to_string(),
+        "score": judged.score.hundredths(),
+        "verdict": judged.verdict.name(),
+        "reason": why.map(|why| why.say(words)),
+        "before": judged.before.name(),
+        "after": judged.after.name(),
+        "mark": judged.merit.map(|merit| merit.mark().to_string()),
+        "themes": themes,
+        "line": line,
+        "gives": tally.map_or(0, |tally| tally.gives),
+        "takes": tally.map_or(0, |tally| tally.takes),
+    })
 }
 
 fn text(number: usize, game: &Game, review: &review::Review, words: &Words) -> String {
     let mut text = printable(&format!("Game {number}: {} – {}", game.white.name, game.black.name));
-    for (node, judged) in &review.moves {
-        let number = game.tree.parent(*node).map_or(0, |parent| game.tree.move_number(parent));
-        let place = format!("{number}{} {}", if judged.side == Side::White { "." } else { "..." }, judged.played);
-        let reason = judged.explanation.as_ref().map(|it| format!("best {}. {}", judged.best.moves[0], it.say(words)));
-        let line = format!(
-            "\n  {place:<22}{:>7}  {:<11}{}",
-            judged.score.to_string(),
-            judged.verdict.name(),
-            reason.unwrap_or_default()
-        );
-        text += line.trim_end();
+    for reviewed in &review.moves {
+        let judged = &reviewed.judged;
+        let place = numbered_move(&game.tree, reviewed);
+        text += format!("\n  {place:<22}{:>7}  {}", judged.score.to_string(), judged.verdict.name()).trim_end();
+        if let Some(why) = &judged.explanation {
+            let line: Vec<_> = why.line.iter().map(Move::to_string).collect();
+            text += &format!("\n      {}\n      ({})", why.say(words), line.join(" "));
+        }
     }
-    text + &format!(
-        "\nAccuracy: White {:.0}%, Black {:.0}%",
-        review.accuracy(Side::White),
-        review.accuracy(Side::Black)
-    )
+    let [white, black] = Side::BOTH.map(|side| review.accuracy(side));
+    text += &format!("\nAccuracy: White {white:.0}%, Black {black:.0}%");
+    if let Some(turning) = review.turning_move() {
+        text += &format!("\nTurning point: {}", numbered_move(&game.tree, turning));
+    }
+    if !review.moves.is_empty() {
+        text += &format!("\n{}", review.takeaway(review.pupil()).sentence(None, words));
+    }
+    text
+}
+
+fn numbered_move(tree: &Tree, reviewed: &Reviewed) -> String {
+    let number = tree.parent(reviewed.node).map_or(0, |parent| tree.move_number(parent));
+    let dots = if reviewed.judged.side == Side::White { "." } else { "..." };
+    let mark = reviewed.judged.mark().map(|mark| mark.to_string()).unwrap_or_default();
+    format!("{number}{dots} {}{mark}", reviewed.judged.played)
 }

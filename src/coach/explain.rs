@@ -1,103 +1,238 @@
-//! Why a move is a mistake, or a hint is good, from the facts of the engine's lines.
+//! Why a move is a slip, or a good one: first what changed, then what the lines show, then the better move.
 
+use super::device::{self, Device};
 use super::gain::Gain;
-use crate::engine::{Engine, Limits, Stop};
-use crate::rules::{History, Move, Position};
+use super::lookout::Lookout;
+use super::material;
+use super::merit::Merit;
+use super::standing::Standing;
+use super::story::{Reach, Rivals, Stories, Story};
+use super::trail::{Trail, falling};
+use super::verdict::{Choice, Judged, Verdict};
+use crate::engine::Line;
+use crate::rules::{History, Move, Position, Side, Square};
 
-/// A line is searched further until it shows something or is this long.
-const LONGEST_LINE: usize = 40;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
-    /// The move lets the other side gain this.
-    Allows(Gain),
-    /// A better move would have gained this.
-    Misses(Gain),
-    /// The move gains this.
-    Achieves(Gain),
-    /// The lines show no gain: this move was better.
-    Weaker(Move),
-    /// The line shows no gain.
-    Sound,
-    /// There is no other.
-    OnlyMove,
-}
+/// In plies, how long a story may be: of a side that has no advantage to show for it, of one that has not won by the
+/// move, of a win that was hard to see, and of a good move. A longer line would always find something to blame.
+const PLAIN: usize = 5;
+const NEAR: usize = 9;
+const MIDDLING: usize = 18;
+const IN_SIGHT: usize = 13;
+/// Where a line shows nothing, this much of it is given.
+const GLIMPSE: usize = 4;
+/// With no more pieces than this, a level game is a draw.
+const ENDING_PIECES: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
+    /// The position before the move.
+    pub start: Position,
+    pub opening: Opening,
     pub point: Point,
-    /// From the position before the move: just the moves that show the point.
+    /// The move that should have been played.
+    pub better: Option<Move>,
+    /// From `start` to the quiet position that shows the point.
     pub line: Vec<Move>,
 }
 
-impl Explanation {
-    /// `played` and `best` are lines from `before`, each beginning with its move.
-    pub fn of_mistake(before: &Position, played: &[Move], best: &[Move]) -> Option<Self> {
-        let mover = before.turn();
-        // A move is blamed only for what the other line does not also show.
-        let beyond = |line, other, side| {
-            let net = |gain: &Gain| gain.takes as i32 - gain.gives as i32;
-            Gain::find(before, line, side).filter(|gain| {
-                let anyway = Gain::find(before, other, side).filter(|anyway| anyway.plies <= gain.plies + 4);
-                anyway.is_none_or(|anyway| net(gain) > net(&anyway) || (gain.gets.is_some() && anyway.gets.is_none()))
-            })
+/// What is said first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Change(Change),
+    /// With how the side stands after the move.
+    Merit(Merit, Standing),
+    OnlyLegalMove,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub before: Standing,
+    pub after: Standing,
+    /// The tables or a complete search prove the loss, or the draw, that the move leads to.
+    pub is_proved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Point {
+    /// The move lets the other side gain this.
+    Allows(Story),
+    /// The other side was already threatening this.
+    Overlooks(Story),
+    /// The better move would have gained this.
+    Misses(Story),
+    /// The move gains this.
+    Achieves(Story),
+    /// The move lets a lone king take the main road with that reply.
+    OpensMainRoad(Move),
+    /// The other side was threatening to win a piece with that move.
+    MeetsThreat(Move),
+    /// The lines show nothing that can be put into words.
+    Nothing,
+}
+
+impl Change {
+    pub(super) fn of(lookout: &Lookout, before: &History, judged: &Judged) -> Self {
+        let mut after = before.clone();
+        after.advance(&judged.played);
+        let is_proved = match judged.after {
+            Standing::Lost => judged.score.win_in().is_some(),
+            Standing::Level => lookout.is_proved_draw(&after),
+            _ => false,
         };
-        let (allowed, missed) = (beyond(played, best, mover.other()), beyond(best, played, mover));
-        Some(match (allowed, missed) {
-            (Some(gain), _) if missed.is_none_or(|missed| gain.plies <= missed.plies + 2) => {
-                Self::showing(Point::Allows(gain), played, gain.plies)
-            }
-            (_, Some(gain)) => Self::showing(Point::Misses(gain), best, gain.plies),
-            _ => Self::showing(Point::Weaker(*best.first()?), best, 8),
-        })
+        Self { before: judged.before, after: judged.after, is_proved }
     }
+}
 
-    pub fn of_hint(before: &Position, best: &[Move]) -> Self {
-        /// A gain further off than this is no help to a player.
-        const IN_SIGHT: usize = 13;
-        match Gain::find(before, best, before.turn()).filter(|gain| gain.plies <= IN_SIGHT) {
-            Some(gain) => Self::showing(Point::Achieves(gain), best, gain.plies),
-            None if before.legal_moves().len() == 1 => Self::showing(Point::OnlyMove, best, 1),
-            None => Self::showing(Point::Sound, best, 6),
-        }
-    }
-
-    /// As [`of_mistake`](Self::of_mistake), but lines that show nothing yet are searched further.
-    pub fn of_mistake_looking_on(
-        (engine, limits, stop): (&mut Engine, &Limits, &Stop),
+impl Explanation {
+    pub(super) fn of_slip(
+        lookout: &mut Lookout,
         before: &History,
-        mut lines: [Vec<Move>; 2],
-    ) -> Option<Self> {
-        loop {
-            let explanation = Self::of_mistake(before.position(), &lines[0], &lines[1])?;
-            let mut longer = false;
-            for line in lines.iter_mut().filter(|_| !explanation.is_specific() && !stop.is_raised()) {
-                let mut history = before.clone();
-                line.iter().for_each(|mv| history.advance(mv));
-                if line.len() < LONGEST_LINE && history.end().is_none() {
-                    let found = engine.analyse_with(&history, limits, stop, &mut |_| {}).lines;
-                    line.extend(found.into_iter().take(1).flat_map(|found| found.moves));
-                    longer = true;
-                }
-            }
-            if !longer {
-                return Some(explanation);
-            }
+        played: &Line,
+        judged: &Judged,
+        change: Change,
+    ) -> Self {
+        let mut rivals = Rivals::new(before, &judged.best, played);
+        let mut stories = rivals.stories(lookout, reach_of_slip(judged));
+        if judged.is_gift {
+            stories.allowed = rivals.gift().or(stories.allowed);
         }
+        let throws_win_away = change.before == Standing::Won && change.after == Standing::Level;
+        let point = match device::main_road_opened(rivals.worse(), rivals.better()) {
+            Some(reply) if throws_win_away => Point::OpensMainRoad(reply),
+            _ => Point::of_slip(before.position(), stories, change),
+        };
+        let line = match &point {
+            Point::OpensMainRoad(_) => up_to_quiet(rivals.worse(), 2),
+            _ => point.story().map_or_else(|| up_to_quiet(rivals.better(), GLIMPSE), |story| story.line.clone()),
+        };
+        let better = Some(judged.best.moves[0]);
+        Self { start: *before.position(), opening: Opening::Change(change), point, better, line }
     }
 
-    fn showing(point: Point, line: &[Move], plies: usize) -> Self {
-        Self { point, line: line[..plies.min(line.len())].to_vec() }
+    pub(super) fn of_good_move(lookout: &mut Lookout, before: &History, choice: &Choice, merit: Option<Merit>) -> Self {
+        let start = *before.position();
+        let played = choice.played.moves[0];
+        let Some(other) = &choice.other else {
+            return Self { start, opening: Opening::OnlyLegalMove, point: Point::Nothing, better: None, line: vec![] };
+        };
+        let standing = Standing::of(choice.played.score, start.rules());
+        let opening = merit.map_or(Opening::Nothing, |merit| Opening::Merit(merit, standing));
+        let mut rivals = Rivals::new(before, &choice.played, other);
+        let missed = match standing {
+            Standing::Won if merit.is_some() => MIDDLING,
+            Standing::Won => IN_SIGHT,
+            _ => PLAIN,
+        };
+        let stories = rivals.stories(lookout, Reach { allowed: 0, missed });
+        // A gain is worth telling even if a second move makes it too, provided that it is forced.
+        let gained = Story::of_forced_gain(rivals.better()).or(stories.missed);
+        let point = match (gained, threat_met(&start, &played)) {
+            (Some(story), _) => Point::Achieves(story),
+            (None, Some(threat)) => Point::MeetsThreat(threat),
+            (None, None) => Point::Nothing,
+        };
+        let line = point.story().map_or_else(|| up_to_quiet(rivals.better(), GLIMPSE), |story| story.line.clone());
+        Self { start, opening, point, better: None, line }
     }
 
-    pub fn gain(&self) -> Option<Gain> {
-        match self.point {
-            Point::Allows(gain) | Point::Misses(gain) | Point::Achieves(gain) => Some(gain),
-            Point::Weaker(_) | Point::Sound | Point::OnlyMove => None,
-        }
+    /// The side that made the move.
+    pub fn side(&self) -> Side {
+        self.start.turn()
     }
 
+    /// Whether it says more than which move was better.
     pub fn is_specific(&self) -> bool {
-        self.gain().is_some()
+        self.point != Point::Nothing
     }
+
+    /// Whether its line begins with the move that was played, and shows what is wrong with it.
+    pub fn is_refutation(&self) -> bool {
+        matches!(self.point, Point::Allows(_) | Point::Overlooks(_) | Point::OpensMainRoad(_))
+    }
+
+    pub fn is_in_ending(&self) -> bool {
+        self.start.board().piece_count() <= ENDING_PIECES
+    }
+
+    /// What the whole line does for the side that made the move.
+    pub fn tally(&self) -> Gain {
+        Gain::of(&self.start, &self.line, self.side())
+    }
+
+    /// The devices that the line shows, the most telling first.
+    pub fn themes(&self) -> Vec<Device> {
+        let mut themes: Vec<_> = self.point.story().iter().flat_map(|it| &it.devices).map(|it| it.device).collect();
+        match self.point {
+            Point::Overlooks(_) | Point::MeetsThreat(_) => themes.push(Device::Threat),
+            Point::OpensMainRoad(_) => themes.push(Device::MainRoad),
+            _ => {}
+        }
+        if matches!(self.opening, Opening::Merit(Merit::Sacrifice, _)) && !themes.contains(&Device::Sacrifice) {
+            themes.push(Device::Sacrifice);
+        }
+        themes
+    }
+
+    /// The pieces that the losing side loses after the first `plies` of the line, where they stand then.
+    pub fn falling(&self, plies: usize) -> Vec<Square> {
+        let Some(story) = self.point.story() else { return Vec::new() };
+        let (played, rest) = self.line.split_at(plies.min(self.line.len()));
+        let position = played.iter().fold(self.start, |position, mv| position.after(mv));
+        falling(&position, rest, story.gain.side.other())
+    }
+}
+
+impl Point {
+    pub fn story(&self) -> Option<&Story> {
+        match self {
+            Self::Allows(story) | Self::Overlooks(story) | Self::Misses(story) | Self::Achieves(story) => Some(story),
+            Self::OpensMainRoad(_) | Self::MeetsThreat(_) | Self::Nothing => None,
+        }
+    }
+
+    /// The shorter story is told. Between two of much the same length, a side that has fallen behind
+    /// hears what it allowed, and any other what it missed.
+    fn of_slip(start: &Position, stories: Stories, change: Change) -> Self {
+        const LEEWAY: usize = 4;
+        match (stories.allowed, stories.missed) {
+            (Some(allowed), Some(missed)) => {
+                let is_missed = if change.after < Standing::Level {
+                    missed.line.len() + LEEWAY < allowed.line.len()
+                } else {
+                    missed.line.len() < allowed.line.len() + LEEWAY && !allowed.is_plain_capture()
+                };
+                if is_missed { Self::Misses(missed) } else { Self::of_allowed(start, allowed) }
+            }
+            (Some(allowed), None) => Self::of_allowed(start, allowed),
+            (None, Some(missed)) => Self::Misses(missed),
+            (None, None) => Self::Nothing,
+        }
+    }
+
+    fn of_allowed(start: &Position, story: Story) -> Self {
+        if device::was_threatened(start, &story.line) { Self::Overlooks(story) } else { Self::Allows(story) }
+    }
+}
+
+/// Only a side that is winning can be counted on to gain something many moves ahead.
+fn reach_of_slip(judged: &Judged) -> Reach {
+    let changes_result = judged.before.changes_result(judged.after);
+    let reach = |gainer: Standing| match (gainer, judged.verdict) {
+        (Standing::Won, Verdict::Blunder) if changes_result => Story::LONGEST,
+        (Standing::Won, Verdict::Mistake) if changes_result => MIDDLING,
+        (Standing::Won | Standing::Better, Verdict::Mistake | Verdict::Blunder) => NEAR,
+        _ => PLAIN,
+    };
+    Reach { allowed: reach(judged.after.for_opponent()), missed: reach(judged.before) }
+}
+
+/// The threat that stands in `start`, if `mv` leaves the other side no plain win of a piece.
+fn threat_met(start: &Position, mv: &Move) -> Option<Move> {
+    let is_safe = material::outlook_after(start, mv, 2) >= material::lead(start, start.turn());
+    if is_safe { material::threat(start) } else { None }
+}
+
+fn up_to_quiet(trail: &Trail, plies: usize) -> Vec<Move> {
+    trail.moves()[..trail.next_quiet(plies)].to_vec()
 }

@@ -1,5 +1,6 @@
 //! What a line wins for one side. Every field is counted by playing the line, and by nothing else.
 
+use super::material::{lead_in_worth, worth};
 use crate::rules::{Kind, Move, Position, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,29 +21,47 @@ pub struct Gain {
 }
 
 impl Gain {
+    /// What the whole of `line` does for `side`.
+    pub fn of(start: &Position, line: &[Move], side: Side) -> Self {
+        let mut gain =
+            Self { side, plies: 0, gives: 0, takes: 0, gets: None, catches: None, wins: false, forcing: true };
+        let mut position = *start;
+        for mv in line {
+            position = gain.count(&position, mv);
+        }
+        gain
+    }
+
+    /// Adds one move to the counts, and returns the position after it.
+    fn count(&mut self, position: &Position, mv: &Move) -> Position {
+        let after = position.after(mv);
+        let victims: Vec<Kind> = mv.victims().filter_map(|square| Some(position.piece_at(square)?.kind)).collect();
+        if position.turn() == self.side {
+            self.takes += victims.len() as u32;
+            let promoted = victims.into_iter().chain(self.catches).filter(|&kind| kind != Kind::Man);
+            self.catches = promoted.max_by_key(|&kind| worth(kind));
+            if mv.promotes() {
+                self.gets = after.piece_at(mv.to()).map(|piece| piece.kind);
+            }
+            self.wins = !after.can_move();
+        } else {
+            self.gives += victims.len() as u32;
+            self.forcing &= mv.is_capture() || self.plies == 0;
+        }
+        self.plies += 1;
+        after
+    }
+
     /// The shortest start of `line` that leaves `side` better off in a quiet position, and that the
     /// rest of the line does not undo. A line that ends the game counts if it shows nothing sooner.
     pub fn find(start: &Position, line: &[Move], side: Side) -> Option<Self> {
-        let mut gain =
-            Self { side, plies: 0, gives: 0, takes: 0, gets: None, catches: None, wins: false, forcing: true };
-        let (mut position, mut found) = (*start, None);
+        let mut gain = Self::of(start, &[], side);
+        let mut position = *start;
+        let mut found = None;
         for (index, mv) in line.iter().enumerate() {
-            let after = position.after(mv);
-            let victims: Vec<Kind> =
-                mv.victims().filter_map(|square| position.piece_at(square)).map(|it| it.kind).collect();
-            if position.turn() == side {
-                gain.takes += victims.len() as u32;
-                let promoted = victims.into_iter().chain(gain.catches).filter(|&kind| kind != Kind::Man);
-                gain.catches = promoted.max_by_key(|&kind| worth(kind));
-                gain.gets = after.piece_at(mv.to()).filter(|_| mv.promotes()).map(|piece| piece.kind).or(gain.gets);
-                gain.wins = !after.can_move();
-            } else {
-                gain.gives += victims.len() as u32;
-                gain.forcing &= mv.is_capture() || index == 0;
-            }
-            (position, gain.plies) = (after, index + 1);
+            position = gain.count(&position, mv);
             let quiet = !position.must_capture() && line.get(index + 1).is_none_or(|next| !next.is_capture());
-            if gain.wins || (quiet && lead(&position, side) > lead(start, side)) {
+            if gain.wins || (quiet && lead_in_worth(&position, side) > lead_in_worth(start, side)) {
                 found.get_or_insert(gain);
             } else if quiet && gain.undoes(found) {
                 found = None;
@@ -51,25 +70,13 @@ impl Gain {
         found.filter(|gain| gain.wins || gain.takes > gain.gives || gain.gets.is_some() || gain.catches.is_some())
     }
 
+    /// The pieces that it takes, less those that it gives.
+    pub fn net(&self) -> i32 {
+        self.takes as i32 - self.gives as i32
+    }
+
     /// Whether the other side has won back in pieces what `earlier` gained. A later promotion of its own does not count.
     fn undoes(&self, earlier: Option<Self>) -> bool {
         earlier.is_some_and(|earlier| self.gives + earlier.takes > self.takes + earlier.gives)
     }
-
-    /// A sacrifice that forces the win of more.
-    pub fn is_shot(&self) -> bool {
-        self.forcing && self.gives > 0 && self.takes > self.gives
-    }
-}
-
-fn worth(kind: Kind) -> i32 {
-    match kind {
-        Kind::Man => 2,
-        Kind::Queen => 3,
-        Kind::King => 7,
-    }
-}
-
-fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces().map(|(_, piece)| worth(piece.kind) * piece.side.sign() * side.sign()).sum()
 }

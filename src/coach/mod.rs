@@ -1,9 +1,21 @@
 //! Teaching: reviews, explanations, lessons, puzzles and drills.
 
+pub mod advice;
+pub mod device;
 pub mod drill;
 pub mod exercise;
 pub mod explain;
 pub mod gain;
 pub mod lesson;
+mod lookout;
+mod material;
+pub mod merit;
 pub mod puzzle;
 pub mod review;
+pub mod standing;
+pub mod story;
+pub mod trail;
+pub mod verdict;
+mod waste;
+
+pub use lookout::Lookout;

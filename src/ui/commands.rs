@@ -7,6 +7,7 @@ use crate::app::{
     Action, AnalysisAction, EditorAction, FileAction, LibraryAction, PlayAction, ReviewAction, Screen, Start, State,
     Step,
 };
+use crate::coach::review::Effort;
 use crate::format::{write_fen, write_setup};
 use crate::game::Tree;
 use crate::store::library::Query;
@@ -223,7 +224,7 @@ impl Command {
                     (!view.local.shows_notes, !view.local.shows_notes)
             }
             Review if state.review.progress.is_some() || state.review.done.is_some() => view.act(ReviewAction::Close),
-            Review => view.act(ReviewAction::Start),
+            Review => view.act(ReviewAction::Start(Effort::Normal)),
             FindPosition => {
                 view.act(LibraryAction::Search(Query { position: Some(*state.session.position()), ..Query::default() }))
             }

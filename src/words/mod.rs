@@ -4,6 +4,7 @@ mod coach;
 mod files;
 mod language;
 mod reading;
+mod reasons;
 mod rules;
 
 pub use language::Language;

@@ -143,7 +143,7 @@ fn the_coach_stops_the_game_after_a_blunder() {
     driver.play("h4-g5");
     driver.wait(5000);
     assert_eq!(plies(&driver), 1);
-    assert!(driver.state.review.advice.as_ref().unwrap().explanation.as_ref().unwrap().gain().unwrap().takes > 0);
+    assert!(driver.state.review.advice.as_ref().unwrap().explanation.as_ref().unwrap().tally().gives > 0);
     driver.act(ReviewAction::PlayOn);
     driver.wait(1000);
     assert_eq!(driver.line(), "h4-g5 f6:h4");

@@ -4,7 +4,8 @@ use crate::driver::Driver;
 use shashki::app::{
     Action, AnalysisAction, Edit, EditorAction, Field, FileAction, LearnAction, PlayAction, ReviewAction, Step,
 };
-use shashki::coach::review::Verdict;
+use shashki::coach::review::Effort;
+use shashki::coach::verdict::Verdict;
 use shashki::format::write_fen;
 use shashki::game::Mark;
 use shashki::rules::{InvalidPosition, Square};
@@ -70,8 +71,9 @@ fn a_review_marks_a_blunder_adds_the_better_line_and_makes_it_a_puzzle() {
     let home = tempdir().unwrap();
     let mut driver = Driver::new(home.path());
     driver.act(FileAction::Paste("[ShashkiBlackLevel \"3\"]\n1. g3-h4 b6-a5 2. h4-g5 h6:f4 3. e3:g5 f6:h4".to_owned()));
-    driver.act(ReviewAction::Start);
-    let verdicts: Vec<_> = driver.state.review.done.as_ref().unwrap().moves.iter().map(|(_, it)| it.verdict).collect();
+    driver.act(ReviewAction::Start(Effort::Quick));
+    let verdicts: Vec<_> =
+        driver.state.review.done.as_ref().unwrap().moves.iter().map(|it| it.judged.verdict).collect();
     assert_eq!((verdicts[0], verdicts[2], verdicts[4]), (Verdict::Book, Verdict::Blunder, Verdict::Forced));
     let tree = driver.state.session.tree();
     let blunder = tree.main_line().nth(2).unwrap();

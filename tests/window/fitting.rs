@@ -71,7 +71,7 @@ fn no_text_is_cut_off() {
     tour.look();
     tour.user.apply(AnalysisAction::ToggleLines);
     tour.after(PlayAction::Resign);
-    tour.user.apply(ReviewAction::Start);
+    tour.user.apply(ReviewAction::Start(shashki::coach::review::Effort::Quick));
     tour.user.wait_until(|user| user.state().review.done.is_some());
     tour.after(ReviewAction::NextMistake);
     tour.after(ReviewAction::TryAgain);

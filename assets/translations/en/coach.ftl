@@ -1,25 +1,47 @@
-## What a line wins. The facts are joined into a clause, and the clause into a sentence.
+## The sides, as they stand inside a sentence. A sentence gets its first capital by itself.
 
-gain-takes = takes { $takes ->
+coach-side = { $side ->
+    [white] White
+   *[black] Black
+}
+coach-other = { $side ->
+    [white] Black
+   *[black] White
+}
+coach-sides = { $side ->
+    [white] White’s
+   *[black] Black’s
+}
+coach-others = { $side ->
+    [white] Black’s
+   *[black] White’s
+}
+
+## What a line wins. The facts are joined into a clause with no subject.
+
+coach-pieces = { $count ->
     [1] a piece
     [2] two pieces
     [3] three pieces
-   *[other] { $takes } pieces
+    [4] four pieces
+    [5] five pieces
+    [6] six pieces
+   *[other] { $count } pieces
 }
-gain-gives = gives { $gives ->
-    [1] a piece
-    [2] two pieces
-    [3] three pieces
-   *[other] { $gives } pieces
+coach-moves = { $moves ->
+    [2] two moves
+    [3] three moves
+    [4] four moves
+    [5] five moves
+   *[other] { $moves } moves
 }
+gain-takes = takes { coach-pieces }
+gain-gives = gives up { coach-pieces }
+gain-net = wins { coach-pieces }
 gain-exchange = gives { $gives ->
     [1] one
     [2] two
     [3] three
-    [4] four
-    [5] five
-    [6] six
-    [7] seven
    *[other] { $gives }
 } and takes { $takes ->
     [1] one
@@ -28,46 +50,112 @@ gain-exchange = gives { $gives ->
     [4] four
     [5] five
     [6] six
-    [7] seven
    *[other] { $takes }
 }
-gain-net = comes out { $pieces ->
-    [1] a piece
-    [2] two pieces
-   *[other] { $pieces } pieces
-} up on the exchanges
 gain-wins = wins the game
 gain-gets = gets a { $kind ->
     [queen] queen
    *[king] king
 }
-gain-catches = so catches a { $kind ->
+gain-catches = catches a { $kind ->
     [queen] queen
    *[king] king
 }
-gain-one-fact = { side } { $fact }
-gain-two-facts = { side } { $first }, and { $second }
+gain-among = { $first }, a { $kind ->
+    [queen] queen
+   *[king] king
+} among them
+gain-two-facts = { $first } and { $second }
+gain-exchange-then = { $first }, and { $second }
+gain-sentence = { coach-side } { $facts }.
 
-## The coach. $facts is a clause such as “Black gives one and takes three”; $moves is 2 or more where it is used.
+## First, what changed
 
-coach-allows = { $pace ->
-    [shot] This allows a shot: { $facts }.
-    [now] This is punished at once: { $facts }.
-   *[later] This leads to trouble: within { $moves } moves { $facts }.
-}
-coach-misses = { $pace ->
-    [shot] This misses a shot: with { $best }, { $facts }.
-    [now] This misses { $best }: { $facts }.
-   *[later] This misses { $best }: within { $moves } moves { $facts }.
-}
-coach-achieves = { $pace ->
-    [shot] It begins a shot: { $facts }.
-    [now] With it, { $facts }.
-   *[later] Within { $moves } moves { $facts }.
-}
-coach-weaker = This leaves a weaker position than { $best } would.
-coach-sound = It wins nothing at once, but keeps the best position.
+change-loses = This loses the game.
+change-loses-proved = This loses the game: { coach-others } win is now proved.
+change-won-lost = This turns a win into a loss.
+change-won-lost-proved = This turns a win into a proved loss.
+change-won-worse = This throws away the win, and leaves { coach-side } worse.
+change-won-level = This throws away the win.
+change-won-level-proved = This throws away the win: the position is now a proved draw.
+change-won-better = This puts the win in doubt, though { coach-side } is still better.
+change-won-won = This still wins, but there was an easier way.
+change-better-worse = This hands the advantage to { coach-other }.
+change-better-level = This gives up the advantage.
+change-better-better = This gives up part of the advantage.
+change-level-worse = This leaves { coach-side } worse.
+change-level-level = This keeps the game level, but it is not the best way.
+change-worse-worse = This makes a difficult defence harder.
+change-lost-lost = The game was already lost, and this move makes it worse.
+merit-only-win = This is the only move that wins.
+merit-only-defence = This is the only move that does not lose.
+merit-winning-sacrifice = This sacrifice wins.
+merit-sacrifice = This is a sound sacrifice.
 coach-only-move = It is the only legal move.
+
+## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that
+## gains, and $moves is 2 or more.
+
+why-gift = It gives { coach-pieces } away for nothing: { coach-side } simply takes with { $first }.
+why-gift-crowned = It gives a { $kind ->
+    [queen] queen
+   *[king] king
+} away for nothing: { coach-side } simply takes with { $first }.
+why-allows = { $pace ->
+    [combination] It allows a combination: starting with { $first }, { coach-side } { $facts }.
+    [now] With { $first }, { coach-side } { $facts }.
+   *[later] { coach-side } answers { $first }, and in the main line { $facts } within { coach-moves }.
+}
+why-takes-but = { coach-other } takes { coach-pieces }, but then { $rest }
+why-takes-but-allows = { $pace ->
+    [combination] { coach-side } has a combination, starting with { $first }, that { $facts }.
+    [now] { coach-side } { $facts } with { $first }.
+   *[later] { coach-side } answers { $first }, and in the main line { $facts } within { coach-moves }.
+}
+why-overlooks = It overlooks the threat of { $first }, with which { coach-side } { $facts }.
+why-misses = { $pace ->
+    [combination] It misses a combination: starting with { $first }, { coach-side } { $facts }.
+    [now] It misses { $first }, with which { coach-side } { $facts }.
+   *[later] The right move was { $first }: in the main line { coach-side } { $facts } within { coach-moves }.
+}
+why-achieves = { $pace ->
+    [combination] It begins a combination: { coach-side } { $facts }.
+    [now] With it, { coach-side } { $facts }.
+   *[later] In the main line { coach-side } { $facts } within { coach-moves }.
+}
+why-main-road = It lets the lone king take the main road with { $first }.
+why-meets-threat = It meets the threat of { $first }.
+
+## Then the device, if the line shows one. $side uses it.
+
+device-turkish-stroke = That is a Turkish stroke: the capture has to stop on { $square }, because jumped pieces stay on the board until the move is over.
+device-petrov-triangle = The three kings set up Petrov’s triangle.
+device-loop = The king is caught in a loop: it must capture, and is taken wherever it lands.
+device-stand-off = The king on { $square } ends in a stand-off: it is taken wherever it goes.
+device-stepping-between = The device is stepping between: from { $square } one piece attacks two, and one of them falls.
+device-free-move = The device is a free move: { coach-other } has a capture due, so { coach-side } has time to go to { $square } first.
+device-opposition = { coach-side } gets the opposition: { coach-other } must move, and so loses a man.
+device-clamp = { coach-others } men end in a clamp against the edge, where every move loses a piece.
+device-bind = { coach-others } men end in a bind, where every move loses a piece.
+device-breakthrough = That is a breakthrough: giving a piece opens the way to { $square }.
+device-blocking = It ends in blocking: { coach-other } has no move left.
+device-cut-off = The device is a cut-off: from { $square } the king guards a diagonal that the men must cross.
+device-fork = The device is a fork: from { $square } one piece attacks two.
+device-spare-move = After a spare move to { $square }, { coach-other } is in zugzwang: every move loses a piece.
+device-zugzwang = { coach-other } runs out of safe moves: that is zugzwang.
+device-removal = The device is removal: the piece on { $square } is made to capture, and so clears the way.
+device-sieve = The gap on { $square } makes a sieve, so one capture takes several pieces.
+device-combination = On the way there is a combination.
+device-sacrifice = On the way there is a sacrifice on { $square }.
+
+## Last, the better move
+
+better-wins = Instead, { $best } keeps the win.
+better-keeps-advantage = Instead, { $best } keeps the advantage.
+better-holds-draw = Instead, { $best } holds the draw.
+better-keeps-level = Instead, { $best } keeps the game level.
+better-fights-on = Instead, { $best } keeps the game going.
+better-plain = Better was { $best }.
 
 ## Drills
 

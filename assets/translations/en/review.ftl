@@ -34,3 +34,24 @@ verdict = { $mv } { $verdict ->
    *[good] is good
 }
 verdict-better = The engine slightly prefers { $best }.
+review-effort = { $effort ->
+    [quick] Quick
+    [deep] Deep
+   *[normal] Normal
+}
+review-deepening = Looking deeper…
+review-turning-point = Turning point: { $mv }
+
+## The lesson of a game
+
+takeaway-yours = Your lesson: { $lesson }
+takeaway-of-side = { coach-sides } lesson: { $lesson }
+takeaway-none = { coach-side } made no slips.
+habit-keep-pieces = before you move, check what your opponent can take.
+habit-see-threats = after each of your opponent’s moves, ask what it threatens.
+habit-see-shots = before you move, check what your opponent could give you in order to take more.
+habit-take-chances = on every move, look for your own captures and combinations first.
+habit-guard-back-rank = watch the enemy men that are near your back rank, and don’t open the way for them.
+habit-count-moves = count both sides’ safe moves, since whoever runs out first loses a piece.
+habit-finish-wins = when you are winning, slow down and work the line out to the end.
+habit-compare-moves = in a quiet position, compare two or three moves before you choose one.

@@ -1,25 +1,47 @@
 # Model-made translation. Corrections are welcome: see docs/translating.md.
 
-## What a line wins. The facts are joined into a clause, and the clause into a sentence.
+## The sides, as they stand inside a sentence. A sentence gets its first capital by itself.
 
-gain-takes = { $takes ->
+coach-side = { $side ->
+    [white] თეთრები
+   *[black] შავები
+}
+coach-other = { $side ->
+    [white] შავები
+   *[black] თეთრები
+}
+coach-sides = { $side ->
+    [white] თეთრების
+   *[black] შავების
+}
+coach-others = { $side ->
+    [white] შავების
+   *[black] თეთრების
+}
+
+## What a line wins. The facts are joined into a clause with no subject.
+
+coach-pieces = { $count ->
     [1] ერთ
     [2] ორ
     [3] სამ
-   *[other] { $takes }
-} ფიგურას აიყვანენ
-gain-gives = { $gives ->
-    [1] ერთ
+    [4] ოთხ
+   *[other] { $count }
+} ფიგურას
+coach-moves = { $moves ->
     [2] ორ
     [3] სამ
-   *[other] { $gives }
-} ფიგურას დათმობენ
+    [4] ოთხ
+    [5] ხუთ
+   *[other] { $moves }
+} სვლაში
+gain-takes = { coach-pieces } აიყვანენ
+gain-gives = { coach-pieces } დათმობენ
+gain-net = { coach-pieces } მოიგებენ
 gain-exchange = { $gives ->
     [1] ერთი
     [2] ორი
     [3] სამი
-    [4] ოთხი
-    [5] ხუთი
    *[other] { $gives }
 } ფიგურის სანაცვლოდ { $takes ->
     [1] ერთს
@@ -27,45 +49,113 @@ gain-exchange = { $gives ->
     [3] სამს
     [4] ოთხს
     [5] ხუთს
+    [6] ექვსს
    *[other] { $takes }-ს
 } აიყვანენ
-gain-net = გაცვლებში იგებენ { $pieces ->
-    [1] ერთ
-    [2] ორ
-   *[other] { $pieces }
-} ფიგურას
 gain-wins = პარტიას მოიგებენ
 gain-gets = { $kind ->
     [queen] დედოფალს
    *[king] დამკას
 } მიიღებენ
-gain-catches = ამით { $kind ->
+gain-catches = { $kind ->
     [queen] დედოფალს
    *[king] დამკას
 } დაიჭერენ
-gain-one-fact = { side } { $fact }
-gain-two-facts = { side } { $first } და { $second }
+gain-among = { $first }, მათ შორის { $kind ->
+    [queen] დედოფალს
+   *[king] დამკას
+}
+gain-two-facts = { $first } და { $second }
+gain-exchange-then = { $first } და { $second }
+gain-sentence = { coach-side } { $facts }.
 
-## The coach. $facts is a clause such as “Black gives one and takes three”; $moves is 2 or more where it is used.
+## First, what changed
 
-coach-allows = { $pace ->
-    [shot] ეს მეტოქეს დარტყმის საშუალებას აძლევს: { $facts }.
-    [now] ეს სვლა მაშინვე ისჯება: { $facts }.
-   *[later] ამას ცუდი შედეგი მოჰყვება: { $moves } სვლაში { $facts }.
-}
-coach-misses = { $pace ->
-    [shot] გამოგრჩათ დარტყმა: სვლით { $best } { $facts }.
-    [now] გამოგრჩათ { $best }: { $facts }.
-   *[later] გამოგრჩათ { $best }: { $moves } სვლაში { $facts }.
-}
-coach-achieves = { $pace ->
-    [shot] ამით დარტყმა იწყება: { $facts }.
-    [now] ამ სვლით { $facts }.
-   *[later] { $moves } სვლაში { $facts }.
-}
-coach-weaker = ამ სვლის შემდეგ პოზიცია უფრო სუსტია; სჯობდა { $best }.
-coach-sound = ეს სვლა მაშინვე არაფერს იგებს, მაგრამ საუკეთესო პოზიციას ინარჩუნებს.
+change-loses = ეს სვლა პარტიას აგებს.
+change-loses-proved = ეს სვლა პარტიას აგებს: { coach-others } მოგება ახლა დამტკიცებულია.
+change-won-lost = მოგებული პოზიცია წაგებულად იქცა.
+change-won-lost-proved = მოგებული პოზიცია წაგებულად იქცა და ეს დამტკიცებულია.
+change-won-worse = მოგება ხელიდან გაშვებულია და ახლა { coach-side } უარესად დგანან.
+change-won-level = ეს სვლა მოგებას ხელიდან უშვებს.
+change-won-level-proved = ეს სვლა მოგებას ხელიდან უშვებს: ახლა ყაიმი დამტკიცებულია.
+change-won-better = მოგება ახლა საეჭვოა, თუმცა { coach-side } ჯერ კიდევ უკეთ დგანან.
+change-won-won = მოგება შენარჩუნებულია, მაგრამ უფრო მარტივი გზაც იყო.
+change-better-worse = ახლა უკვე { coach-other } დგანან უკეთ.
+change-better-level = ამ სვლით უპირატესობა იკარგება.
+change-better-better = ამ სვლით უპირატესობის ნაწილი იკარგება.
+change-level-worse = ახლა { coach-side } უარესად დგანან.
+change-level-level = თამაში თანაბარი რჩება, მაგრამ უფრო ზუსტი სვლაც იყო.
+change-worse-worse = ეს სვლა ისედაც მძიმე დაცვას ართულებს.
+change-lost-lost = პოზიცია უკვე წაგებული იყო, ახლა კი კიდევ უფრო გაუარესდა.
+merit-only-win = ეს ერთადერთი სვლაა, რომელიც იგებს.
+merit-only-defence = ეს ერთადერთი სვლაა, რომელიც არ აგებს.
+merit-winning-sacrifice = ეს შეწირვა პარტიას იგებს.
+merit-sacrifice = ეს სწორი შეწირვაა.
 coach-only-move = ეს ერთადერთი შესაძლო სვლაა.
+
+## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that
+## gains, and $moves is 2 or more.
+
+why-gift = სვლით { $first } { coach-side } { coach-pieces } უსასყიდლოდ აიყვანენ.
+why-gift-crowned = სვლით { $first } { coach-side } { $kind ->
+    [queen] დედოფალს
+   *[king] დამკას
+} უსასყიდლოდ აიყვანენ.
+why-allows = { $pace ->
+    [combination] მას მოჰყვება კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
+    [now] სვლით { $first } { coach-side } { $facts }.
+   *[later] { coach-side } უპასუხებენ სვლით { $first } და მთავარ ვარიანტში { coach-moves } { $facts }.
+}
+why-takes-but = { coach-other } { coach-pieces } აიყვანენ, მაგრამ შემდეგ { $rest }
+why-takes-but-allows = { $pace ->
+    [combination] სვლით { $first } იწყება კომბინაცია: { coach-side } { $facts }.
+    [now] { coach-side } სვლით { $first } { $facts }.
+   *[later] { coach-side } უპასუხებენ სვლით { $first } და მთავარ ვარიანტში { coach-moves } { $facts }.
+}
+why-overlooks = დარჩა მუქარა { $first }: { coach-side } { $facts }.
+why-misses = { $pace ->
+    [combination] იყო კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
+    [now] სწორი იყო { $first }: { coach-side } { $facts }.
+   *[later] სწორი იყო { $first }: მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
+}
+why-achieves = { $pace ->
+    [combination] იწყება კომბინაცია: { coach-side } { $facts }.
+    [now] ამ სვლით { coach-side } { $facts }.
+   *[later] მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
+}
+why-main-road = სვლით { $first } მარტოხელა დამკა დიდ გზას იკავებს.
+why-meets-threat = ეს სვლა იგერიებს მუქარას: { $first }.
+
+## Then the device, if the line shows one. $side uses it.
+
+device-turkish-stroke = ეს თურქული დარტყმაა: აყვანა { $square }-ზე ჩერდება, რადგან აყვანილი ფიგურები დაფაზე სვლის ბოლომდე რჩება.
+device-petrov-triangle = სამი დამკა პეტროვის სამკუთხედს ქმნის.
+device-loop = დამკა მარყუჟში ებმება: ის ვალდებულია აიყვანოს და, სადაც უნდა გაჩერდეს, იკარგება.
+device-stand-off = დამკა { $square }-ზე გაშეშებულია: სადაც უნდა წავიდეს, იკარგება.
+device-stepping-between = ეს შუაში ჩადგომაა: { $square }-დან ერთი ფიგურა ორს უტევს და ერთ-ერთი იკარგება.
+device-free-move = ეს თავისუფალი სვლაა: { coach-other } ვალდებული არიან აიყვანონ, ამიტომ { coach-side } ჯერ { $square }-ზე სვლას ასწრებენ.
+device-opposition = { coach-side } ოპოზიციას იკავებენ: { coach-other } იძულებული არიან იარონ და ქვას კარგავენ.
+device-clamp = { coach-others } ქვები კიდესთან მარწუხებში ექცევა: ნებისმიერი სვლით ფიგურა იკარგება.
+device-bind = { coach-others } ქვები იბოჭება: ნებისმიერი სვლით ფიგურა იკარგება.
+device-breakthrough = ეს გარღვევაა: დათმობილი ფიგურა გზას ხსნის { $square }-ისკენ.
+device-blocking = ბოლოს ჩაკეტვაა: { coach-other } სვლის გარეშე რჩებიან.
+device-cut-off = ეს გზის მოჭრაა: { $square }-დან დამკა იცავს დიაგონალს, რომელიც ქვებმა უნდა გადაკვეთონ.
+device-fork = ეს ჩანგალია: { $square }-დან ერთი ფიგურა ორს უტევს.
+device-spare-move = { $square }-ზე სათადარიგო სვლის შემდეგ { coach-other } ცუგცვანგში არიან: ნებისმიერი სვლით ფიგურა იკარგება.
+device-zugzwang = { coach-other } უსაფრთხო სვლების გარეშე რჩებიან: ეს ცუგცვანგია.
+device-removal = ეს მოცილებაა: { $square }-ზე მდგომი ფიგურა იძულებულია აიყვანოს და გზას ათავისუფლებს.
+device-sieve = ცარიელი უჯრა { $square } ცხავს ქმნის: ერთი სვლით რამდენიმე ფიგურა იკარგება.
+device-combination = ვარიანტში კომბინაციაც არის.
+device-sacrifice = ვარიანტში { $square }-ზე შეწირვაც არის.
+
+## Last, the better move
+
+better-wins = მოგებას ინარჩუნებდა { $best }.
+better-keeps-advantage = უპირატესობას ინარჩუნებდა { $best }.
+better-holds-draw = ყაიმს აღწევდა { $best }.
+better-keeps-level = თანასწორობას ინარჩუნებდა { $best }.
+better-fights-on = ბრძოლის გაგრძელების საშუალებას იძლეოდა { $best }.
+better-plain = სჯობდა { $best }.
 
 ## Drills
 

@@ -27,3 +27,24 @@ verdict = { $mv } { $verdict ->
    *[good] კარგი სვლაა
 }
 verdict-better = ძრავას აზრით, ოდნავ სჯობს { $best }.
+review-effort = { $effort ->
+    [quick] სწრაფი
+    [deep] ღრმა
+   *[normal] საშუალო
+}
+review-deepening = შეფასებები ზუსტდება…
+review-turning-point = გარდატეხა: { $mv }
+
+## The lesson of a game
+
+takeaway-yours = თქვენი გაკვეთილი: { $lesson }
+takeaway-of-side = { coach-sides } გაკვეთილი: { $lesson }
+takeaway-none = { coach-side } უშეცდომოდ თამაშობდნენ.
+habit-keep-pieces = სვლამდე შეამოწმეთ, რისი აყვანა შეუძლია მეტოქეს.
+habit-see-threats = მეტოქის ყოველი სვლის შემდეგ დაფიქრდით, რით გემუქრებათ.
+habit-see-shots = სვლამდე შეამოწმეთ, ხომ არ შეუძლია მეტოქეს ფიგურა დათმოს და მეტი აიყვანოს.
+habit-take-chances = ყოველ სვლაზე ჯერ საკუთარი აყვანები და კომბინაციები ეძებეთ.
+habit-guard-back-rank = თვალი ადევნეთ მეტოქის ქვებს თქვენს პირველ რიგთან და გზას ნუ გაუხსნით.
+habit-count-moves = დათვალეთ ორივე მხარის უსაფრთხო სვლები. ვისაც ადრე ამოეწურება, ფიგურას კარგავს.
+habit-finish-wins = მოგებულ პოზიციაში ნუ იჩქარებთ და ვარიანტი ბოლომდე დათვალეთ.
+habit-compare-moves = მშვიდ პოზიციაში არჩევამდე ორი-სამი სვლა შეადარეთ.

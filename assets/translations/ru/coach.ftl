@@ -1,102 +1,165 @@
 # Model-made translation. Corrections are welcome: see docs/translating.md.
 
-## What a line wins. The facts are joined into a clause, and the clause into a sentence.
+## The sides, as they stand inside a sentence. A sentence gets its first capital by itself.
 
-gain-takes = забирают { $takes ->
-    [1] шашку
-    [2] две шашки
-    [3] три шашки
-    [one] { $takes } шашку
-    [few] { $takes } шашки
-    [many] { $takes } шашек
-   *[other] { $takes } шашки
+coach-side = { $side ->
+    [white] белые
+   *[black] чёрные
 }
-gain-gives = отдают { $gives ->
-    [1] шашку
-    [2] две шашки
-    [3] три шашки
-    [one] { $gives } шашку
-    [few] { $gives } шашки
-    [many] { $gives } шашек
-   *[other] { $gives } шашки
+coach-other = { $side ->
+    [white] чёрные
+   *[black] белые
 }
-gain-exchange = отдают { $gives ->
-    [1] одну шашку
+coach-sides = { $side ->
+    [white] белых
+   *[black] чёрных
+}
+coach-others = { $side ->
+    [white] чёрных
+   *[black] белых
+}
+
+## What a line wins. The facts are joined into a clause with no subject.
+
+coach-pieces = { $count ->
+    [1] шашку
     [2] две шашки
     [3] три шашки
     [4] четыре шашки
     [5] пять шашек
-    [one] { $gives } шашку
-    [few] { $gives } шашки
-    [many] { $gives } шашек
-   *[other] { $gives } шашки
-}, забирают { $takes ->
+    [6] шесть шашек
+   *[other] { $count } шашек
+}
+coach-moves = { $moves ->
+    [2] два хода
+    [3] три хода
+    [4] четыре хода
+    [5] пять ходов
+    [one] { $moves } ход
+    [few] { $moves } хода
+   *[other] { $moves } ходов
+}
+gain-takes = забирают { coach-pieces }
+gain-gives = отдают { coach-pieces }
+gain-net = выигрывают { coach-pieces }
+gain-exchange = отдают { $gives ->
+    [1] одну шашку
+    [2] две шашки
+    [3] три шашки
+   *[other] { $gives }
+}, а забирают { $takes ->
     [1] одну
     [2] две
     [3] три
     [4] четыре
     [5] пять
+    [6] шесть
    *[other] { $takes }
-}
-gain-net = выигрывают в разменах { $pieces ->
-    [1] шашку
-    [2] две шашки
-    [few] { $pieces } шашки
-   *[other] { $pieces } шашек
 }
 gain-wins = выигрывают партию
 gain-gets = { $kind ->
     [queen] получают королеву
    *[king] проходят в дамки
 }
-gain-catches = тем самым ловят { $kind ->
+gain-catches = ловят { $kind ->
     [queen] королеву
    *[king] дамку
 }
-gain-one-fact = { $side ->
-    [white] белые
-   *[black] чёрные
-} { $fact }
-gain-two-facts = { $side ->
-    [white] белые
-   *[black] чёрные
-} { $first } и { $second }
+gain-among = { $first }, в том числе { $kind ->
+    [queen] королеву
+   *[king] дамку
+}
+gain-two-facts = { $first } и { $second }
+gain-exchange-then = { $first } и { $second }
+gain-sentence = { coach-side } { $facts }.
 
-## The coach. $facts is a clause such as “Black gives one and takes three”; $moves is 2 or more where it is used.
+## First, what changed
 
-coach-allows = { $pace ->
-    [shot] Этот ход допускает комбинацию: { $facts }.
-    [now] Наказание следует сразу: { $facts }.
-   *[later] Это ведёт к беде: за { $moves } { $moves ->
-        [one] ход
-        [few] хода
-        [many] ходов
-       *[other] хода
-    } { $facts }.
-}
-coach-misses = { $pace ->
-    [shot] Упущена комбинация: сыграв { $best }, { $facts }.
-    [now] Упущен ход { $best }: { $facts }.
-   *[later] Упущен ход { $best }: за { $moves } { $moves ->
-        [one] ход
-        [few] хода
-        [many] ходов
-       *[other] хода
-    } { $facts }.
-}
-coach-achieves = { $pace ->
-    [shot] Это начало комбинации: { $facts }.
-    [now] Так { $facts }.
-   *[later] За { $moves } { $moves ->
-        [one] ход
-        [few] хода
-        [many] ходов
-       *[other] хода
-    } { $facts }.
-}
-coach-weaker = После этого хода позиция хуже, чем после { $best }.
-coach-sound = Этот ход ничего не выигрывает сразу, но сохраняет лучшую из возможных позиций.
+change-loses = Этот ход проигрывает.
+change-loses-proved = Этот ход проигрывает: теперь выигрыш { coach-others } доказан.
+change-won-lost = Выигранная позиция стала проигранной.
+change-won-lost-proved = Выигранная позиция стала проигранной, и это доказано.
+change-won-worse = Выигрыш упущен, и теперь { coach-side } стоят хуже.
+change-won-level = Этот ход упускает выигрыш.
+change-won-level-proved = Этот ход упускает выигрыш: теперь ничья доказана.
+change-won-better = Теперь выигрыш под вопросом, хотя { coach-side } всё ещё стоят лучше.
+change-won-won = Выигрыш сохраняется, но был путь проще.
+change-better-worse = Теперь лучше стоят уже { coach-other }.
+change-better-level = Этот ход упускает перевес.
+change-better-better = Этот ход упускает часть перевеса.
+change-level-worse = Теперь { coach-side } стоят хуже.
+change-level-level = Игра остаётся равной, но можно было сыграть точнее.
+change-worse-worse = Этот ход осложняет и без того трудную защиту.
+change-lost-lost = Позиция уже была проиграна, а теперь стала ещё хуже.
+merit-only-win = Это единственный ход, который выигрывает.
+merit-only-defence = Это единственный ход, который не проигрывает.
+merit-winning-sacrifice = Эта жертва выигрывает.
+merit-sacrifice = Это корректная жертва.
 coach-only-move = Это единственный возможный ход.
+
+## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that
+## gains, and $moves is 2 or more.
+
+why-gift = { coach-side } бьют { $first } и даром забирают { coach-pieces }.
+why-gift-crowned = { coach-side } бьют { $first } и даром забирают { $kind ->
+    [queen] королеву
+   *[king] дамку
+}.
+why-allows = { $pace ->
+    [combination] Следует комбинация: начиная с { $first }, { coach-side } { $facts }.
+    [now] Сыграв { $first }, { coach-side } { $facts }.
+   *[later] { coach-side } отвечают { $first } и в главном варианте за { coach-moves } { $facts }.
+}
+why-takes-but = { coach-other } забирают { coach-pieces }, но затем { $rest }
+why-takes-but-allows = { $pace ->
+    [combination] следует комбинация: начиная с { $first }, { coach-side } { $facts }.
+    [now] { coach-side } ходом { $first } { $facts }.
+   *[later] { coach-side } отвечают { $first } и в главном варианте за { coach-moves } { $facts }.
+}
+why-overlooks = Осталась угроза { $first }: { coach-side } { $facts }.
+why-misses = { $pace ->
+    [combination] Была комбинация: начиная с { $first }, { coach-side } { $facts }.
+    [now] Надо было играть { $first }: { coach-side } { $facts }.
+   *[later] Надо было играть { $first }: в главном варианте за { coach-moves } { coach-side } { $facts }.
+}
+why-achieves = { $pace ->
+    [combination] Начинается комбинация: { coach-side } { $facts }.
+    [now] Так { coach-side } { $facts }.
+   *[later] В главном варианте за { coach-moves } { coach-side } { $facts }.
+}
+why-main-road = Ходом { $first } одинокая дамка занимает большак.
+why-meets-threat = Этот ход защищает от угрозы { $first }.
+
+## Then the device, if the line shows one. $side uses it.
+
+device-turkish-stroke = Это турецкий удар: бой останавливается на { $square }, потому что сбитые шашки снимают только в конце хода.
+device-petrov-triangle = Три дамки строят треугольник Петрова.
+device-loop = Дамка попадает в петлю: она обязана бить и гибнет, где бы ни встала.
+device-stand-off = Дамка на { $square } попадает в столбняк: она гибнет, куда бы ни пошла.
+device-stepping-between = Это любки: с поля { $square } шашка нападает сразу на две, и одна из них гибнет.
+device-free-move = Это роздых: { coach-other } обязаны бить, и { coach-side } успевают сначала пойти на { $square }.
+device-opposition = { coach-side } занимают оппозицию: { coach-other } обязаны ходить и теряют шашку.
+device-clamp = Шашки { coach-others } попадают в зажим у борта: любой ход теряет шашку.
+device-bind = Шашки { coach-others } попадают в связку: любой ход теряет шашку.
+device-breakthrough = Это прорыв: отданная шашка открывает дорогу на { $square }.
+device-blocking = В конце — запирание: { coach-other } остаются без ходов.
+device-cut-off = Это застава: с поля { $square } дамка стережёт диагональ, которую простым не миновать.
+device-fork = Это вилка: с поля { $square } шашка нападает сразу на две.
+device-spare-move = После хода в запасе на { $square } { coach-other } в цугцванге: любой ход теряет шашку.
+device-zugzwang = { coach-other } остаются без безопасных ходов: это цугцванг.
+device-removal = Это устранение: шашку { $square } заставляют бить, и она освобождает дорогу.
+device-sieve = Пустое поле { $square } образует решето: за один ход гибнет несколько шашек.
+device-combination = По пути проходит комбинация.
+device-sacrifice = По пути — жертва на { $square }.
+
+## Last, the better move
+
+better-wins = Выигрыш сохранял ход { $best }.
+better-keeps-advantage = Перевес сохранял ход { $best }.
+better-holds-draw = К ничьей вёл ход { $best }.
+better-keeps-level = Равенство сохранял ход { $best }.
+better-fights-on = Ход { $best } позволял продолжать борьбу.
+better-plain = Лучше было { $best }.
 
 ## Drills
 

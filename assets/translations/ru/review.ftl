@@ -17,10 +17,10 @@ review-running = Идёт разбор партии…
 review-next = След. ошибка
 review-graph = Шансы белых по ходу партии
 review-counts = { side }: { $blunders ->
-    [one] { $blunders } зевок
-    [few] { $blunders } зевка
-    [many] { $blunders } зевков
-   *[other] { $blunders } зевка
+    [one] { $blunders } грубая ошибка
+    [few] { $blunders } грубые ошибки
+    [many] { $blunders } грубых ошибок
+   *[other] { $blunders } грубой ошибки
 }, { $mistakes ->
     [one] { $mistakes } ошибка
     [few] { $mistakes } ошибки
@@ -38,7 +38,28 @@ verdict = { $mv } — { $verdict ->
     [best] лучший ход
     [inaccuracy] неточность
     [mistake] ошибка
-    [blunder] зевок
+    [blunder] грубая ошибка
    *[good] хороший ход
 }
 verdict-better = Движок считает, что чуть лучше { $best }.
+review-effort = { $effort ->
+    [quick] Быстро
+    [deep] Глубоко
+   *[normal] Обычно
+}
+review-deepening = Уточняем оценки…
+review-turning-point = Перелом: { $mv }
+
+## The lesson of a game
+
+takeaway-yours = Ваш урок: { $lesson }
+takeaway-of-side = Урок для { coach-sides }: { $lesson }
+takeaway-none = { coach-side } сыграли без ошибок.
+habit-keep-pieces = перед ходом проверяйте, что может побить соперник.
+habit-see-threats = после каждого хода соперника спрашивайте себя, чем он грозит.
+habit-see-shots = перед ходом проверяйте, не может ли соперник отдать шашку, чтобы забрать больше.
+habit-take-chances = на каждом ходу сначала ищите свои взятия и комбинации.
+habit-guard-back-rank = следите за шашками соперника у вашего первого ряда и не открывайте им дорогу.
+habit-count-moves = считайте безопасные ходы обеих сторон. У кого они кончатся раньше, тот теряет шашку.
+habit-finish-wins = в выигранной позиции не спешите и считайте вариант до конца.
+habit-compare-moves = в спокойной позиции сравните два-три хода, прежде чем выбрать.

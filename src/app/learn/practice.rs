@@ -4,10 +4,11 @@ use super::Source;
 use crate::app::jobs::Slot;
 use crate::app::review::COACH_NODES;
 use crate::app::{Hint, Scene, Screen, State};
+use crate::coach::Lookout;
 use crate::coach::drill::{Drill, Slip};
 use crate::coach::exercise::{Answer, Exercise};
-use crate::coach::explain::{Explanation, Point};
-use crate::coach::review::{Judged, Reviewer, Verdict};
+use crate::coach::explain::Explanation;
+use crate::coach::verdict::{Judged, judge};
 use crate::engine::Limits;
 use crate::game::{NodeId, Tree};
 use crate::rules::{History, Move, Side};
@@ -25,7 +26,7 @@ pub enum Feedback {
     /// A drill's move that keeps the result.
     Holds,
     /// With the author's reason or the coach's, if either has one.
-    Wrong(String, Option<Explanation>),
+    Wrong(String, Option<Box<Explanation>>),
     Slip(Slip),
     /// Not the expected move, but as good.
     AlsoGood,
@@ -69,6 +70,14 @@ impl Practice {
 
     pub fn is_done(&self) -> bool {
         self.stage == Stage::Done
+    }
+
+    /// The coach's reason why the last move was wrong.
+    pub fn reason(&self) -> Option<&Explanation> {
+        match &self.feedback {
+            Some(Feedback::Wrong(_, why)) => why.as_deref(),
+            _ => None,
+        }
     }
 
     pub fn solver(&self) -> Side {
@@ -134,9 +143,8 @@ impl State {
                 (practice.scene, practice.stage) = (practice.settled.after(mv), Stage::Judging);
                 let (before, tables) = (practice.history.clone(), self.tables.loaded.clone());
                 self.jobs.start(Slot::Practice, move |tools, link| {
-                    let limits = Limits::default().nodes(COACH_NODES);
-                    let judged =
-                        Reviewer { engine: tools.engine(tables, 1), limits, stop: link.stop }.judge(&before, mv);
+                    let lookout = &mut Lookout { engine: tools.engine(tables, 1), stop: link.stop };
+                    let judged = judge(lookout, &before, mv, &Limits::default().nodes(COACH_NODES));
                     link.reply(move |state| judged.into_iter().for_each(|judged| state.hear_judgement(judged)));
                 });
             }
@@ -151,16 +159,15 @@ impl State {
             Source::Retry(played) => practice.plies > 0 || *played != judged.played,
             _ => false,
         };
-        if mends && judged.verdict <= Verdict::Good {
+        if mends && !judged.verdict.is_slip() {
             practice.advance(judged.played);
             practice.feedback = Some(Feedback::AlsoGood);
             self.go_on(None, true);
         } else {
-            // Any other point would give the solution away.
-            self.turn_down(Feedback::Wrong(
-                String::new(),
-                judged.explanation.filter(|it| matches!(it.point, Point::Allows(_))),
-            ));
+            // The better move, or a line that begins with it, would give the solution away.
+            let refutation = judged.explanation.filter(Explanation::is_refutation);
+            let why = refutation.map(|why| Box::new(Explanation { better: None, ..why }));
+            self.turn_down(Feedback::Wrong(String::new(), why));
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::Pieces;
 use crate::format::diagram::art;
-use crate::game::Shape;
-use crate::rules::{Position, Rules, Square};
+use crate::game::{Colour, Shape};
+use crate::rules::{Move, Position, Rules, Square};
 use crate::ui::theme::{self, BoardColours};
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{self, Align2, Color32, CornerRadius, Pos2, Rect, Stroke, Ui, Vec2, vec2};
@@ -95,6 +95,13 @@ impl Grid {
                     ink,
                 );
             }
+        }
+    }
+
+    /// An arrow for each hop.
+    pub fn paint_move(&self, ui: &Ui, mv: &Move, colour: Colour, opacity: f32) {
+        for hop in mv.route().windows(2) {
+            self.paint_shape(ui, &Shape::new(colour, hop[0], hop[1]), opacity);
         }
     }
 

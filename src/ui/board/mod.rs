@@ -4,6 +4,7 @@ mod grid;
 mod input;
 mod motion;
 mod pieces;
+mod reason;
 
 pub use grid::{Grid, picture};
 pub use pieces::Pieces;
@@ -63,6 +64,7 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) -> Rect {
     paint_pieces(view, ui, &grid, &pieces, &ghosts, lifted);
     if editor.is_none() {
         mark_choices(view, ui, &grid, &scene);
+        reason::paint(view, ui, &grid);
         paint_shapes(view, ui, &grid, pointer);
     }
     input::show_focus(view, ui, &grid);
@@ -126,9 +128,6 @@ fn mark_choices(view: &View, ui: &Ui, grid: &Grid, scene: &Scene) {
 
 fn paint_shapes(view: &View, ui: &Ui, grid: &Grid, pointer: Option<Pos2>) {
     let state = view.state;
-    let route = |mv: &Move, colour, opacity| {
-        mv.route().windows(2).for_each(|hop| grid.paint_shape(ui, &Shape::new(colour, hop[0], hop[1]), opacity));
-    };
     if state.preview.is_some() {
         return;
     }
@@ -143,7 +142,7 @@ fn paint_shapes(view: &View, ui: &Ui, grid: &Grid, pointer: Option<Pos2>) {
         let best = found.clone().next().map_or(0.0, chances);
         for (rank, line) in found.enumerate().filter(|(_, line)| best - chances(line) < 0.08) {
             let colour = if state.analysis.shows_threat { Colour::Red } else { Colour::Blue };
-            route(&line.moves[0], colour, if rank == 0 { 0.75 } else { 0.28 });
+            grid.paint_move(ui, &line.moves[0], colour, if rank == 0 { 0.75 } else { 0.28 });
         }
         state
             .session
@@ -154,7 +153,7 @@ fn paint_shapes(view: &View, ui: &Ui, grid: &Grid, pointer: Option<Pos2>) {
             .for_each(|shape| grid.paint_shape(ui, shape, 0.85));
     }
     match state.hint() {
-        Some(hint) if hint.whole => route(&hint.mv, Colour::Green, 0.85),
+        Some(hint) if hint.whole => grid.paint_move(ui, &hint.mv, Colour::Green, 0.85),
         Some(hint) => grid.paint_shape(ui, &Shape::new(Colour::Green, hint.mv.from(), hint.mv.from()), 1.0),
         None => {}
     }

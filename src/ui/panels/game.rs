@@ -44,7 +44,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 /// A card that has just been opened is scrolled to, in case the window is short.
 fn cards(view: &mut View, ui: &mut Ui) {
     let cards: [fn(&mut View, &mut Ui); 6] =
-        [reading::show, status::show, review::show, engine::show, explorer::show, notes::show];
+        [reading::show, review::overview, status_and_summary, engine::show, explorer::show, notes::show];
     for (index, card) in cards.into_iter().enumerate() {
         let (top, id) = (ui.cursor().top(), ui.scope_id().with(index));
         card(view, ui);
@@ -54,6 +54,12 @@ fn cards(view: &mut View, ui: &mut Ui) {
             ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=ui.cursor().top() - GAP), None);
         }
     }
+}
+
+/// They count as one card, so that a new summary does not scroll the review's graph out of sight.
+fn status_and_summary(view: &mut View, ui: &mut Ui) {
+    status::show(view, ui);
+    review::summary(view, ui);
 }
 
 fn tools(view: &mut View, ui: &mut Ui) {

@@ -4,6 +4,7 @@ pub mod editor;
 pub mod engine;
 mod explorer;
 pub mod game;
+mod graph;
 mod move_box;
 mod move_list;
 mod move_rows;

@@ -1,7 +1,7 @@
 //! The panel beside a lesson, a puzzle or a drill.
 
 use super::move_box;
-use crate::app::{Action, Feedback, LearnAction, Practice, Source};
+use crate::app::{Action, Feedback, LearnAction, Practice, ReviewAction, Source};
 use crate::coach::gain::Gain;
 use crate::coach::lesson::lessons;
 use crate::game::Tree;
@@ -123,8 +123,8 @@ fn news(view: &mut View, ui: &mut Ui, practice: &Practice) {
             (Some(Feedback::Wrong(comment, why)), _) => {
                 let reason = why.as_ref().map_or(comment.clone(), |why| why.say(&state.words));
                 flagged(ui, icons::AGAIN, format!("{} {reason}", say!(view, "feedback-wrong")).trim(), palette.warning);
-                if let Some(why) = why.as_ref().filter(|_| button(say!(view, "show-me")).clicked(ui)) {
-                    view.act(Action::Preview((*practice.history.position(), why.line.clone())));
+                if why.is_some() && button(say!(view, "show-me")).clicked(ui) {
+                    view.act(ReviewAction::ShowReason);
                 }
             }
             (Some(Feedback::Slip(slip)), _) => flagged(ui, icons::AGAIN, &slip.say(&state.words), palette.warning),
@@ -155,7 +155,7 @@ fn done(view: &mut View, ui: &mut Ui, practice: &Practice) {
         }
         Source::Puzzle(puzzle) => {
             if let Some(gain) = Gain::find(&puzzle.start, &puzzle.solution, practice.solver()) {
-                paragraph(ui, gain.sentence(&state.words), palette.text);
+                paragraph(ui, gain.say(&state.words), palette.text);
             }
             let rating = state.player_record().puzzles(puzzle.start.rules()).rating;
             caption(ui, puzzle.themes().iter().map(|theme| theme.say(&state.words)).collect::<Vec<_>>().join(" · "));

@@ -1,98 +1,96 @@
-//! A review: its progress, then the graph of the game and the count of mistakes.
+//! A review: its progress, the graph of the game, the count of mistakes, and the lesson to take away.
 
-use super::engine::for_white;
+use super::graph;
 use crate::app::{ReviewAction, Step};
-use crate::coach::review::{Review, Verdict};
-use crate::game::Tree;
+use crate::coach::review::{Effort, Review};
+use crate::coach::verdict::Verdict;
+use crate::format::numbered;
+use crate::game::NodeId;
 use crate::rules::Side;
-use crate::ui::View;
-use crate::ui::theme::{BLACK_SHARE, WHITE_SHARE};
-use crate::ui::widgets::{button, caption, card, header, progress_bar};
+use crate::ui::widgets::{button, button_row, caption, card, header, paragraph, progress_bar};
+use crate::ui::{View, icons};
 use crate::words::say;
-use eframe::egui::{Mesh, Pos2, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::Ui;
 
-pub fn show(view: &mut View, ui: &mut Ui) {
+/// It stands above the reason, whose length varies, so that its button and graph stay under the pointer.
+pub fn overview(view: &mut View, ui: &mut Ui) {
     let reviewing = &view.state.review;
-    if let Some(share) = reviewing.progress {
-        card(ui, |ui| {
-            header(ui, &say!(view, "review-running"), |ui| {
-                if button(say!(view, "cancel")).small().clicked(ui) {
-                    view.act(ReviewAction::Close);
-                }
-            });
-            progress_bar(ui, share);
-        });
+    if reviewing.progress.is_none() && reviewing.done.is_none() {
+        return;
     }
-    let Some(review) = &reviewing.done else { return };
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        header(ui, &say!(view, "tool-review"), |ui| {
-            let any = review.moves.iter().any(|(_, judged)| judged.verdict.mark().is_some());
-            if button(say!(view, "review-next")).small().enabled(any).clicked(ui) {
-                view.act(ReviewAction::NextMistake);
-            }
-        });
-        graph(view, ui, review);
-        for side in Side::BOTH {
-            let count = |verdict| {
-                review.moves.iter().filter(|(_, judged)| judged.side == side && judged.verdict == verdict).count()
-            };
-            let (small, middle, large) = (count(Verdict::Inaccuracy), count(Verdict::Mistake), count(Verdict::Blunder));
-            caption(
-                ui,
-                say!(view, "review-counts", side = side, inaccuracies = small, mistakes = middle, blunders = large),
-            );
+        heading(view, ui);
+        if let Some(review) = &reviewing.done {
+            graph::show(view, ui, review);
+        }
+        if let Some(share) = reviewing.progress {
+            progress_bar(ui, share);
         }
     });
 }
 
-/// White's chances through the game. A click or a drag goes to that move.
-fn graph(view: &mut View, ui: &mut Ui, review: &Review) {
-    let (session, palette) = (&view.state.session, view.palette);
-    let height = if ui.ctx().content_rect().height() > 700.0 { 84.0 } else { 52.0 };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!(view, "review-graph")));
-    let first = review.moves.iter().take(1).map(|(_, judged)| for_white(judged.best.score, judged.side));
-    let scores = first.chain(review.moves.iter().map(|(_, judged)| for_white(judged.score, judged.side)));
-    let step = rect.width() / review.moves.len().max(1) as f32;
-    let point = |(ply, score): (usize, crate::engine::Score)| {
-        pos2(
-            rect.left() + step * ply as f32,
-            rect.bottom() - 4.0 - (rect.height() - 8.0) * score.chances(session.game.rules()),
-        )
-    };
-    let points: Vec<Pos2> = scores.enumerate().map(point).collect();
-    let mut area = Mesh::default();
-    for (top, index) in points.iter().zip(0..) {
-        area.colored_vertex(*top, WHITE_SHARE);
-        area.colored_vertex(pos2(top.x, rect.bottom()), WHITE_SHARE);
-        if index > 0 {
-            area.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * (index - 1) + corner));
+pub fn summary(view: &mut View, ui: &mut Ui) {
+    let Some(review) = &view.state.review.done else { return };
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        findings(view, ui, review);
+        efforts(view, ui);
+    });
+}
+
+fn heading(view: &mut View, ui: &mut Ui) {
+    let state = view.state;
+    if state.review.done.is_none() {
+        return header(ui, &say!(view, "review-running"), |ui| {
+            if button(say!(view, "cancel")).small().clicked(ui) {
+                view.act(ReviewAction::Close);
+            }
+        });
+    }
+    let title = if state.review.progress.is_some() { "review-deepening" } else { "tool-review" };
+    header(ui, &say!(view, title), |ui| {
+        let has_next = state.next_mistake_in_review().is_some();
+        if button(say!(view, "review-next")).small().enabled(has_next).clicked(ui) {
+            view.act(ReviewAction::NextMistake);
+        }
+    });
+}
+
+fn findings(view: &mut View, ui: &mut Ui, review: &Review) {
+    let state = view.state;
+    if let Some(turning) = review.turning_move() {
+        let label = say!(view, "review-turning-point", mv = move_text(view, turning.node));
+        if button(label).icon(icons::TARGET).quiet().small().clicked(ui) {
+            view.act(Step::To(turning.node));
         }
     }
-    let painter = ui.painter();
-    painter.rect_filled(rect, 0, BLACK_SHARE);
-    painter.extend([Shape::mesh(area), Shape::line(points.clone(), (1.0, WHITE_SHARE))]);
-    painter.hline(rect.x_range(), rect.center().y, (1.0, palette.faint.gamma_multiply(0.5)));
-    painter.rect_stroke(rect.expand(1.0), 8, (5.0, palette.card), eframe::egui::StrokeKind::Middle);
-    for ((node, judged), &at) in review.moves.iter().zip(&points[1..]) {
-        if *node == session.cursor {
-            painter.vline(at.x, rect.y_range(), (2.0, palette.accent));
-        }
-        if let Some(colour) = judged.verdict.mark().and_then(|mark| palette.of_mark(mark)) {
-            painter.circle(
-                at,
-                2.5 + (judged.verdict as u8 - Verdict::Inaccuracy as u8) as f32,
-                colour,
-                (1.0, palette.card),
-            );
-        }
+    let own = state.own_side();
+    let takeaway = review.takeaway(own.unwrap_or_else(|| review.pupil()));
+    paragraph(ui, takeaway.sentence(own, &state.words), view.palette.text);
+    for side in Side::BOTH {
+        let count = |verdict| review.moves_of(side).filter(|reviewed| reviewed.judged.verdict == verdict).count();
+        let [small, middle, large] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
+        caption(
+            ui,
+            say!(view, "review-counts", side = side, inaccuracies = small, mistakes = middle, blunders = large),
+        );
     }
-    if let Some(at) = response.interact_pointer_pos() {
-        let ply = (((at.x - rect.left()) / step).round() as usize).min(review.moves.len());
-        let node = ply.checked_sub(1).map_or(Tree::ROOT, |index| review.moves[index].0);
-        if node != session.cursor {
-            view.act(Step::To(node));
-        }
+}
+
+fn efforts(view: &mut View, ui: &mut Ui) {
+    let chosen = view.state.review.effort;
+    let buttons = Effort::NAMED.map(|effort| {
+        button(say!(view, "review-effort", effort = effort.name())).quiet().small().selected(effort == chosen)
+    });
+    if let Some(index) = button_row(ui, buttons.into(), 4.0) {
+        view.act(ReviewAction::Start(Effort::NAMED[index]));
     }
+}
+
+/// The move that leads to `node`, with its number.
+pub fn move_text(view: &View, node: NodeId) -> String {
+    let tree = view.state.session.tree();
+    let Some((parent, mv)) = tree.parent(node).zip(tree.last_move(node)) else { return String::new() };
+    numbered(&[mv], *tree.position(parent), tree.move_number(parent), view.state.settings.short_notation).concat()
 }

@@ -1,13 +1,13 @@
 //! The card that says what is going on in the game, and offers what comes next.
 
-use super::move_box;
 use super::players::{can_pause, name};
+use super::{move_box, review};
 use crate::app::{Action, Edit, PlayAction, ReviewAction, Step};
 use crate::coach::explain::Explanation;
-use crate::coach::review::{Judged, Verdict};
+use crate::coach::verdict::{Judged, Verdict};
 use crate::format::numbered;
 use crate::game::{Outcome, Reason};
-use crate::rules::{End, Position};
+use crate::rules::End;
 use crate::ui::commands::Command;
 use crate::ui::widgets::{announce, button, card, flagged, paragraph, title};
 use crate::ui::{View, icons};
@@ -42,8 +42,8 @@ impl Status {
         self
     }
 
-    fn offer_to_show(self, from: &Position, why: Option<&Explanation>) -> Self {
-        why.into_iter().fold(self, |status, why| status.offer("show-me", Action::Preview((*from, why.line.clone()))))
+    fn offer_to_show(self, why: Option<&Explanation>) -> Self {
+        if why.is_some_and(|why| !why.line.is_empty()) { self.offer("show-me", ReviewAction::ShowReason) } else { self }
     }
 }
 
@@ -51,7 +51,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let (state, status) = (view.state, status(view));
     card(ui, |ui| {
         // Tall enough for two lines, so that the list below does not jump with every move.
-        let tall = if state.review.done.is_some() { 108.0 } else { 66.0 };
+        let tall = if state.review.done.is_some() { 128.0 } else { 66.0 };
         ui.set_min_height(if ui.ctx().content_rect().height() > 640.0 { tall } else { 46.0 });
         ui.spacing_mut().item_spacing.y = 6.0;
         let heading = title(ui, &status.title, status.colour);
@@ -91,7 +91,6 @@ fn offers(view: &mut View, ui: &mut Ui, offers: Vec<(&str, Offer)>) {
 
 fn status(view: &View) -> Status {
     let (state, session, tree) = (view.state, &view.state.session, view.state.session.tree());
-    let before = |node| tree.parent(node).map(|parent| tree.position(parent));
     if let Some(preview) = &state.preview {
         let from = tree.back_from(session.cursor).take(2).find(|&node| *tree.position(node) == preview.start);
         let moves = numbered(
@@ -108,9 +107,9 @@ fn status(view: &View) -> Status {
             status
         };
     }
-    if let Some((advice, before)) = state.review.advice.as_ref().zip(before(tree.tip())) {
+    if let Some(advice) = &state.review.advice {
         let status = of_verdict(view, advice, advice.played.to_string()).offer("coach-take-back", PlayAction::TakeBack);
-        return status.offer_to_show(before, advice.explanation.as_ref()).offer("coach-play-on", ReviewAction::PlayOn);
+        return status.offer_to_show(advice.explanation.as_ref()).offer("coach-play-on", ReviewAction::PlayOn);
     }
     if let Some(hint) = state.hint() {
         let (piece, why) = (hint.mv.from().to_string(), hint.why.as_ref().filter(|_| hint.whole));
@@ -118,20 +117,16 @@ fn status(view: &View) -> Status {
             Some(why) => Status::new(view, say!(view, "hint-move", mv = hint.mv.to_string()), why.say(&state.words)),
             None => Status::new(view, say!(view, "hint-piece", square = piece), say!(view, "hint-again")),
         }
-        .offer_to_show(session.position(), why.filter(|why| why.is_specific()));
+        .offer_to_show(why.filter(|why| why.is_specific()));
     }
     let outcome = session.game.outcome().filter(|_| session.at_tip());
-    let judged = state.judged().filter(|judged| outcome.is_none() || judged.verdict.mark().is_some());
-    if let Some((judged, parent)) = judged.zip(tree.parent(session.cursor)) {
-        let text =
-            numbered(&[judged.played], *tree.position(parent), tree.move_number(parent), state.settings.short_notation);
-        let status = of_verdict(view, judged, text.concat());
-        return match &judged.explanation {
-            Some(why) => {
-                status.offer("try-again", ReviewAction::TryAgain).offer_to_show(tree.position(parent), Some(why))
-            }
-            None => status,
-        };
+    if let Some(judged) = state.judged()
+        && (outcome.is_none() || judged.mark().is_some())
+    {
+        let mark = judged.merit.map(|merit| merit.mark().to_string()).unwrap_or_default();
+        let text = review::move_text(view, session.cursor) + &mark;
+        let status = of_verdict(view, judged, text).offer_to_show(judged.explanation.as_ref());
+        return if judged.verdict.is_slip() { status.offer("try-again", ReviewAction::TryAgain) } else { status };
     }
     match outcome {
         Some(outcome) => of_outcome(view, outcome),
@@ -159,7 +154,7 @@ fn of_verdict(view: &View, judged: &Judged, text: String) -> Status {
         (None, Verdict::Good) => say!(view, "verdict-better", best = judged.best.moves[0].to_string()),
         _ => String::new(),
     };
-    let colour = judged.verdict.mark().and_then(|mark| view.palette.of_mark(mark)).unwrap_or(view.palette.text);
+    let colour = judged.mark().and_then(|mark| view.palette.of_mark(mark)).unwrap_or(view.palette.text);
     Status { colour, ..Status::new(view, say!(view, "verdict", mv = text, verdict = judged.verdict.name()), body) }
 }
 

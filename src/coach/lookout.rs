@@ -1,0 +1,98 @@
+//! The questions that the coach puts to the engine.
+
+use super::trail::Trail;
+use crate::engine::tables::Value;
+use crate::engine::{Analysis, Engine, Limits, Line, Score, Stop};
+use crate::rules::{End, History, Move};
+
+/// For each stretch by which a line is played on.
+const PLAYING_ON_NODES: u64 = 15_000;
+/// For each move of a line that is played move by move.
+const STEPPING_NODES: u64 = 8_000;
+
+pub struct Lookout<'a> {
+    pub engine: &'a mut Engine,
+    pub stop: &'a Stop,
+}
+
+impl Lookout<'_> {
+    pub(super) fn analyse(&mut self, history: &History, limits: &Limits) -> Analysis {
+        self.engine.analyse_with(history, limits, self.stop, &mut |_| {})
+    }
+
+    /// `None` if there are no moves to choose from.
+    pub(super) fn best_among(&mut self, history: &History, moves: &[Move], limits: &Limits) -> Option<Line> {
+        if moves.is_empty() {
+            return None;
+        }
+        self.analyse(history, &limits.clone().among(moves)).lines.into_iter().next()
+    }
+
+    /// The best line that begins with `mv`.
+    pub(super) fn line_of(&mut self, before: &History, mv: Move, limits: &Limits) -> Line {
+        let mut after = before.clone();
+        after.advance(&mv);
+        let reply = match after.end() {
+            Some(_) => None,
+            None => self.analyse(&after, limits).lines.into_iter().next(),
+        };
+        line_through(mv, after.end(), reply.as_ref())
+    }
+
+    /// The part of `line` that was searched deeply enough to be shown.
+    pub(super) fn trail_of(before: &History, line: &Line) -> Trail {
+        Trail::new(before, trusted(line))
+    }
+
+    /// Adds good moves for both sides until `trail` is that long, or the game is over.
+    pub(super) fn play_on(&mut self, trail: &mut Trail, plies: usize) {
+        while trail.plies() < plies && !trail.is_over() && !self.stop.is_raised() {
+            let analysis = self.analyse(trail.end(), &Limits::default().nodes(PLAYING_ON_NODES));
+            let Some(line) = analysis.lines.first() else { return };
+            trail.extend(trusted(line));
+        }
+    }
+
+    /// As [`play_on`](Self::play_on), with a search for each move.
+    pub(super) fn step_on(&mut self, trail: &mut Trail, plies: usize) {
+        while trail.plies() < plies && !trail.is_over() && !self.stop.is_raised() {
+            let mut moves = trail.end().position().legal_moves();
+            if moves.len() > 1 {
+                let analysis = self.analyse(trail.end(), &Limits::default().nodes(STEPPING_NODES));
+                moves = Vec::from_iter(analysis.best_move());
+            }
+            trail.extend(&moves);
+        }
+    }
+
+    /// Whether the rules or the tables say that the position is a draw.
+    pub(super) fn is_proved_draw(&self, history: &History) -> bool {
+        match history.end() {
+            Some(end) => end != End::NoMoves,
+            None => self.engine.tables().and_then(|tables| tables.probe(history.position())) == Some(Value::Draw),
+        }
+    }
+}
+
+/// The last moves of a line that is not proved were found with hardly any search.
+fn trusted(line: &Line) -> &[Move] {
+    const MOST_DROPPED: usize = 6;
+    let dropped = if line.score.win_in().is_some() { 0 } else { (line.moves.len() / 2).min(MOST_DROPPED) };
+    &line.moves[..line.moves.len() - dropped]
+}
+
+/// The line that begins with `mv`, given how that ends the game, or else the other side's best line after it.
+pub(super) fn line_through(mv: Move, end: Option<End>, reply: Option<&Line>) -> Line {
+    /// A game's own moves may be best for a long time, and no reason needs more of them.
+    const LONGEST: usize = 80;
+    let mut line = Line { moves: vec![mv], score: Score::default() };
+    match (end, reply) {
+        (Some(End::NoMoves), _) => line.score = Score::LOST.before(),
+        (None, Some(reply)) => {
+            line.moves.extend(reply.moves.iter().take(LONGEST));
+            line.score = reply.score.before();
+        }
+        _ => {}
+    }
+    line
+}

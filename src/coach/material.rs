@@ -1,0 +1,74 @@
+//! Counts pieces, and looks a few moves ahead with nothing but that count.
+//!
+//! This is what a player sees plainly. The engine judges far better, but can't say what is plain.
+
+use crate::rules::board::Board;
+use crate::rules::variant::Variant;
+use crate::rules::{Kind, Move, Position, Side, with_variant};
+
+/// More than any lead in pieces.
+const UNBOUNDED: i32 = 100;
+
+/// In halves of a man.
+pub fn worth(kind: Kind) -> i32 {
+    match kind {
+        Kind::Man => 2,
+        Kind::Queen => 3,
+        Kind::King => 7,
+    }
+}
+
+/// How many more pieces `side` has.
+pub fn lead(position: &Position, side: Side) -> i32 {
+    position.count(side) as i32 - position.count(side.other()) as i32
+}
+
+/// As [`lead`], with each piece counted at its [`worth`].
+pub fn lead_in_worth(position: &Position, side: Side) -> i32 {
+    position.pieces().map(|(_, piece)| worth(piece.kind) * piece.side.sign() * side.sign()).sum()
+}
+
+/// The lead that the side to move is sure of after `steps` more plies and all the captures that follow.
+/// A compulsory capture is no step, so a combination is followed to its end.
+pub fn outlook(position: &Position, steps: u32) -> i32 {
+    with_variant!(position.rules(), V => search::<V>(position.board(), steps, -UNBOUNDED, UNBOUNDED))
+}
+
+/// The [`outlook`] of the side that plays `mv`.
+pub fn outlook_after(position: &Position, mv: &Move, steps: u32) -> i32 {
+    -outlook(&position.after(mv), steps)
+}
+
+/// The move with which the side that has just moved would win a piece, if it could move again.
+pub fn threat(position: &Position) -> Option<Move> {
+    if position.must_capture() {
+        return None;
+    }
+    let passed = position.passed();
+    let best = passed.legal_moves().into_iter().max_by_key(|mv| outlook_after(&passed, mv, 1))?;
+    (outlook_after(&passed, &best, 1) > lead(&passed, passed.turn())).then_some(best)
+}
+
+fn search<V: Variant>(board: &Board, steps: u32, mut alpha: i32, beta: i32) -> i32 {
+    let foes = board.foe.count_ones() as i32;
+    if !V::can_move(board) {
+        // Having no move is worse than any loss of pieces.
+        return -foes - 1;
+    }
+    let is_forced = V::MUST_CAPTURE && V::can_capture(board);
+    let mut plies = Vec::new();
+    if is_forced || steps > 0 {
+        V::generate(board, &mut plies);
+    } else {
+        alpha = alpha.max(board.own.count_ones() as i32 - foes);
+        V::captures(board, &mut plies);
+    }
+    let steps_left = if is_forced { steps } else { steps.saturating_sub(1) };
+    for ply in plies {
+        if alpha >= beta {
+            break;
+        }
+        alpha = alpha.max(-search::<V>(&V::after(board, ply), steps_left, -beta, -alpha));
+    }
+    alpha
+}

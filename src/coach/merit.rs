@@ -1,0 +1,46 @@
+//! The moves that earn a mark: an only move that had to be found, and a sound sacrifice.
+
+use super::material::{lead, outlook_after};
+use super::standing::Standing;
+use super::verdict::Choice;
+use crate::game::Mark;
+use crate::rules::Position;
+
+/// How much of the side's chances every other move would give away.
+pub(super) const CLEAR_MARGIN: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    OnlyMove,
+    Sacrifice,
+}
+
+impl Merit {
+    pub(super) fn of(position: &Position, choice: &Choice) -> Option<Self> {
+        let rules = position.rules();
+        let played = choice.played.moves[0];
+        let standing = Standing::of(choice.played.score, rules);
+        let otherwise = Standing::of(choice.other.as_ref()?.score, rules);
+        if played.is_capture() || standing == Standing::Lost || choice.lead_of_other(rules) > -CLEAR_MARGIN {
+            return None;
+        }
+        let pieces = lead(position, position.turn());
+        let mut others = position.legal_moves();
+        others.retain(|mv| *mv != played);
+        let gives_a_piece = outlook_after(position, &played, 0) < pieces;
+        if gives_a_piece && others.iter().any(|mv| outlook_after(position, mv, 0) >= pieces) {
+            return Some(Self::Sacrifice);
+        }
+        // Nothing had to be found if every other move plainly loses a piece.
+        let safe = pieces.min(outlook_after(position, &played, 1));
+        let had_to_be_found = others.iter().any(|mv| outlook_after(position, mv, 1) >= safe);
+        (had_to_be_found && standing.changes_result(otherwise)).then_some(Self::OnlyMove)
+    }
+
+    pub fn mark(self) -> Mark {
+        match self {
+            Self::OnlyMove => Mark::GOOD,
+            Self::Sacrifice => Mark::BRILLIANT,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A review of a whole game: a verdict on every move, the turning point, and the lesson to take away.
+
+mod annotate;
+mod crew;
+mod effort;
+mod survey;
+mod takeaway;
+mod turning;
+
+pub use annotate::Annotations;
+pub use effort::Effort;
+pub use takeaway::{Habit, Takeaway};
+
+use super::merit::Merit;
+use super::verdict::{Judged, Verdict, judge_choice};
+use crate::engine::Stop;
+use crate::engine::tables::Tables;
+use crate::game::{NodeId, Tree};
+use crate::rules::Side;
+use crew::Crew;
+use survey::Survey;
+
+/// Accuracy halves with each this much of mean cost.
+const HALVING_COST: f32 = 0.08;
+/// A move's reasons take a few short searches.
+const JUDGING_HASH_MB: usize = 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Review {
+    /// The main line, in order.
+    pub moves: Vec<Reviewed>,
+    /// The place in `moves` of the move that decided the game.
+    pub turning_point: Option<usize>,
+    /// The positions that the verdicts' searches visited.
+    pub nodes: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewed {
+    /// The node after the move.
+    pub node: NodeId,
+    pub judged: Judged,
+}
+
+/// A review that is being made. Unless its effort is a time, it comes out the same on every machine.
+pub struct Reviewer<'a> {
+    tree: &'a Tree,
+    crew: Crew<'a>,
+    survey: Survey<'a>,
+}
+
+impl<'a> Reviewer<'a> {
+    pub fn new(tree: &'a Tree, tables: Option<Tables>, stop: &'a Stop) -> Self {
+        Self { tree, crew: Crew { tables, stop }, survey: Survey::new(tree) }
+    }
+
+    /// A second call with more effort builds on the first. `progress` hears of the share that is done.
+    /// `None` if it was stopped.
+    pub fn review(&mut self, effort: Effort, progress: &mut dyn FnMut(f32)) -> Option<Review> {
+        self.survey.search(&self.crew, effort, progress);
+        if self.crew.stop.is_raised() {
+            return None;
+        }
+        let choices = self.survey.choices();
+        let turning_point = turning::point(&choices, self.tree.start().rules());
+        let nodes: Vec<NodeId> = std::iter::once(Tree::ROOT).chain(self.tree.main_line()).collect();
+        let judge = |place: usize| {
+            let before = self.tree.history(nodes[place]);
+            let decides = turning_point == Some(place);
+            self.crew.with_lookout(JUDGING_HASH_MB, |lookout| judge_choice(lookout, &before, &choices[place], decides))
+        };
+        let verdicts = self.crew.share(choices.len(), judge, &mut |_| {})?;
+        let mut moves: Vec<_> =
+            nodes[1..].iter().zip(verdicts).map(|(&node, judged)| Reviewed { node, judged }).collect();
+        mark_each_idea_once(&mut moves);
+        Some(Review { moves, turning_point, nodes: self.survey.nodes() })
+    }
+}
+
+/// A move that carries on a marked one's idea was found along with it.
+fn mark_each_idea_once(moves: &mut [Reviewed]) {
+    // For each side, whether its last move began or carried on an idea.
+    let mut has_idea = [false; 2];
+    let mut follows_capture = false;
+    for Reviewed { judged, .. } in moves {
+        let has_idea = &mut has_idea[judged.side.index()];
+        let is_new_sacrifice = judged.merit == Some(Merit::Sacrifice) && !follows_capture;
+        let carries_on = *has_idea && !is_new_sacrifice;
+        *has_idea = judged.merit.is_some() || (carries_on && follows_capture);
+        if carries_on && judged.merit.take().is_some() {
+            judged.explanation = None;
+        }
+        follows_capture = judged.played.is_capture();
+    }
+}
+
+impl Review {
+    pub fn at(&self, node: NodeId) -> Option<&Judged> {
+        self.moves.iter().find(|reviewed| reviewed.node == node).map(|reviewed| &reviewed.judged)
+    }
+
+    pub fn turning_move(&self) -> Option<&Reviewed> {
+        self.moves.get(self.turning_point?)
+    }
+
+    pub fn moves_of(&self, side: Side) -> impl Iterator<Item = &Reviewed> {
+        self.moves.iter().filter(move |reviewed| reviewed.judged.side == side)
+    }
+
+    /// Out of 100, from the mean cost of the side's free moves.
+    pub fn accuracy(&self, side: Side) -> f32 {
+        let free = self.moves_of(side).filter(|reviewed| reviewed.judged.verdict != Verdict::Forced);
+        let costs: Vec<f32> = free.map(|reviewed| reviewed.judged.cost).collect();
+        let mean_cost = costs.iter().sum::<f32>() / costs.len().max(1) as f32;
+        100.0 * 0.5f32.powf(mean_cost / HALVING_COST)
+    }
+}

@@ -1,0 +1,209 @@
+//! Finds the worth of every position of a game, and spends most where the game was decided.
+//!
+//! At each position only the moves that were not played are searched. The move that was played is worth what the next
+//! position is. So the losses of the moves add up exactly to the swing of the score, and what a shallow search misses
+//! shows as a loss in the wrong place. Searching those places deeper moves it to where it belongs.
+
+use super::crew::Crew;
+use super::effort::{Budget, Effort};
+use super::turning;
+use crate::coach::lookout::line_through;
+use crate::coach::merit::CLEAR_MARGIN;
+use crate::coach::verdict::{Choice, other_moves};
+use crate::engine::{Engine, Limits, Line};
+use crate::game::{NodeId, Tree};
+use crate::rules::{End, Move};
+
+/// Each search of a position is this many times greater than the last.
+const GROWTH: u64 = 4;
+/// A short game still gets the budget of this many plies.
+const FEWEST_PLIES: usize = 50;
+/// A round searches this many positions again, or an eighth of a long game.
+const ROUND: usize = 6;
+/// A smaller loss of chances is not worth a second look.
+const NOTICEABLE: f32 = 0.02;
+/// A greater loss is in no more doubt.
+const MOST_DOUBT: f32 = 0.15;
+/// The doubt in a move that looks like the only one.
+const DOUBT_OF_MERIT: f32 = 0.04;
+/// A worth that has moved by less than this in its last two searches is stable.
+const STABLE: f32 = 0.015;
+/// How many later positions a move's worth may rest on.
+const FOLLOWERS: usize = 3;
+const NODES_A_MEGABYTE: u64 = 50_000;
+const MOST_HASH_MB: u64 = 64;
+
+/// One position of the main line.
+struct Spot {
+    node: NodeId,
+    /// `None` at the end of the game.
+    played: Option<Move>,
+    /// What the rules say of the position.
+    end: Option<End>,
+    /// The best of the moves that were not played, once it is searched.
+    other: Option<Line>,
+    /// The limit of the last search.
+    nodes: u64,
+    /// How far the last two searches moved the chances.
+    drifts: [f32; 2],
+    /// No further search could change it.
+    is_settled: bool,
+}
+
+pub(super) struct Survey<'a> {
+    tree: &'a Tree,
+    spots: Vec<Spot>,
+    nodes: u64,
+}
+
+struct Order {
+    place: usize,
+    nodes: u64,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(tree: &'a Tree) -> Self {
+        let mut history = tree.history(Tree::ROOT);
+        let mut spots = Vec::new();
+        let mut nodes = std::iter::once(Tree::ROOT).chain(tree.main_line()).peekable();
+        while let Some(node) = nodes.next() {
+            let played = nodes.peek().and_then(|&next| tree.last_move(next));
+            let is_settled = other_moves(history.position(), played).is_empty();
+            spots.push(Spot { node, played, end: history.end(), other: None, nodes: 0, drifts: [1.0; 2], is_settled });
+            if let Some(mv) = played {
+                history.advance(&mv);
+            }
+        }
+        Self { tree, spots, nodes: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// One for each move, in order.
+    pub fn choices(&self) -> Vec<Choice> {
+        let mut choices: Vec<Choice> = Vec::new();
+        for pair in self.spots.windows(2).rev() {
+            let [spot, next] = pair else { continue };
+            let Some(played) = spot.played else { continue };
+            let reply = choices.last().map(Choice::best).or(next.other.as_ref());
+            choices.push(Choice { played: line_through(played, next.end, reply), other: spot.other.clone() });
+        }
+        choices.reverse();
+        choices
+    }
+
+    pub fn search(&mut self, crew: &Crew, effort: Effort, progress: &mut dyn FnMut(f32)) {
+        let budget = effort.budget();
+        let mut orders = self.first_round(&budget);
+        let for_first_round = self.nodes + budget.least * orders.len() as u64;
+        let total = for_first_round.max(budget.a_ply * self.spots.len().max(FEWEST_PLIES) as u64);
+        let mut planned = self.nodes;
+        while !orders.is_empty() {
+            let work = |index: usize| (orders[index].nodes, self.search_spot(crew, &orders[index], effort));
+            let hear = &mut |(nodes, _): &(u64, Found)| {
+                planned += nodes;
+                progress((planned as f32 / total as f32).min(1.0));
+            };
+            let Some(results) = crew.share(orders.len(), work, hear) else { return };
+            for (order, (_, found)) in orders.iter().zip(results) {
+                self.note(order, found);
+            }
+            orders = self.next_round(&budget, total.saturating_sub(self.nodes));
+        }
+    }
+
+    fn first_round(&self, budget: &Budget) -> Vec<Order> {
+        let is_due = |&place: &usize| !self.spots[place].is_settled && self.spots[place].nodes < budget.least;
+        (0..self.spots.len()).filter(is_due).map(|place| Order { place, nodes: budget.least }).collect()
+    }
+
+    /// The positions in which a node buys most certainty, the longest search first.
+    fn next_round(&self, budget: &Budget, mut nodes_left: u64) -> Vec<Order> {
+        let doubts = self.doubts();
+        let urgency = |&place: &usize| doubts[place] / (self.spots[place].nodes as f32).sqrt();
+        let mut places: Vec<usize> = (0..self.spots.len()).collect();
+        places.retain(|&place| doubts[place] > 0.0 && !self.spots[place].is_settled);
+        places.sort_by(|a, b| urgency(b).total_cmp(&urgency(a)));
+        let mut orders = Vec::new();
+        for place in places {
+            let nodes = self.spots[place].nodes * GROWTH;
+            if nodes <= budget.most.min(nodes_left) && orders.len() < ROUND.max(self.spots.len() / 8) {
+                nodes_left -= nodes;
+                orders.push(Order { place, nodes });
+            }
+        }
+        orders.sort_by_key(|order| std::cmp::Reverse(order.nodes));
+        orders
+    }
+
+    /// How much the verdicts rest on each position's search.
+    fn doubts(&self) -> Vec<f32> {
+        let rules = self.tree.start().rules();
+        let choices = self.choices();
+        let turning_point = turning::point(&choices, rules);
+        let mut doubts = vec![0.0; self.spots.len()];
+        for (place, choice) in choices.iter().enumerate() {
+            let lead = choice.lead_of_other(rules);
+            let turns = turning_point == Some(place);
+            let is_open = |place: usize| turns || self.spots[place].drifts.iter().any(|&drift| drift >= STABLE);
+            if lead <= -CLEAR_MARGIN && !choice.played.moves[0].is_capture() && is_open(place) {
+                doubts[place] += DOUBT_OF_MERIT;
+            }
+            if lead < NOTICEABLE {
+                continue;
+            }
+            let mut doubt = lead.min(MOST_DOUBT) * if turns { 2.0 } else { 1.0 };
+            // The other move may be worth less than it seems, or the one that was played more.
+            let unforced = (place..self.spots.len()).filter(|&later| self.spots[later].other.is_some());
+            for resting_on in unforced.take(1 + FOLLOWERS) {
+                if is_open(resting_on) {
+                    doubts[resting_on] += doubt;
+                }
+                doubt /= 2.0;
+            }
+        }
+        // People resign when they see what a short search does not.
+        if let Some(last) = self.spots.last()
+            && last.drifts.iter().any(|&drift| drift >= STABLE)
+        {
+            doubts[self.spots.len() - 1] += MOST_DOUBT;
+        }
+        doubts
+    }
+
+    fn search_spot(&self, crew: &Crew, order: &Order, effort: Effort) -> Found {
+        let spot = &self.spots[order.place];
+        let history = self.tree.history(spot.node);
+        let (limits, hash_mb) = match effort {
+            Effort::Timed(time) => (Limits::default().time(time), Engine::DEFAULT_HASH_MB),
+            _ => {
+                (Limits::default().nodes(order.nodes), (order.nodes / NODES_A_MEGABYTE).clamp(1, MOST_HASH_MB) as usize)
+            }
+        };
+        let limits = limits.among(&other_moves(history.position(), spot.played));
+        let analysis = crew.with_lookout(hash_mb, |lookout| lookout.analyse(&history, &limits));
+        let is_in_tables = crew.tables.as_ref().is_some_and(|tables| tables.probe(history.position()).is_some());
+        let is_final = is_in_tables || analysis.score().win_in().is_some();
+        Found { line: analysis.lines.into_iter().next(), nodes: analysis.nodes, is_final }
+    }
+
+    fn note(&mut self, order: &Order, found: Found) {
+        let rules = self.tree.start().rules();
+        let spot = &mut self.spots[order.place];
+        if let (Some(old), Some(new)) = (&spot.other, &found.line) {
+            spot.drifts = [(new.score.chances(rules) - old.score.chances(rules)).abs(), spot.drifts[0]];
+        }
+        spot.other = found.line;
+        spot.nodes = order.nodes;
+        spot.is_settled = found.is_final;
+        self.nodes += found.nodes;
+    }
+}
+
+struct Found {
+    line: Option<Line>,
+    nodes: u64,
+    is_final: bool,
+}

@@ -1,0 +1,227 @@
+//! What one line wins that another does not, and by which devices.
+
+use super::device::{self, Device, Sighting};
+use super::gain::Gain;
+use super::lookout::Lookout;
+use super::material::{lead, lead_in_worth};
+use super::trail::Trail;
+use crate::engine::Line;
+use crate::rules::{History, Move, Side};
+use std::ops::Range;
+
+/// A gain must last this many plies.
+const LASTS: usize = 6;
+/// Lines are known this far beyond a story's end, so that the captures that begin within `LASTS` are seen.
+const WATCHED: usize = LASTS + 2;
+/// Lines are played on in stages, since most stories are short.
+const STAGES: [usize; 3] = [8, 22, Story::LONGEST];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    /// Counted from the gaining side's first move.
+    pub gain: Gain,
+    /// That move.
+    pub first: Move,
+    /// From the position before the move that is judged, to the quiet position that shows the gain.
+    pub line: Vec<Move>,
+    /// The most telling comes first.
+    pub devices: Vec<Sighting>,
+}
+
+impl Story {
+    /// In plies. Three kings need about half of this to catch one.
+    pub const LONGEST: usize = 64;
+
+    /// What the first moves of `trail` win by force, whatever other moves would.
+    pub(super) fn of_forced_gain(trail: &Trail) -> Option<Self> {
+        let side = trail.at(0).turn();
+        let gain = Gain::find(trail.at(0), trail.moves(), side)?;
+        let is_forced = gain.forcing && (gain.plies == 1 || trail.at(1).must_capture());
+        is_forced.then(|| Self::new(trail, 0..gain.plies, gain))
+    }
+
+    /// `plies` are those of `trail` that `gain` counts.
+    fn new(trail: &Trail, plies: Range<usize>, gain: Gain) -> Self {
+        let first = trail.moves()[plies.start];
+        let line = trail.moves()[..plies.end].to_vec();
+        Self { gain, first, line, devices: device::find(trail, plies, gain.side) }
+    }
+
+    pub fn shows(&self, device: Device) -> bool {
+        self.devices.iter().any(|sighting| sighting.device == device)
+    }
+
+    /// Whether the side's first move simply takes, and that is all.
+    pub fn is_plain_capture(&self) -> bool {
+        self.gain.plies == 1 && self.first.is_capture()
+    }
+
+    /// Whether it is one combination from its first move to its last.
+    pub fn is_one_combination(&self) -> bool {
+        self.gain.forcing && self.shows(Device::Combination)
+    }
+}
+
+/// One move, played out twice.
+struct Future {
+    /// As the search that judged the move foresaw it.
+    main: Trail,
+    /// Move by move, as far as it has been needed. What happens in either is no reason against the other move.
+    second: Trail,
+}
+
+/// A better and a worse move from one position.
+pub(super) struct Rivals {
+    better: Future,
+    worse: Future,
+}
+
+/// In plies, the longest story of each kind that may be told.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    pub allowed: usize,
+    pub missed: usize,
+}
+
+/// Either, both or neither may be there to tell.
+#[derive(Default)]
+pub(super) struct Stories {
+    /// What the opponent gains after the worse move.
+    pub allowed: Option<Story>,
+    /// What the mover gains with the better move.
+    pub missed: Option<Story>,
+}
+
+impl Rivals {
+    pub fn new(before: &History, better: &Line, worse: &Line) -> Self {
+        let future = |line: &Line| Future {
+            main: Lookout::trail_of(before, line),
+            second: Trail::new(before, &line.moves[..1]),
+        };
+        Self { better: future(better), worse: future(worse) }
+    }
+
+    pub fn better(&self) -> &Trail {
+        &self.better.main
+    }
+
+    pub fn worse(&self) -> &Trail {
+        &self.worse.main
+    }
+
+    /// The captures that answer the worse move, if they win a piece that the better move keeps for now.
+    /// It is for a piece that is known to be gone for good, whatever both lines go on to win or lose.
+    pub fn gift(&self) -> Option<Story> {
+        let (shown, other) = (self.worse(), self.better());
+        let side = shown.at(1).turn();
+        let end = shown.next_quiet(1);
+        let mut gain = shown.gain(1, end, side);
+        if other.gain(0, end + WATCHED, side).gets.is_some() {
+            gain.gets = None;
+        }
+        let contrast = Contrast { shown, other, side, start: 1 };
+        let is_kept = (end..=end + 2).all(|ply| contrast.pieces(other, ply) < contrast.pieces(shown, end));
+        (gain.net() > 0 && is_kept).then(|| Story::new(shown, 1..end, gain))
+    }
+
+    /// Plays both lines on until there is a story, or it would be out of reach.
+    pub fn stories(&mut self, lookout: &mut Lookout, reach: Reach) -> Stories {
+        let mover = self.better.main.at(0).turn();
+        let longest = reach.allowed.max(reach.missed);
+        let mut stories = Stories::default();
+        for stage in STAGES {
+            lookout.play_on(&mut self.better.main, stage.min(longest) + WATCHED);
+            lookout.play_on(&mut self.worse.main, stage.min(longest) + WATCHED);
+            stories.allowed =
+                tell(lookout, &self.worse.main, &mut self.better, mover.other(), stage.min(reach.allowed));
+            stories.missed = tell(lookout, &self.better.main, &mut self.worse, mover, stage.min(reach.missed));
+            if stories.allowed.is_some() || stories.missed.is_some() || stage >= longest {
+                break;
+            }
+        }
+        stories
+    }
+}
+
+/// The shortest story of what `side` gains in `shown`, and does not after the other move.
+fn tell(lookout: &mut Lookout, shown: &Trail, other: &mut Future, side: Side, longest: usize) -> Option<Story> {
+    let start = usize::from(shown.at(0).turn() != side);
+    for end in start + 1..=longest.min(shown.plies()) {
+        if !shown.is_quiet(end) {
+            continue;
+        }
+        let gain = shown.gain(start, end, side);
+        let Some(gain) = (Contrast { shown, other: &other.main, side, start }).beyond(gain, end) else { continue };
+        lookout.step_on(&mut other.second, end + WATCHED);
+        if let Some(gain) = (Contrast { shown, other: &other.second, side, start }).beyond(gain, end) {
+            return Some(Story::new(shown, start..end, gain));
+        }
+    }
+    None
+}
+
+/// Compares what `side` gains in two trails.
+struct Contrast<'a> {
+    shown: &'a Trail,
+    other: &'a Trail,
+    side: Side,
+    /// The ply of the side's first move.
+    start: usize,
+}
+
+impl Contrast<'_> {
+    /// `gain`, which the shown trail has made by `end`, without what the other makes too. `None` if that is all of it.
+    fn beyond(&self, mut gain: Gain, end: usize) -> Option<Gain> {
+        let anyway = self.other.gain(0, end + WATCHED, self.side);
+        if anyway.gets.is_some() {
+            gain.gets = None;
+        }
+        if anyway.catches.is_some() {
+            gain.catches = None;
+        }
+        let wins_game = gain.wins && !self.other.gain(0, self.other.plies(), self.side).wins;
+        let has_crown = gain.gets.is_some() || gain.catches.is_some();
+        (wins_game || self.wins_pieces(&gain, end) || (has_crown && self.wins_worth(end))).then_some(gain)
+    }
+
+    fn wins_pieces(&self, gain: &Gain, end: usize) -> bool {
+        // Where both moves capture, only what goes beyond the other's capture is missed.
+        let matched = if self.start == 0 { self.other.gain(0, 1, self.side).takes as i32 } else { 0 };
+        if gain.net() <= matched || self.is_paid_for_with_a_crown(end) {
+            return false;
+        }
+        let won = self.pieces(self.shown, end);
+        let is_won_anyway = (end..=end + end.min(LASTS)).any(|ply| self.pieces(self.other, ply) >= won);
+        // The side may go on to give the piece back for something greater.
+        let lasts = |ply| {
+            let pieces = self.pieces(self.shown, ply);
+            let keeps_it = pieces >= won && pieces > self.pieces(self.other, ply);
+            keeps_it || self.worth(self.shown, ply) > self.worth(self.shown, end)
+        };
+        !is_won_anyway && (end..=end + LASTS).all(lasts)
+    }
+
+    /// Whether the other side gave its pieces for a promotion that it would not have had otherwise.
+    fn is_paid_for_with_a_crown(&self, end: usize) -> bool {
+        let crowns = |trail: &Trail| trail.gain(0, end + LASTS, self.side.other()).gets.is_some();
+        let before = lead_in_worth(self.shown.at(self.start), self.side);
+        crowns(self.shown) && !crowns(self.other) && self.worth(self.shown, end + LASTS) <= before
+    }
+
+    fn wins_worth(&self, end: usize) -> bool {
+        let before = lead_in_worth(self.shown.at(self.start), self.side);
+        let is_ahead = |ply| self.worth(self.shown, ply) > before.max(self.worth(self.other, ply));
+        // A new king that is caught at once was no gain.
+        let is_caught = self.shown.gain(end, end + LASTS, self.side.other()).catches.is_some();
+        is_ahead(end) && (!is_caught || is_ahead(end + LASTS))
+    }
+
+    /// The side's lead at the first quiet place from `ply` on.
+    fn pieces(&self, trail: &Trail, ply: usize) -> i32 {
+        lead(trail.at(trail.next_quiet(ply)), self.side)
+    }
+
+    fn worth(&self, trail: &Trail, ply: usize) -> i32 {
+        lead_in_worth(trail.at(trail.next_quiet(ply)), self.side)
+    }
+}

@@ -1,0 +1,106 @@
+//! A line of play with every position along it.
+
+use super::gain::Gain;
+use super::material;
+use crate::rules::{History, Move, Position, Side, Square};
+
+#[derive(Clone, Debug)]
+pub struct Trail {
+    moves: Vec<Move>,
+    /// One more than the moves.
+    positions: Vec<Position>,
+    end: History,
+}
+
+/// One move of a trail.
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    /// The number of moves before it.
+    pub ply: usize,
+    pub before: &'a Position,
+    pub mv: Move,
+    pub after: &'a Position,
+}
+
+impl Trail {
+    /// The moves must be legal.
+    pub fn new(start: &History, moves: &[Move]) -> Self {
+        let mut trail = Self { moves: Vec::new(), positions: vec![*start.position()], end: start.clone() };
+        trail.extend(moves);
+        trail
+    }
+
+    /// Leaves out any moves past the end of the game.
+    pub fn extend(&mut self, moves: &[Move]) {
+        for mv in moves {
+            if self.is_over() {
+                return;
+            }
+            self.end.advance(mv);
+            self.moves.push(*mv);
+            self.positions.push(*self.end.position());
+        }
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn plies(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn end(&self) -> &History {
+        &self.end
+    }
+
+    /// People play on past a draw, so a trail may start at one.
+    pub fn is_over(&self) -> bool {
+        !self.moves.is_empty() && self.end.end().is_some()
+    }
+
+    /// The position after that many plies, or the last one.
+    pub fn at(&self, ply: usize) -> &Position {
+        &self.positions[ply.min(self.plies())]
+    }
+
+    pub fn turn(&self, ply: usize) -> Option<Turn<'_>> {
+        Some(Turn { ply, before: self.at(ply), mv: *self.moves.get(ply)?, after: self.at(ply + 1) })
+    }
+
+    /// Whether no capture is due or made there, so that the pieces can be counted.
+    pub fn is_quiet(&self, ply: usize) -> bool {
+        let position = self.at(ply);
+        if position.must_capture() || self.moves.get(ply).is_some_and(Move::is_capture) {
+            return false;
+        }
+        material::outlook(position, 0) <= material::lead(position, position.turn())
+    }
+
+    /// The first quiet place from `ply` on, or else the end.
+    pub fn next_quiet(&self, ply: usize) -> usize {
+        (ply..self.plies()).find(|&ply| self.is_quiet(ply)).unwrap_or(self.plies())
+    }
+
+    /// What the moves between two places do for `side`.
+    pub fn gain(&self, from: usize, to: usize, side: Side) -> Gain {
+        Gain::of(self.at(from), &self.moves[from.min(self.plies())..to.min(self.plies())], side)
+    }
+}
+
+/// The pieces of `side` that `line` captures, by the squares where they stand in `start`.
+pub fn falling(start: &Position, line: &[Move], side: Side) -> Vec<Square> {
+    let mut fallen = Vec::new();
+    for (origin, _) in start.pieces().filter(|(_, piece)| piece.side == side) {
+        let mut square = origin;
+        for mv in line {
+            if mv.from() == square {
+                square = mv.to();
+            } else if mv.victims().any(|victim| victim == square) {
+                fallen.push(origin);
+                break;
+            }
+        }
+    }
+    fallen
+}

@@ -1,0 +1,206 @@
+//! The coach's reasons. Each sentence says only what its `Explanation` holds.
+
+use super::{Language, Say, Words, say};
+use crate::coach::device::Device;
+use crate::coach::explain::{Change, Explanation, Opening, Point};
+use crate::coach::gain::Gain;
+use crate::coach::merit::Merit;
+use crate::coach::review::Takeaway;
+use crate::coach::standing::Standing;
+use crate::coach::story::Story;
+use crate::rules::{Move, Side};
+
+/// With more pieces given than this, the totals would only hide what comes of them.
+const MOST_GIVES_COUNTED: u32 = 3;
+/// A gain within this many plies comes at once.
+const AT_ONCE: usize = 3;
+/// In plies.
+const LONG: usize = 7;
+
+impl Say for Explanation {
+    /// Empty if there is nothing true to say.
+    fn say(&self, words: &Words) -> String {
+        let device = self.point.story().and_then(|story| device(story, words));
+        let parts = [opening(self, words), point(self, words), device, better_move(self, words)];
+        let sentences: Vec<String> = parts.into_iter().flatten().map(|part| capitalised(&part, words)).collect();
+        sentences.join(" ")
+    }
+}
+
+fn opening(why: &Explanation, words: &Words) -> Option<String> {
+    Some(match why.opening {
+        Opening::Change(change) => say!(words, &change_id(change), side = why.side()),
+        Opening::Merit(Merit::OnlyMove, Standing::Won) => say!(words, "merit-only-win"),
+        Opening::Merit(Merit::OnlyMove, _) => say!(words, "merit-only-defence"),
+        Opening::Merit(Merit::Sacrifice, Standing::Won) => say!(words, "merit-winning-sacrifice"),
+        Opening::Merit(Merit::Sacrifice, _) => say!(words, "merit-sacrifice"),
+        Opening::OnlyLegalMove => say!(words, "coach-only-move"),
+        Opening::Nothing => return None,
+    })
+}
+
+fn change_id(change: Change) -> String {
+    let Change { before, after, is_proved } = change;
+    let proved = if is_proved && before.changes_result(after) { "-proved" } else { "" };
+    match (before, after) {
+        (Standing::Worse | Standing::Level | Standing::Better, Standing::Lost) => format!("change-loses{proved}"),
+        _ => format!("change-{}-{}{proved}", before.name(), after.name()),
+    }
+}
+
+fn point(why: &Explanation, words: &Words) -> Option<String> {
+    Some(match &why.point {
+        Point::Allows(story) => allows(story, words),
+        Point::Overlooks(story) if pace(story) == "later" => allows(story, words),
+        Point::Overlooks(story) => tell("why-overlooks", story, words),
+        Point::Misses(story) => tell("why-misses", story, words),
+        Point::Achieves(story) => tell("why-achieves", story, words),
+        Point::OpensMainRoad(reply) => say!(words, "why-main-road", first = reply.to_string()),
+        Point::MeetsThreat(threat) => say!(words, "why-meets-threat", first = threat.to_string()),
+        Point::Nothing => return None,
+    })
+}
+
+fn allows(story: &Story, words: &Words) -> String {
+    let Gain { side, takes, gets, catches, wins, .. } = story.gain;
+    let taken_first = story.line[0].victims().count();
+    if taken_first > 0 {
+        let rest = tell("why-takes-but-allows", story, words);
+        return say!(words, "why-takes-but", side = side, count = taken_first, rest = rest);
+    }
+    let first = story.first.to_string();
+    match catches {
+        _ if !story.is_plain_capture() || gets.is_some() || wins => tell("why-allows", story, words),
+        Some(kind) if takes == 1 => say!(words, "why-gift-crowned", side = side, kind = kind, first = first),
+        _ => say!(words, "why-gift", side = side, count = takes, first = first),
+    }
+}
+
+fn pace(story: &Story) -> &'static str {
+    if story.is_one_combination() {
+        "combination"
+    } else if story.gain.forcing || story.gain.plies <= AT_ONCE {
+        "now"
+    } else {
+        "later"
+    }
+}
+
+fn tell(id: &str, story: &Story, words: &Words) -> String {
+    let gain = story.gain;
+    let first = story.first.to_string();
+    let moves = gain.plies.div_ceil(2);
+    say!(words, id, pace = pace(story), side = gain.side, first = first, facts = facts(&gain, words), moves = moves)
+}
+
+/// The most telling device, unless the sentence before has named it or it adds nothing.
+fn device(story: &Story, words: &Words) -> Option<String> {
+    // How one capture came about is a detail in a long line.
+    let is_long = !story.gain.forcing && story.gain.plies > LONG;
+    let is_detail = |device| is_long && matches!(device, Device::Sieve | Device::Removal);
+    let sighting = story.devices.iter().find(|sighting| !is_detail(sighting.device))?;
+    match sighting.device {
+        Device::Combination if story.is_one_combination() => None,
+        Device::Exchange | Device::Threat | Device::MainRoad => None,
+        device => {
+            let id = format!("device-{}", device.name());
+            Some(say!(words, &id, side = story.gain.side, square = sighting.square.to_string()))
+        }
+    }
+}
+
+fn better_move(why: &Explanation, words: &Words) -> Option<String> {
+    let best: Move = why.better?;
+    let Opening::Change(change) = why.opening else { return None };
+    let id = match change.before {
+        _ if matches!(why.point, Point::Misses(_)) => return None,
+        _ if change.before == change.after => "better-plain",
+        Standing::Won => "better-wins",
+        Standing::Better => "better-keeps-advantage",
+        Standing::Level if why.is_in_ending() => "better-holds-draw",
+        Standing::Level => "better-keeps-level",
+        Standing::Worse | Standing::Lost => "better-fights-on",
+    };
+    Some(say!(words, id, best = best.to_string()))
+}
+
+/// A clause with no subject, such as "gives one and takes two".
+fn facts(gain: &Gain, words: &Words) -> String {
+    let is_brief = (gain.forcing || gain.plies <= AT_ONCE) && gain.gives <= MOST_GIVES_COUNTED;
+    let caught = if gain.wins { None } else { gain.catches };
+    // A king that is caught is one of the pieces taken, and must not be counted twice.
+    let pieces = match caught {
+        _ if gain.wins && !is_brief => None,
+        Some(kind) if is_brief && gain.takes > 1 => {
+            return say!(
+                words,
+                "gain-among",
+                first = counted(gain.gives, gain.takes, words).unwrap_or_default(),
+                kind = kind
+            );
+        }
+        Some(_) if is_brief => counted(gain.gives, 0, words),
+        Some(_) => net(gain.net() - 1, words),
+        None if is_brief => counted(gain.gives, gain.takes, words),
+        None => net(gain.net(), words),
+    };
+    let crown = match (caught, gain.gets) {
+        _ if gain.wins => Some(say!(words, "gain-wins")),
+        (Some(kind), _) => Some(say!(words, "gain-catches", kind = kind)),
+        (None, Some(kind)) => Some(say!(words, "gain-gets", kind = kind)),
+        (None, None) => None,
+    };
+    match (pieces, crown) {
+        (Some(first), Some(second)) => {
+            let is_exchange = is_brief && caught.is_none() && gain.gives > 0 && gain.takes > 0;
+            say!(
+                words,
+                if is_exchange { "gain-exchange-then" } else { "gain-two-facts" },
+                first = first,
+                second = second
+            )
+        }
+        (first, second) => first.or(second).unwrap_or_default(),
+    }
+}
+
+fn counted(gives: u32, takes: u32, words: &Words) -> Option<String> {
+    match (gives, takes) {
+        (0, 0) => None,
+        (0, _) => Some(say!(words, "gain-takes", count = takes)),
+        (_, 0) => Some(say!(words, "gain-gives", count = gives)),
+        _ => Some(say!(words, "gain-exchange", gives = gives, takes = takes)),
+    }
+}
+
+fn net(pieces: i32, words: &Words) -> Option<String> {
+    let id = if pieces > 0 { "gain-net" } else { "gain-gives" };
+    (pieces != 0).then(|| say!(words, id, count = pieces.abs()))
+}
+
+/// Georgian begins a sentence with no capital.
+fn capitalised(sentence: &str, words: &Words) -> String {
+    if words.language() == Language::Georgian {
+        return sentence.to_owned();
+    }
+    let (first, rest) = sentence.split_at(sentence.ceil_char_boundary(1));
+    first.to_uppercase() + rest
+}
+
+impl Say for Gain {
+    fn say(&self, words: &Words) -> String {
+        capitalised(&say!(words, "gain-sentence", side = self.side, facts = facts(self, words)), words)
+    }
+}
+
+impl Takeaway {
+    /// `reader` is the side that the person at the board played, if any.
+    pub fn sentence(&self, reader: Option<Side>, words: &Words) -> String {
+        let Some(habit) = self.habit else {
+            return capitalised(&say!(words, "takeaway-none", side = self.side), words);
+        };
+        let lesson = say!(words, &format!("habit-{}", habit.name()));
+        let id = if reader == Some(self.side) { "takeaway-yours" } else { "takeaway-of-side" };
+        capitalised(&say!(words, id, side = self.side, lesson = lesson), words)
+    }
+}

@@ -1,0 +1,75 @@
+//! The review and the live coach in the application, with no window.
+
+use crate::driver::Driver;
+use shashki::app::{FileAction, ReviewAction, Step};
+use shashki::coach::review::Effort;
+use shashki::game::Tree;
+use shashki::rules::Square;
+use tempfile::{TempDir, tempdir};
+
+/// The person has White, and both sides give a man away.
+fn opened() -> (TempDir, Driver) {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    let text = "[ShashkiBlackLevel \"1\"] 1. e3-f4 h6-g5 2. f4:h6 b6-a5 3. c3-b4 a5:c3 4. d2:b4 a7-b6 5. b4-c5 b6:d4 *";
+    driver.act(FileAction::Paste(text.to_owned()));
+    (home, driver)
+}
+
+#[test]
+fn the_quick_pass_is_shown_before_the_game_is_annotated() {
+    let (_home, mut driver) = opened();
+    let before = driver.state.session.game.clone();
+    driver.state.apply(ReviewAction::Start(Effort::Timed(std::time::Duration::from_millis(1))).into());
+    let mut was_shown_early = false;
+    while let Some(replies) = driver.run_one() {
+        for reply in replies {
+            driver.state.receive(reply);
+            let review = &driver.state.review;
+            was_shown_early |=
+                review.done.is_some() && review.progress.is_some() && driver.state.session.game == before;
+        }
+    }
+    assert!(was_shown_early && driver.state.review.progress.is_none() && driver.state.session.game != before);
+}
+
+#[test]
+fn next_mistake_goes_through_the_players_own() {
+    let (_home, mut driver) = opened();
+    driver.act(ReviewAction::Start(Effort::Quick));
+    driver.act(Step::To(Tree::ROOT));
+    let mut visited = Vec::new();
+    for _ in 0..4 {
+        driver.act(ReviewAction::NextMistake);
+        visited.push(driver.state.judged().unwrap().played.to_string());
+    }
+    assert!(visited.contains(&"b4-c5".to_owned()) && !visited.contains(&"h6-g5".to_owned()), "{visited:?}");
+}
+
+#[test]
+fn one_click_plays_the_refutation_and_comes_back() {
+    let (_home, mut driver) = opened();
+    driver.act(ReviewAction::Start(Effort::Quick));
+    driver.act(Step::Last);
+    driver.act(Step::Back);
+    let scene = driver.state.scene();
+    assert_eq!(driver.state.reason().unwrap().falling(1), [Square::from_name("c5").unwrap()]);
+    driver.act(ReviewAction::ShowReason);
+    driver.wait(1000);
+    assert!(driver.state.scene().last.unwrap().1.is_capture());
+    driver.wait(3000);
+    assert!(driver.state.preview.is_none() && driver.state.scene() == scene);
+}
+
+#[test]
+fn a_second_review_replaces_the_first_ones_marks_and_lines() {
+    let (_home, mut driver) = opened();
+    let plain = driver.state.session.tree().clone();
+    driver.act(ReviewAction::Start(Effort::Quick));
+    let review = driver.state.review.done.clone().unwrap();
+    let mut tree = plain.clone();
+    let annotations = review.annotate(&mut tree);
+    assert!(tree == *driver.state.session.tree() && tree != plain);
+    annotations.withdraw(&mut tree, Tree::ROOT);
+    assert_eq!(tree, plain);
+}
