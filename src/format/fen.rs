@@ -93,6 +93,11 @@ pub fn read_setup(text: &str, rules: Rules) -> Result<Setup, FenError> {
     }
 }
 
+/// Whether a FEN has `?` for the side to move.
+pub(super) fn leaves_turn_open(text: &str) -> bool {
+    text.contains('?') && unwrapped(text).starts_with('?')
+}
+
 /// In small Latin letters, without spaces, quotes, or PDN's `[FEN …]` or `/FEN …/` around it.
 fn unwrapped(text: &str) -> String {
     let plain: String = text.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').map(latin).collect();

@@ -1,6 +1,6 @@
 //! Files of games, in either format.
 
-use super::{Encoding, FileError, GameError, Warning, pdn, ron_text, save};
+use super::{Encoding, FileError, GameError, Warning, pdn, reader, ron_text, save};
 use crate::game::Game;
 use crate::rules::{Position, Rules};
 use std::borrow::Borrow;
@@ -125,7 +125,7 @@ pub fn read_with(text: &str, options: ReadOptions) -> Result<Readings<'_>, FileE
         let found = save::read(text)?.map(|(game, end)| (unremarked(game), end));
         return Ok(Readings { found: Box::new(found), bytes_read: 0 });
     }
-    let mut found = pdn::read(text, options.rules).map(|game| (unremarked(game), 0)).peekable();
+    let mut found = reader::read(text, options).peekable();
     found.peek().ok_or(FileError::WrongKind)?;
     Ok(Readings { found: Box::new(found), bytes_read: 0 })
 }

@@ -1,4 +1,4 @@
-//! A game's lines as either format holds them, flat and as text, and their replay into a tree.
+//! A game's lines as a save holds them, flat and as text, and their replay into a tree.
 
 use super::error::Fault;
 use super::letters::excerpt;
@@ -24,7 +24,7 @@ pub struct WrittenMove<'a> {
 }
 
 /// Plays every line. The first is the main one; each `leaves` must point at an earlier one.
-pub fn replay(start: Position, lines: Vec<WrittenLine>, kind_unstated: bool) -> Result<Tree, Fault> {
+pub fn replay(start: Position, lines: Vec<WrittenLine>) -> Result<Tree, Fault> {
     let mut tree = Tree::new(start);
     // For each line, the node before it and then its own.
     let mut played: Vec<Vec<NodeId>> = Vec::with_capacity(lines.len());
@@ -34,11 +34,9 @@ pub fn replay(start: Position, lines: Vec<WrittenLine>, kind_unstated: bool) -> 
             let plies = tree.ply(at) + index + start.turn().index();
             let (number, side) = (plies / 2 + 1, crate::rules::Side::BOTH[plies % 2]);
             let text = excerpt(line.moves[index].text);
-            let kind_unstated = kind_unstated && !matches!(error, MoveError::Ambiguous(_));
-            let kind_unstated = kind_unstated && super::move_text::looks_like_move(&text);
             (
                 line.moves[index].line,
-                Problem::Move { number, side, text, error, kind_unstated, position_missing: false },
+                Problem::Move { number, side, text, error, kind_unstated: false, position_missing: false },
             )
         })?;
         let mut nodes = vec![at];

@@ -22,8 +22,10 @@ mod lines;
 mod move_text;
 mod pdn;
 mod pieces;
+mod reader;
 pub(crate) mod ron_text;
 mod save;
+mod spelling;
 mod warning;
 
 pub use diagram::Diagram;

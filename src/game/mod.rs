@@ -149,6 +149,7 @@ impl Game {
             let notes = self.tree.notes(node);
             if !notes.is_empty() {
                 texts.extend([notes.intro.as_str(), &notes.comment]);
+                notes.commands.bytes().for_each(|byte| mix(byte.into()));
                 notes.marks.iter().for_each(|mark| mix(mark.0.into()));
                 notes.shapes.iter().flat_map(|shape| shape.to_string().into_bytes()).for_each(|byte| mix(byte.into()));
             }

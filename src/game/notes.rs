@@ -15,11 +15,24 @@ pub struct Notes {
     pub marks: Vec<Mark>,
     /// Arrows and circles on the position after the move.
     pub shapes: Vec<Shape>,
+    /// Other programs' data, as PDN has it: `[%clk 0:04:57][%eval 0.2]`.
+    pub(crate) commands: String,
 }
 
 impl Notes {
-    pub(super) const NONE: &Self =
-        &Self { intro: String::new(), comment: String::new(), marks: Vec::new(), shapes: Vec::new() };
+    pub(super) const NONE: &Self = &Self {
+        intro: String::new(),
+        comment: String::new(),
+        marks: Vec::new(),
+        shapes: Vec::new(),
+        commands: String::new(),
+    };
+
+    /// Clock times, scores and other data that came with the move, as PDN's commands: `[%clk 0:04:57]`.
+    /// They are not for showing, and every format keeps them.
+    pub fn commands(&self) -> &str {
+        &self.commands
+    }
 
     /// Whether there is nothing in them.
     pub fn is_empty(&self) -> bool {
@@ -27,6 +40,7 @@ impl Notes {
             && self.comment.trim().is_empty()
             && self.marks.is_empty()
             && self.shapes.is_empty()
+            && self.commands.is_empty()
     }
 
     /// Adds `other` after these.
@@ -39,6 +53,7 @@ impl Notes {
         }
         self.marks.extend(other.marks);
         self.shapes.extend(other.shapes);
+        self.commands.push_str(&other.commands);
     }
 }
 
@@ -70,7 +85,11 @@ impl Mark {
         (10, "="),
         (13, "∞"),
         (14, "+="),
+        (14, "⩲"),
+        (14, "+/="),
         (15, "=+"),
+        (15, "⩱"),
+        (15, "=/+"),
         (16, "±"),
         (16, "+/-"),
         (17, "-/+"),

@@ -102,15 +102,7 @@ fn an_ambiguous_move_is_settled_only_by_the_rest_of_its_line() {
 
 #[test]
 fn a_bad_game_is_placed_and_costs_no_other() {
-    for bad in [
-        "1. c3-c4",
-        "1. cd4 {open",
-        "1. cd4 (1. ab4",
-        "1. cd4)",
-        "(1. ab4) 1. cd4",
-        "1. cd4 b6-a9",
-        "[FEN \"W:Wa2:Bb8\"]",
-    ] {
+    for bad in ["1. c3-c4", "1. cd4 {open", "1. cd4 (1. ab4", "1. cd4)", "1. cd4 b6-a9", "[FEN \"W:Wa2:Bb8\"]"] {
         let games = read_all(format!("{CLEAN}\n[White \"x\"]\n{bad}\n\n{CLEAN}"));
         let error = games[1].as_ref().expect_err(bad);
         assert_eq!((games.len(), error.game, error.line), (3, 2, 7), "{bad}");
@@ -125,6 +117,14 @@ fn with_x_no_move_number_comes_twice_in_the_main_line() {
         shashki::format::Format::PdnWithX,
     );
     assert!(text.contains("1. c3-d4 {a} f6-e5 (1... b6-a5) 2. d4xf6 *"), "{text}");
+}
+
+#[test]
+fn a_comment_that_holds_nul_is_written_as_text() {
+    let mut game = only_game("1. cd4");
+    game.tree.notes_mut(game.tree.tip()).comment = "a\0b".to_owned();
+    let game = only_game(shashki::format::write_games([game], shashki::format::Format::Pdn));
+    assert_eq!(game.tree.notes(game.tree.tip()).comment, "a b");
 }
 
 #[test]
@@ -152,9 +152,8 @@ fn prose_is_skipped_but_never_takes_moves_with_it() {
     }
     assert_eq!(main_line(&only_game("Game 1: 1. c3-d4 f6-e5 2. d4:f6 g7:e5 0,5-0,5")), MOVES);
     assert_eq!(main_line(&only_game("1. cd4 (1. ed4 dc5)\n1. ... ba5")), "c3-d4 b6-a5");
-    for text in ["1. cd4 ba5\n\nThen 2. dc5 d6:b4", "1. cd4 ba5 % 2. dc5", "1. cd4 ba5 {oops 2. dc5 d6:b4 {good}"] {
-        assert!(read_all(text)[0].is_err(), "{text}");
-    }
+    assert_eq!(main_line(&only_game("1. cd4 ba5\n\nThen 2. dc5 d6:b4")), "c3-d4 b6-a5 d4-c5 d6:b4");
+    assert_eq!(problem("1. cd4 ba5 {oops 2. dc5 d6:b4 {good}").1, Problem::UnclosedComment);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! What tags mean, both ways. Ours begin with `Shashki`, and hold what the standard's can't.
 
-use super::parser::Record;
+use super::syntax::Tag;
 use crate::format::error::{Fault, bad_value};
 use crate::format::letters::{excerpt, latin};
-use crate::format::{Problem, lines, read_fen, write_fen};
+use crate::format::{Problem, write_fen};
 use crate::game::{Clocks, Game, GameId, Outcome, Player, Reason, Tree};
 use crate::rules::{Position, Rules, Side};
 
@@ -17,11 +17,10 @@ const CLOCKS: &str = "ShashkiClocks";
 const TAKEN_BACK: &str = "ShashkiTakenBack";
 /// The `Result` only repeats what the rules say of the last position.
 const BY_THE_RULES: &str = "rules";
-
-pub fn is_usual_tag(name: &str) -> bool {
-    let usual = ["Event", "Site", "Date", "Round", "White", "Black", "Result", "GameType", "FEN", "SetUp"];
-    usual.iter().any(|known| known.eq_ignore_ascii_case(name))
-}
+/// Holds a `Result` that is no outcome of ours.
+const RESULT_TEXT: &str = "ResultText";
+/// Both sides lost, as when neither came.
+const FORFEIT: &str = "0-0";
 
 /// `None` if it is no result at all; `Some(None)` if it says that there is none.
 pub fn read_result(text: &str) -> Option<Option<Outcome>> {
@@ -39,13 +38,44 @@ pub fn read_result(text: &str) -> Option<Option<Outcome>> {
     Some(Some(Outcome::new(winner, None)))
 }
 
-/// The tags that have not been given a meaning yet.
-struct Unread<'a>(Vec<(&'a str, String, usize)>);
+pub fn is_forfeit(text: &str) -> bool {
+    text.starts_with('0') && read_result(text) == Some(None)
+}
 
-impl Unread<'_> {
+pub fn record_forfeit(game: &mut Game) {
+    if !game.tags.iter().any(|(name, _)| name == RESULT_TEXT) {
+        game.tags.push((RESULT_TEXT.to_owned(), FORFEIT.to_owned()));
+    }
+}
+
+/// A game's tags, as they are given their meanings.
+pub struct Header<'a> {
+    unread: Vec<Tag<'a>>,
+    pub rules: Rules,
+    /// A tag says what kind of draughts it is.
+    pub states_kind: bool,
+}
+
+impl<'a> Header<'a> {
+    /// `fallback` is for a game that doesn't name its rules.
+    pub fn read(tags: Vec<Tag<'a>>, fallback: Rules) -> Result<Self, Fault> {
+        let mut header = Self { unread: tags, rules: fallback, states_kind: true };
+        let game_type = header.take("GameType").filter(|(value, _)| value != "?");
+        match (header.parse(RULES, Rules::from_name)?, game_type) {
+            (Some(rules), _) => header.rules = rules,
+            (None, Some((value, line))) => match value.split(',').next().unwrap_or("").trim() {
+                RUSSIAN if fallback.game() == Rules::Russian => {}
+                RUSSIAN => header.rules = Rules::Russian,
+                other => return Err((line, Problem::OtherGame(excerpt(other)))),
+            },
+            (None, None) => header.states_kind = false,
+        }
+        Ok(header)
+    }
+
     /// The value and line of a tag, unless it is missing or empty.
     fn take(&mut self, name: &str) -> Option<(String, usize)> {
-        let (_, value, line) = self.0.remove(self.0.iter().position(|(found, ..)| found.eq_ignore_ascii_case(name))?);
+        let Tag { value, line, .. } = self.unread.remove(self.unread.iter().position(|tag| tag.is(name))?);
         (!value.is_empty()).then_some((value, line))
     }
 
@@ -53,55 +83,55 @@ impl Unread<'_> {
         self.take(name).unwrap_or_default().0
     }
 
-    fn read<T>(&mut self, name: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
+    fn parse<T>(&mut self, name: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
         self.take(name).map(|(value, line)| read(&value).ok_or_else(|| (line, bad_value(name, &value)))).transpose()
     }
-}
 
-pub fn interpret(record: Record, fallback: Rules) -> Result<Game, Fault> {
-    let mut tags = Unread(record.tags);
-    let (game_type, named) = (tags.take("GameType"), tags.read(RULES, Rules::from_name)?);
-    let rules = match (&game_type, named) {
-        (_, Some(rules)) => rules,
-        (Some((value, line)), None) => match value.split(',').next().unwrap_or("").trim() {
-            RUSSIAN if fallback.game() == Rules::Russian => fallback,
-            RUSSIAN => Rules::Russian,
-            other => return Err((*line, Problem::OtherGame(excerpt(other)))),
-        },
-        (None, None) => fallback,
-    };
-    record.fault.map_or(Ok(()), Err)?;
-    tags.take("SetUp");
-    let start = match tags.take("FEN") {
-        Some((fen, line)) => read_fen(&fen, rules).map_err(|error| (line, Problem::Fen(error)))?,
-        None => Position::start(rules),
-    };
-    let mut tree = lines::replay(start, record.lines, game_type.is_none() && named.is_none())?;
-    *tree.notes_mut(Tree::ROOT) = record.opening_notes;
-    if tags.take(TAKEN_BACK).is_some() {
-        tree.set_tip(Tree::ROOT);
+    fn player(&mut self, name: &str, side: Side) -> Result<Player, Fault> {
+        let level = self.parse(LEVELS[side.index()], |text| text.parse().ok())?;
+        Ok(Player { name: self.text(name), level })
     }
-    let mut player = |name: &str, side: Side| {
-        let level = tags.read(LEVELS[side.index()], |text| text.parse().ok())?;
-        Ok(Player { name: tags.text(name), level })
-    };
-    let (white, black) = (player("White", Side::White)?, player("Black", Side::Black)?);
-    let (event, date, result, reason) = (tags.text("Event"), tags.text("Date"), tags.text("Result"), tags.text(REASON));
-    let declared = read_result(&result).flatten().or(record.result);
-    let declared = declared.map(|outcome| Outcome::new(outcome.winner, Reason::from_name(&reason)));
-    let clocks = tags.read(CLOCKS, |text| {
-        let numbers: Vec<u32> = text.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-        Some(Clocks { milliseconds: numbers.try_into().ok()? })
-    })?;
-    let id = tags.read(ID, GameId::from_text)?;
-    let mut tags: Vec<_> = tags.0.into_iter().map(|(name, value, _)| (name.to_owned(), value)).collect();
-    if read_result(&result).is_none() && !matches!(result.as_str(), "" | "?") {
-        tags.push(("ResultText".to_owned(), result));
+
+    pub fn take_fen(&mut self) -> Option<(String, usize)> {
+        self.take("SetUp");
+        self.take("FEN")
     }
-    let mut game = Game { id: GameId(0), tree, white, black, event, date, tags, declared: None, clocks };
-    game.declared = declared.filter(|_| reason != BY_THE_RULES || game.outcome() != declared);
-    game.id = id.unwrap_or_else(|| GameId(game.fingerprint()));
-    Ok(game)
+
+    pub fn names_players(&self) -> bool {
+        self.unread.iter().any(|tag| (tag.is("White") || tag.is("Black")) && !tag.value.is_empty())
+    }
+
+    pub fn is_forfeit(&self) -> bool {
+        self.unread.iter().any(|tag| tag.is("Result") && is_forfeit(&tag.value))
+    }
+
+    /// The game, which has no id yet, and the id that a tag states. `result` is the one after the moves.
+    pub fn into_game(mut self, mut tree: Tree, result: Option<Outcome>) -> Result<(Game, Option<GameId>), Fault> {
+        if self.take(TAKEN_BACK).is_some() {
+            tree.set_tip(Tree::ROOT);
+        }
+        let white = self.player("White", Side::White)?;
+        let black = self.player("Black", Side::Black)?;
+        let [event, date, stated, reason] = ["Event", "Date", "Result", REASON].map(|name| self.text(name));
+        let mut declared = read_result(&stated).flatten().or(result);
+        if let Some(outcome) = &mut declared {
+            outcome.reason = Reason::from_name(&reason).or(outcome.reason);
+        }
+        let clocks = self.parse(CLOCKS, |text| {
+            let numbers: Vec<u32> = text.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+            Some(Clocks { milliseconds: numbers.try_into().ok()? })
+        })?;
+        let id = self.parse(ID, GameId::from_text)?;
+        let mut tags: Vec<_> = self.unread.into_iter().map(|tag| (tag.name.to_owned(), tag.value)).collect();
+        if read_result(&stated).is_none() && !matches!(stated.as_str(), "" | "?") {
+            tags.push((RESULT_TEXT.to_owned(), stated));
+        }
+        let mut game = Game { id: GameId(0), tree, white, black, event, date, tags, declared: None, clocks };
+        if reason != BY_THE_RULES || game.outcome() != declared {
+            game.declared = declared;
+        }
+        Ok((game, id))
+    }
 }
 
 /// No fewer than [`of_game`] gives, without the cost of making them.
@@ -118,12 +148,17 @@ pub fn of_game(game: &Game) -> Vec<(String, String)> {
         Some(declared) => declared.reason.map(Reason::name),
         None => outcome.map(|_| BY_THE_RULES),
     };
+    let is_forfeit_tag = |(name, value): &(String, String)| name == RESULT_TEXT && value == FORFEIT;
+    let is_forfeit = outcome.is_none() && game.tags.last().is_some_and(is_forfeit_tag);
+    // An id is made from what the first version read, and that knew neither forfeits nor commands.
+    let has_commands = || tree.walk().any(|node| !tree.notes(node).commands.is_empty());
+    let needs_id = game.id.0 != game.fingerprint() || is_forfeit || has_commands();
     let standard = [
         ("Event", text(&game.event)),
         ("Date", text(&game.date)),
         ("White", text(&game.white.name)),
         ("Black", text(&game.black.name)),
-        ("Result", text(Outcome::text(outcome))),
+        ("Result", text(if is_forfeit { FORFEIT } else { Outcome::text(outcome) })),
         ("GameType", text(RUSSIAN).filter(|_| rules.game() == Rules::Russian)),
         ("FEN", (*tree.start() != Position::start(rules)).then(|| write_fen(tree.start()))),
     ];
@@ -134,10 +169,11 @@ pub fn of_game(game: &Game) -> Vec<(String, String)> {
         (REASON, reason.and_then(text)),
         (CLOCKS, game.clocks.map(|clocks| clocks.milliseconds.map(|number| number.to_string()).join(" "))),
         (TAKEN_BACK, text("all").filter(|_| tree.tip() == Tree::ROOT && tree.children(Tree::ROOT).next().is_some())),
-        (ID, (game.id.0 != game.fingerprint()).then(|| game.id.to_string())),
+        (ID, needs_id.then(|| game.id.to_string())),
     ];
     let is_reserved = |name: &str| standard.iter().chain(&ours).any(|(known, _)| known.eq_ignore_ascii_case(name));
-    let others: Vec<_> = game.tags.iter().map(|(name, value)| (legal_name(name, is_reserved), value.clone())).collect();
+    let others = &game.tags[..game.tags.len() - usize::from(is_forfeit)];
+    let others: Vec<_> = others.iter().map(|(name, value)| (legal_name(name, is_reserved), value.clone())).collect();
     let present = |(name, value): (&str, Option<String>)| Some((name.to_owned(), value?));
     standard.into_iter().filter_map(present).chain(others).chain(ours.into_iter().filter_map(present)).collect()
 }

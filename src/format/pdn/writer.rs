@@ -110,7 +110,7 @@ impl Writer<'_> {
 
     fn notes(&mut self, notes: &Notes, marks_written: usize) {
         notes.marks[marks_written..].iter().for_each(|mark| self.word(&format!("${}", mark.0)));
-        for body in [comment::guarded(&notes.comment), comment::commands(&notes.shapes)] {
+        for body in [comment::guarded(&notes.comment), comment::commands(&notes.shapes) + &notes.commands] {
             if !body.is_empty() {
                 self.word(&format!("{{{body}}}"));
             }

@@ -4,11 +4,14 @@ use super::Place;
 use crate::format::error::{Fault, bad_value};
 use crate::format::limits::MOST_MOVES;
 use crate::format::lines::{self, WrittenLine, WrittenMove};
-use crate::format::pdn::read_result;
+use crate::format::pdn::{comment, read_result};
 use crate::format::{Problem, read_fen, write_fen};
 use crate::game::{Clocks, Game, GameId, Mark, NodeId, Notes, Outcome, Player, Reason, Shape, Tree};
 use crate::rules::{Position, Rules};
 use serde::{Deserialize, Serialize};
+
+/// An invisible separator. After the last one in a comment come PDN's commands, so they need no field of their own.
+const BEFORE_COMMANDS: char = '\u{2063}';
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -119,6 +122,14 @@ impl From<&Game> for SavedGame {
     }
 }
 
+fn comment_with_commands(notes: &Notes) -> String {
+    let comment = notes.comment.trim();
+    if notes.commands.is_empty() && !comment.contains(BEFORE_COMMANDS) {
+        return comment.to_owned();
+    }
+    format!("{comment}{BEFORE_COMMANDS}{}", notes.commands)
+}
+
 fn flatten(tree: &Tree) -> Vec<SavedLine> {
     let mut lines = Vec::new();
     let mut waiting = std::collections::VecDeque::from([(Tree::ROOT, None)]);
@@ -133,7 +144,7 @@ fn flatten(tree: &Tree) -> Vec<SavedLine> {
             at,
             intro: notes.intro.trim().to_owned(),
             marks: spaced(&notes.marks),
-            comment: notes.comment.trim().to_owned(),
+            comment: comment_with_commands(notes),
             shapes: spaced(&notes.shapes),
         });
         let (from, after) = leaves.unzip();
@@ -194,7 +205,7 @@ fn grow(start: Position, saved: &[SavedLine], place: &mut Place) -> Result<Tree,
         }
         lines.push(written);
     }
-    let mut tree = lines::replay(start, lines, false)?;
+    let mut tree = lines::replay(start, lines)?;
     *tree.notes_mut(Tree::ROOT) = root_notes;
     Ok(tree)
 }
@@ -204,9 +215,12 @@ impl SavedNotes {
         fn each<T>(name: &str, list: &str, read: fn(&str) -> Option<T>) -> Result<Vec<T>, Problem> {
             list.split_whitespace().map(|text| read(text).ok_or_else(|| bad_value(name, text))).collect()
         }
+        let parts = self.comment.rsplit_once(BEFORE_COMMANDS).filter(|(_, commands)| comment::are_commands(commands));
+        let (comment, commands) = parts.unwrap_or((&self.comment, ""));
         Ok(Notes {
             intro: self.intro.clone(),
-            comment: self.comment.clone(),
+            comment: comment.to_owned(),
+            commands: commands.to_owned(),
             marks: each("marks", &self.marks, Mark::from_text)?,
             shapes: each("shapes", &self.shapes, Shape::from_text)?,
         })

@@ -1,18 +1,19 @@
 //! Gathers tokens into games. A fault spoils only the game that it is in.
 
 use super::lexer::{Lexer, Token};
-use super::{comment, prose};
+use super::prose;
 use crate::format::Problem;
 use crate::format::error::Fault;
 use crate::format::limits::{DEEPEST, MOST_MOVES, MOST_TAGS};
 use crate::format::lines::{WrittenLine, WrittenMove};
+use crate::format::pdn::comment;
+use crate::format::pdn::syntax::Tag;
 use crate::game::{Notes, Outcome};
 
 /// One game, as text.
 #[derive(Default)]
 pub struct Record<'a> {
-    /// Name, value and line.
-    pub tags: Vec<(&'a str, String, usize)>,
+    pub tags: Vec<Tag<'a>>,
     pub opening_notes: Notes,
     pub lines: Vec<WrittenLine<'a>>,
     pub result: Option<Outcome>,
@@ -59,7 +60,7 @@ impl<'a> Iterator for Parser<'a> {
             let breaks = self.lexer.breaks;
             let belongs = match &token {
                 _ if ended => breaks == 0 && matches!(token, Token::Comment(_)),
-                Token::Tag(name, _) => game.takes_tag(name, breaks),
+                Token::Tag(tag) => game.takes_tag(tag.name, breaks),
                 Token::Number { first: true } => breaks == 0 || !game.open.is_empty() || game.moves < 2,
                 _ => true,
             };
@@ -101,7 +102,7 @@ impl<'a> Gatherer<'a> {
     /// A game may have no moves and no result, so a tag that comes again can be all that starts the next.
     fn takes_tag(&self, name: &str, breaks: usize) -> bool {
         let tags = &self.record.tags;
-        let repeated = tags.iter().position(|(known, ..)| known.eq_ignore_ascii_case(name));
+        let repeated = tags.iter().position(|known| known.is(name));
         let starts_again = repeated.is_some_and(|at| {
             breaks > 1 || (at == 0 && tags.len() > 1) || ["White", "FEN"].iter().any(|it| it.eq_ignore_ascii_case(name))
         });
@@ -131,7 +132,7 @@ impl<'a> Gatherer<'a> {
     fn take(&mut self, token: Token<'a>, line: usize) {
         self.in_body |= !matches!(token, Token::Tag(..) | Token::Comment(_));
         match token {
-            Token::Tag(name, value) => self.record.tags.push((name, value, line)),
+            Token::Tag(tag) => self.record.tags.push(tag),
             Token::Word(_) if self.record.fault.is_some() => self.moves += 1,
             _ if self.record.fault.is_some() => {}
             Token::Word(_) if self.moves == MOST_MOVES => self.fail(line, Problem::TooLong(MOST_MOVES)),

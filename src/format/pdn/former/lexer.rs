@@ -1,13 +1,13 @@
 //! Cuts PDN into tokens. It takes anything: what it can't name is a `Word`.
 
-use super::comment::GUARD;
 use super::prose::find_moves;
-use super::tags::{is_usual_tag, read_result};
 use crate::format::letters::latin;
+use crate::format::pdn::read_result;
+use crate::format::pdn::syntax::{Braces, Tag, tag};
 use crate::game::{Mark, Outcome};
 
 pub enum Token<'a> {
-    Tag(&'a str, String),
+    Tag(Tag<'a>),
     Comment(&'a str),
     UnclosedComment,
     Open,
@@ -28,8 +28,9 @@ pub struct Lexer<'a> {
     pub line: usize,
     /// The line ends just before the last token.
     pub breaks: usize,
-    /// The length of the text from the next `}` on, so that it is looked for only once.
-    from_brace: Option<usize>,
+    braces: Braces,
+    /// The length of the text from the end of this line on, so that it is looked for only once.
+    after_line: usize,
     after_tag: bool,
     begun: bool,
 }
@@ -44,7 +45,15 @@ fn is_separator(c: char) -> bool {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, breaks: 2, from_brace: None, after_tag: false, begun: false }
+        Self {
+            rest: text,
+            line: 1,
+            breaks: 2,
+            braces: Braces::default(),
+            after_line: usize::MAX,
+            after_tag: false,
+            begun: false,
+        }
     }
 
     fn take(&mut self, bytes: usize) -> &'a str {
@@ -65,7 +74,10 @@ impl<'a> Lexer<'a> {
 
     /// Skips a line of prose, or as much of it as stands before a game's first moves.
     pub fn skip_prose(&mut self) {
-        let line = self.rest.split('\n').next().unwrap_or_default();
+        if self.after_line > self.rest.len() {
+            self.after_line = self.rest.find('\n').map_or(0, |at| self.rest.len() - at);
+        }
+        let line = &self.rest[..self.rest.len() - self.after_line];
         self.take(find_moves(line, true).unwrap_or(line.len()));
     }
 
@@ -102,9 +114,9 @@ impl<'a> Lexer<'a> {
                 return Some(Token::Mark(mark));
             }
             '(' | ')' => return Some(if self.take(1) == "(" { Token::Open } else { Token::Close }),
-            '[' if let Some((name, value, length)) = tag(self.rest, self.after_tag) => {
-                self.take(length);
-                return Some(Token::Tag(name, value));
+            '[' if let Some(tag) = tag(self.rest, self.after_tag) => {
+                self.take(tag.length);
+                return Some(Token::Tag(tag));
             }
             '!' | '?' => {
                 let signs = self.take_while(|c| c == '!' || c == '?');
@@ -116,22 +128,13 @@ impl<'a> Lexer<'a> {
     }
 
     fn comment(&mut self) -> Token<'a> {
-        if self.from_brace.is_none_or(|length| length > self.rest.len()) {
-            self.from_brace = Some(self.rest.find('}').map_or(0, |at| self.rest.len() - at));
+        match self.braces.comment(self.rest) {
+            Ok(length) => Token::Comment(&self.take(length)[1..length - 1]),
+            Err(length) => {
+                self.take(length);
+                Token::UnclosedComment
+            }
         }
-        let body = &self.rest[1..self.rest.len() - self.from_brace.unwrap_or(0)];
-        let closed = self.from_brace != Some(0);
-        // A comment that runs through a game's tags and into another comment has lost its end.
-        let next_game = body.match_indices("\n[").map(|(at, _)| at).find(|&at| tag(&body[at + 1..], false).is_some());
-        // So has one that runs through moves and into another.
-        let inner = || body.match_indices('{').map(|(at, _)| at).find(|&at| !body[..at].ends_with(GUARD));
-        let runs_on = |at: usize| next_game.is_some_and(|game| game < at) || find_moves(&body[..at], false).is_some();
-        if closed && !inner().is_some_and(runs_on) {
-            self.take(body.len() + 2);
-            return Token::Comment(body);
-        }
-        self.take(1 + next_game.unwrap_or(body.len()));
-        Token::UnclosedComment
     }
 
     fn word(&mut self, first: char) -> Option<Token<'a>> {
@@ -178,35 +181,4 @@ impl<'a> Lexer<'a> {
             _ => Some(Token::Word(word.trim_end_matches(['.', '*', '+', '#', '=']))),
         }
     }
-}
-
-/// The name, value and length of the tag that `text` opens with. Quotes or the `]` may be missing.
-fn tag(text: &str, after_tag: bool) -> Option<(&str, String, usize)> {
-    let blank = |c: char| c != '\n' && c.is_whitespace();
-    let inside = text[1..].trim_start_matches(blank);
-    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
-    let rest = rest.trim_start_matches(blank);
-    let is_quote = |c: char| matches!(c, '"' | '“' | '”' | '«' | '»' | '\'');
-    if !name.starts_with(char::is_alphabetic) || !(rest.starts_with('"') || after_tag || is_usual_tag(name)) {
-        return None;
-    }
-    if let Some(quoted) = rest.strip_prefix('"') {
-        let (mut value, mut chars, mut bracketed) = (String::new(), quoted.chars(), false);
-        while let Some(c) = chars.next().filter(|&c| c != '\n') {
-            bracketed |= c == ']';
-            match c {
-                '\\' if chars.as_str().starts_with(['"', '\\']) => value.extend(chars.next()),
-                '"' if let Some(after) = chars.as_str().trim_start_matches(blank).strip_prefix(']') => {
-                    return Some((name, value.trim().to_owned(), text.len() - after.len()));
-                }
-                '"' if bracketed => break,
-                _ => value.push(c),
-            }
-        }
-    }
-    let end = rest.find([']', '\n']).unwrap_or(rest.len());
-    let value = rest[..end].trim();
-    let value = value.strip_prefix(is_quote).unwrap_or(value);
-    let value = value.strip_suffix(is_quote).unwrap_or(value);
-    Some((name, value.trim().to_owned(), text.len() - rest.len() + end + usize::from(rest[end..].starts_with(']'))))
 }

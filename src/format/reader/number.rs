@@ -1,0 +1,69 @@
+//! Move numbers: `12.`, `12...`, `12. —`, `12)`, `12:`, a bare `12`, or a scanner's `l2.`.
+
+use super::scan::{Form, opens_with_move, scan_move};
+use super::scanner::digit_behind;
+use super::signs;
+use super::token::Number;
+use crate::format::letters::latin;
+
+const DOTS: [char; 2] = ['.', '…'];
+
+struct Digits<'a> {
+    value: u32,
+    /// Some of them are letters that look like digits.
+    are_scanned: bool,
+    rest: &'a str,
+}
+
+fn is_blank(c: char) -> bool {
+    c != '\n' && c.is_whitespace()
+}
+
+fn opens_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn digits(text: &str) -> Option<Digits<'_>> {
+    const MOST_DIGITS: usize = 6;
+    let mut digits = Digits { value: 0, are_scanned: false, rest: text };
+    for c in text.chars().take(MOST_DIGITS) {
+        let Some(digit) = digit_behind(c).unwrap_or(c).to_digit(10) else { break };
+        let rest = &digits.rest[c.len_utf8()..];
+        // In `1b6-a5` the letter is a file.
+        if c.eq_ignore_ascii_case(&'b') && opens_with_digit(rest) {
+            break;
+        }
+        digits =
+            Digits { value: digits.value * 10 + digit, are_scanned: digits.are_scanned || !c.is_ascii_digit(), rest };
+    }
+    (digits.rest.len() < text.len()).then_some(digits)
+}
+
+/// The number with which `text` begins, and its length. `in_clause`, only a dot makes a number of it; and a bracket
+/// only where it `may_have_bracket`, since elsewhere that closes a variation.
+pub fn read(text: &str, in_clause: bool, may_have_bracket: bool) -> Option<(Number, usize)> {
+    let Digits { value, are_scanned, rest } = digits(text)?;
+    let has_bracket = may_have_bracket && rest.starts_with(')');
+    let has_colon = !in_clause && rest.starts_with(": ");
+    let rest = &rest[usize::from(has_bracket || has_colon)..];
+    let dots = rest[..rest.find(|c| !DOTS.contains(&c) && !is_blank(c)).unwrap_or(rest.len())].trim_end();
+    let after = &rest[dots.len()..];
+    let ahead = after.trim_start_matches(|c| is_blank(c) || c == '|');
+    let form_ahead = || scan_move(ahead).map(|(mv, _)| mv.form);
+    let is_number = if are_scanned {
+        dots.starts_with(DOTS) && !in_clause && form_ahead() == Some(Form::Whole)
+    } else if dots.starts_with(DOTS) {
+        // A date or a decimal fraction is none.
+        !opens_with_digit(after) || form_ahead().is_some() || signs::result(after).is_some()
+    } else if has_bracket {
+        form_ahead().is_some()
+    } else if has_colon {
+        matches!(form_ahead(), Some(Form::Whole | Form::Landing))
+    } else {
+        let is_apart = ahead.len() < after.len() || !opens_with_digit(ahead);
+        !in_clause && is_apart && opens_with_move(ahead.trim_start_matches(',').trim_start_matches(is_blank))
+    };
+    let has_dash = !dots.is_empty() && ahead.starts_with(|c| latin(c) == '-');
+    let black = dots.contains('…') || dots.matches('.').count() > 1 || has_dash;
+    is_number.then_some((Number { value, black }, text.len() - after.len()))
+}

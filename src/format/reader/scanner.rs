@@ -1,0 +1,267 @@
+//! Reads the squares and signs of a move, letter by letter.
+
+use super::scan::{Form, MoveText};
+use crate::format::letters::latin;
+use crate::format::spelling::{Place, Spelling};
+
+/// The file that a scanner, or a typist with a Russian keyboard, means by `c`.
+fn file_behind(c: char) -> Option<char> {
+    match c {
+        'б' | 'Б' | 'Ъ' | 'ъ' | '6' => Some('b'),
+        'ц' | 'Ц' | '¢' => Some('c'),
+        'д' | 'Д' => Some('d'),
+        'ё' | 'é' | 'è' => Some('e'),
+        'ф' | 'Ф' | '1' | 't' | 'i' | 'I' | 'l' | 'ƒ' | '£' => Some('f'),
+        'г' | 'Г' | 'ж' | 'Ж' | 'q' | '9' => Some('g'),
+        'n' | 'п' | 'й' => Some('h'),
+        _ => None,
+    }
+}
+
+/// The digit that a scanner means by `c`.
+pub fn digit_behind(c: char) -> Option<char> {
+    match c {
+        'O' | 'О' => Some('0'),
+        'l' | 'I' | 'І' | 'і' | 'i' => Some('1'),
+        'Z' | 'z' => Some('2'),
+        'З' | 'з' | 'Э' => Some('3'),
+        'Ч' | 'ч' => Some('4'),
+        'S' | 's' => Some('5'),
+        'б' | 'Б' | 'b' => Some('6'),
+        'T' | 'Т' => Some('7'),
+        'B' | 'В' => Some('8'),
+        _ => None,
+    }
+}
+
+pub fn in_word(c: char) -> bool {
+    c.is_alphabetic() || c.is_ascii_digit()
+}
+
+#[derive(Clone, Copy)]
+pub struct Sign {
+    pub capture: bool,
+    pub spaced: bool,
+}
+
+/// How a move names the square that it leaves.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    Square,
+    File,
+    /// By nothing before a capture sign, or by something that can't be read.
+    Unknown,
+}
+
+#[derive(Clone, Copy)]
+pub struct Scanner<'a> {
+    pub rest: &'a str,
+    /// Whether look-alikes and unreadable letters are taken.
+    lenient: bool,
+    pub repaired: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str, lenient: bool) -> Self {
+        Self { rest: text, lenient, repaired: false }
+    }
+
+    /// Takes a character that is in `range`, or else that looks like one, and gives its place in the range.
+    fn one_of(&mut self, range: std::ops::RangeInclusive<char>, behind: fn(char) -> Option<char>) -> Option<u8> {
+        let mut chars = self.rest.chars();
+        let written = chars.next()?;
+        let mut meant = latin(written);
+        if !range.contains(&meant) {
+            if !self.lenient {
+                return None;
+            }
+            meant = behind(written)?;
+            if !range.contains(&meant) {
+                return None;
+            }
+            self.repaired = true;
+        }
+        self.rest = chars.as_str();
+        Some(meant as u8 - *range.start() as u8)
+    }
+
+    fn file(&mut self) -> Option<u8> {
+        self.one_of('a'..='h', file_behind)
+    }
+
+    fn rank(&mut self) -> Option<u8> {
+        self.one_of('1'..='8', digit_behind)
+    }
+
+    pub fn square(&mut self) -> Option<Place> {
+        Some(Place { file: Some(self.file()?), rank: Some(self.rank()?) })
+    }
+
+    /// One or two letters that stand for a square, with whatever can be read of them.
+    fn smudge(&mut self) -> Option<Place> {
+        let length = self.rest.find(|c| !in_word(c)).unwrap_or(self.rest.len());
+        let (word, rest) = self.rest.split_at(length);
+        let mut chars = word.chars();
+        let first = chars.next()?;
+        let file = Scanner::new(word, false).file();
+        let rank = Scanner::new(chars.as_str(), false).rank();
+        let is_smudge = match chars.next() {
+            None => !first.is_ascii_digit() && (file.is_some() || !first.is_lowercase()),
+            // A digit that is no rank is a mistake, and two small letters are the ending of a word.
+            Some(second) => rank.is_some() || !(second.is_ascii_digit() || (first.is_lowercase() && file.is_none())),
+        };
+        if !self.lenient || !is_smudge || chars.next().is_some() {
+            return None;
+        }
+        self.rest = rest;
+        self.repaired = true;
+        Some(Place { file, rank })
+    }
+
+    pub fn sign(&mut self) -> Option<Sign> {
+        let from_sign = after_room(self.rest);
+        let mut chars = from_sign.chars();
+        let first = latin(chars.next()?);
+        let capture = matches!(first, ':' | 'x');
+        let after_sign = match first {
+            ':' | 'x' | '→' | '⇒' => chars.as_str(),
+            '-' => {
+                let rest = chars.as_str();
+                rest.strip_prefix(|c| latin(c) == '-' || c == '>').unwrap_or(rest)
+            }
+            '=' => chars.as_str().strip_prefix('>')?,
+            _ => return None,
+        };
+        let rest = after_room(after_sign);
+        let spaced = from_sign.len() < self.rest.len() || rest.len() < after_sign.len();
+        self.rest = rest;
+        Some(Sign { capture, spaced })
+    }
+
+    /// The sign that comes next, if it touches a letter or digit on both sides.
+    pub fn tight_sign(mut self) -> Option<Sign> {
+        self.sign().filter(|sign| !sign.spaced && self.rest.starts_with(in_word))
+    }
+
+    /// Whether the next move or its number follows with no space.
+    pub fn is_before_move(&self) -> bool {
+        let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after_digits.len() < self.rest.len() && after_digits.starts_with(['.', '…', ')']) {
+            return true;
+        }
+        let text = self.rest.strip_prefix('Д').unwrap_or(self.rest);
+        let opens_move = |opening| {
+            let mut scanner = Scanner::new(text, true);
+            scanner.opening(opening)?;
+            scanner.sign();
+            scanner.square()?;
+            Some(&text[..text.len() - scanner.rest.len()])
+        };
+        let written = opens_move(Opening::Square).or_else(|| opens_move(Opening::File));
+        after_digits.len() == self.rest.len() && written.is_some_and(|it| it.contains(|c: char| c.is_ascii_digit()))
+    }
+
+    pub fn ends_move(&self, is_whole: bool) -> bool {
+        let mut chars = self.rest.chars();
+        let Some(next) = chars.next().filter(|&c| in_word(c)) else { return true };
+        let second = chars.next().filter(|&c| in_word(c));
+        match second {
+            None if latin(next) == 'x' => true,
+            // Prose that has lost its space.
+            Some(second) if is_whole && !self.repaired && !next.is_ascii() && second.is_alphabetic() => true,
+            _ => is_whole && self.is_before_move(),
+        }
+    }
+
+    fn opening(&mut self, opening: Opening) -> Option<Place> {
+        match opening {
+            Opening::Square => self.square(),
+            Opening::File => Some(Place { file: Some(self.file()?), rank: None }),
+            Opening::Unknown if self.tight_sign().is_some_and(|sign| sign.capture) => Some(Place::ANY),
+            Opening::Unknown => {
+                let place = self.smudge()?;
+                self.tight_sign().map(|_| place)
+            }
+        }
+    }
+
+    /// The next landing square, if it belongs to the same move as `so_far`.
+    fn landing(&mut self, so_far: &mut Spelling, signed: &mut bool) -> Option<Place> {
+        let is_first = so_far.places().len() == 1;
+        let after_square = so_far.places()[0].square().is_some();
+        let sign = self.sign();
+        let before_square = *self;
+        let place = match self.square() {
+            Some(place) => place,
+            None if is_first && after_square && !before_square.repaired && sign.is_some_and(|sign| !sign.spaced) => {
+                *self = before_square;
+                self.smudge()?
+            }
+            None => return None,
+        };
+        let next_sign = self.tight_sign();
+        let belongs = match sign {
+            None => is_first || (!*signed && next_sign.is_none()),
+            Some(sign) if !sign.spaced => true,
+            // A dash with room around it may as well stand between two moves, or in prose.
+            Some(sign) if is_first => after_square || (sign.capture && !before_square.repaired),
+            Some(sign) => sign.capture && so_far.capture_sign && next_sign.is_none_or(|next| next.capture),
+        };
+        if !belongs {
+            return None;
+        }
+        *signed |= sign.is_some();
+        so_far.capture_sign |= sign.is_some_and(|sign| sign.capture);
+        Some(place)
+    }
+
+    pub fn whole_move(mut self, opening: Opening) -> Option<(MoveText, usize)> {
+        let text = self.rest;
+        let mut spelling = Spelling::default();
+        let start = self.opening(opening)?;
+        spelling.push(start)?;
+        let mut signed = false;
+        loop {
+            let mut ahead = self;
+            let Some(place) = ahead.landing(&mut spelling, &mut signed) else { break };
+            spelling.push(place)?;
+            self = ahead;
+        }
+        let is_whole = spelling.places().len() > 1;
+        if !self.ends_move(is_whole) {
+            return None;
+        }
+        let written = &text[..text.len() - self.rest.len()];
+        let form = if !is_whole {
+            if start.square().is_none() || self.repaired || self.tight_sign().is_some() {
+                return None;
+            }
+            spelling = Spelling::default();
+            spelling.push(Place::ANY)?;
+            spelling.push(start)?;
+            Form::Landing
+        } else if !self.repaired {
+            if start == Place::ANY { Form::Landing } else { Form::Whole }
+        } else if !written.contains(char::is_alphabetic) {
+            return None;
+        } else if written.contains(|c: char| c.is_ascii_digit()) || written.contains(|c| latin(c) == '-' && c != '-') {
+            Form::Whole
+        } else {
+            Form::Doubtful
+        };
+        Some((MoveText { spelling, form, repaired: self.repaired }, written.len()))
+    }
+}
+
+/// Skips the little room that people leave around a sign. It may hold the end of a line.
+fn after_room(text: &str) -> &str {
+    const MOST_ROOM: usize = 8;
+    let mut chars = text.chars();
+    for _ in 0..MOST_ROOM {
+        let rest = chars.as_str();
+        if !chars.next().is_some_and(char::is_whitespace) {
+            return rest;
+        }
+    }
+    text
+}

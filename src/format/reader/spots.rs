@@ -1,0 +1,112 @@
+//! The positions that the readings of a game reach. Only those of the best reading go into its tree.
+
+use super::token::Number;
+use crate::game::NodeId;
+use crate::rules::{Move, Position, Side};
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+
+/// How far back a move number may point, which keeps the cost of each move bounded.
+const LONGEST_LOOK_BACK: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpotId(usize);
+
+pub struct Spot {
+    pub position: Position,
+    /// The spot before, and the move from it.
+    pub reached: Option<(SpotId, Move)>,
+    /// Even when White is to move.
+    pub ply: usize,
+    /// The same for any two spots that the same moves reach.
+    pub path: u64,
+    /// Who moved first on the way here.
+    pub attacker: Side,
+    pub node: Option<NodeId>,
+}
+
+#[derive(Default)]
+pub struct Spots(Vec<Spot>);
+
+impl Spots {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(Vec::with_capacity(capacity))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn root(&mut self, position: Position) -> SpotId {
+        let ply = position.turn().index();
+        self.0.push(Spot { position, reached: None, ply, path: ply as u64 + 1, attacker: position.turn(), node: None });
+        SpotId(self.0.len() - 1)
+    }
+
+    pub fn after(&mut self, before: SpotId, mv: Move) -> SpotId {
+        let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
+        let from = &self[before];
+        let ends = u64::from(mv.from().index()) << 8 | u64::from(mv.to().index());
+        let path = mix(mix(from.path, ends), mv.ply().taken);
+        let position = from.position.after(&mv);
+        self.0.push(Spot {
+            position,
+            reached: Some((before, mv)),
+            ply: from.ply + 1,
+            path,
+            attacker: from.attacker,
+            node: None,
+        });
+        SpotId(self.0.len() - 1)
+    }
+
+    pub fn parent(&self, spot: SpotId) -> Option<SpotId> {
+        self[spot].reached.map(|(parent, _)| parent)
+    }
+
+    /// `spot`, then each one before it.
+    pub fn back_from(&self, spot: SpotId) -> impl Iterator<Item = SpotId> {
+        successors(Some(spot), |&spot| self.parent(spot))
+    }
+
+    /// The spot at `ply` on the way to `spot`.
+    pub fn earlier(&self, spot: SpotId, ply: i64) -> Option<SpotId> {
+        let distance = self[spot].ply.checked_sub(usize::try_from(ply).ok()?)?;
+        if distance > LONGEST_LOOK_BACK { None } else { self.back_from(spot).nth(distance) }
+    }
+}
+
+impl Index<SpotId> for Spots {
+    type Output = Spot;
+
+    fn index(&self, id: SpotId) -> &Spot {
+        &self.0[id.0]
+    }
+}
+
+impl IndexMut<SpotId> for Spots {
+    fn index_mut(&mut self, id: SpotId) -> &mut Spot {
+        &mut self.0[id.0]
+    }
+}
+
+/// How the text's move numbers relate to plies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Numbering {
+    /// What the text's numbers are greater by. `None` until the first of them, in a game from a position.
+    pub lead: Option<i64>,
+    /// How much more the last wrong number was out by, since the next ones often follow it.
+    pub slip: i64,
+}
+
+impl Numbering {
+    /// The number that the move at `ply` should have, and whose it is.
+    pub fn at(self, ply: usize) -> (usize, Side) {
+        (((ply / 2 + 1) as i64 + self.lead.unwrap_or(0)).max(0) as usize, Side::BOTH[ply % 2])
+    }
+
+    /// The ply that a number points at.
+    pub fn ply_of(self, number: Number) -> i64 {
+        (i64::from(number.value) - 1 - self.lead.unwrap_or(0) - self.slip) * 2 + i64::from(number.black)
+    }
+}

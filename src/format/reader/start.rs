@@ -1,0 +1,201 @@
+//! What a text says before its moves: the position, whose turn it is, and the players.
+
+use super::boundary::source;
+use super::scan::{Form, MoveText};
+use super::token::{Break, Kind, Layout, Token, quoted};
+use super::{listing, vocabulary};
+use crate::format::fen::leaves_turn_open;
+use crate::format::letters::{excerpt, latin};
+use crate::format::{Doubt, Problem, Warning, read_fen, write_fen};
+use crate::game::Outcome;
+use crate::rules::{Position, Rules, Setup, Side, Square};
+
+/// A position that a text gives.
+pub struct Given {
+    pub position: Position,
+    /// It doesn't say whose turn it is.
+    pub is_turn_open: bool,
+    pub repairs: Vec<Doubt>,
+}
+
+impl Given {
+    pub fn of_fen(fen: &str, rules: Rules) -> Result<Self, Problem> {
+        let position = read_fen(fen, rules).map_err(Problem::Fen)?;
+        Ok(Self { position, is_turn_open: leaves_turn_open(fen), repairs: Vec::new() })
+    }
+}
+
+pub fn position_at(token: &Token, rules: Rules) -> Result<Given, Problem> {
+    if !matches!(token.kind, Kind::Position(Layout::Words)) {
+        return Given::of_fen(token.text, rules);
+    }
+    let listing = listing::read(token.text).unwrap_or_default();
+    if let Some(problem) = listing.problem {
+        return Err(problem);
+    }
+    let position = listing.setup.validate(rules).map_err(|invalid| Problem::Fen(invalid.into()))?;
+    Ok(Given { position, is_turn_open: true, repairs: listing.repairs })
+}
+
+/// The tokens before the first move that is surely one of the game's.
+pub fn preamble_length(tokens: &[Token]) -> usize {
+    let is_first = |(index, token): (usize, &Token)| match token.form() {
+        Some(Form::Landing) => index > 0 && tokens[index - 1].number().is_some(),
+        Some(_) => !token.in_clause,
+        None => matches!(token.kind, Kind::Result),
+    };
+    tokens.iter().enumerate().position(is_first).unwrap_or(tokens.len())
+}
+
+/// Takes the last position out of `preamble`. It outranks any that is already `given`.
+pub fn take_position(
+    preamble: &mut [Token],
+    mut given: Option<Given>,
+    rules: Rules,
+    warnings: &mut Vec<Warning>,
+) -> Result<Option<Given>, Break> {
+    let mut depth = 0_usize;
+    for index in 0..preamble.len() {
+        let token = preamble[index];
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth = depth.saturating_sub(1),
+            // A composer's moves have begun, so any position after this only checks them.
+            Kind::Move(_) if given.is_some() && !token.in_clause => break,
+            Kind::Position(_) if depth == 0 || given.is_none() => {
+                let mut found = position_at(&token, rules).map_err(|problem| Break::at(preamble, index, problem))?;
+                warnings.extend(found.repairs.drain(..).map(|doubt| Warning { line: token.line, doubt }));
+                match given {
+                    Some(earlier) if earlier.position.pieces().eq(found.position.pieces()) && found.is_turn_open => {
+                        found = earlier;
+                    }
+                    Some(earlier) if earlier.position != found.position => {
+                        let doubt = Doubt::Skipped(excerpt(&write_fen(&earlier.position)));
+                        warnings.push(Warning { line: token.line, doubt });
+                    }
+                    _ => {}
+                }
+                given = Some(found);
+                // What follows begins afresh, as after a full stop.
+                preamble[index].erase();
+                preamble[index].kind = Kind::Stop;
+            }
+            _ => {}
+        }
+    }
+    Ok(given)
+}
+
+/// What the lines above the moves say.
+#[derive(Default)]
+pub struct Heading {
+    pub players: [Option<String>; 2],
+    pub turn: Option<Side>,
+    pub result: Option<Outcome>,
+}
+
+/// Reads the heading. A line that only names players is taken out of `preamble`, if `takes_names`.
+pub fn take_heading(text: &str, preamble: &mut [Token], takes_names: bool) -> Heading {
+    let mut heading = Heading::default();
+    for line in preamble.chunk_by_mut(|_, next| next.breaks == 0) {
+        let prose = line.iter().take_while(|token| !matches!(token.kind, Kind::Comment | Kind::Remark)).count();
+        let line = &mut line[..prose];
+        if !line.iter().any(Token::is_word) {
+            continue;
+        }
+        let written = source(text, line);
+        heading.turn = vocabulary::turn(written).or(heading.turn);
+        if !takes_names || line.iter().any(|token| token.text.is_empty() || token.form().is_some()) {
+            continue;
+        }
+        let labelled = vocabulary::labelled_players(written);
+        let paired = vocabulary::paired_players(written);
+        if labelled != [None, None] {
+            for (known, name) in heading.players.iter_mut().zip(labelled) {
+                *known = name.map(str::to_owned).or(known.take());
+            }
+            let named: usize = labelled.into_iter().flatten().map(|name| 1 + vocabulary::words(name).count()).sum();
+            if named == vocabulary::words(written).count() {
+                line.iter_mut().for_each(Token::erase);
+            }
+        } else if let Some(names) = paired
+            && heading.players == [None, None]
+        {
+            heading.players = names.map(|name| Some(name.to_owned()));
+        }
+        if paired.is_some() || vocabulary::names_result(written) {
+            heading.result = vocabulary::final_score(written).or(heading.result);
+        }
+    }
+    heading
+}
+
+/// Several squares before the moves of a game that has no position.
+pub fn unread_position(preamble: &[Token]) -> Option<Warning> {
+    const FEWEST: usize = 4;
+    let is_square = |token: &Token| token.form() == Some(Form::Landing);
+    let first = preamble.iter().position(is_square)?;
+    let doubt = Doubt::UnreadPosition(quoted(&preamble[first..]));
+    (preamble.iter().filter(|token| is_square(token)).count() >= FEWEST)
+        .then_some(Warning { line: preamble[first].line, doubt })
+}
+
+/// Takes a flying start, written as the first move of each side, out of `tokens`, and gives the position that it
+/// sets up. One flight beside an ordinary move may be a misprint, so the text must then name a ballot.
+pub fn take_flights(
+    tokens: &mut [Token],
+    rules: Rules,
+    names_ballot: impl Fn() -> bool,
+) -> Option<(Position, Warning)> {
+    let first = tokens.iter().position(|token| token.number().is_some() || token.form() == Some(Form::Whole))?;
+    let numbered = tokens[first].number();
+    if numbered.is_some_and(|number| number.value != 1) {
+        return None;
+    }
+    let is_dash = |token: &Token| token.text.starts_with(|c| latin(c) == '-');
+    let mut end = first + usize::from(numbered.is_some());
+    let mut flights = [None; 2];
+    for flight in &mut flights {
+        let dashes = tokens[end..].iter().enumerate().take_while(|(at, it)| is_dash(it) && (*at == 0 || !it.spaced));
+        match (dashes.count(), tokens.get(end)?.kind) {
+            (0, Kind::Move(mv)) => {
+                *flight = Some(ends_of_flight(&mv)?);
+                end += 1;
+            }
+            (0, _) => return None,
+            (dashes, _) => end += dashes,
+        }
+    }
+    let is_flight =
+        |(from, to): (Square, Square)| from.rank().abs_diff(to.rank()) != 1 || from.file().abs_diff(to.file()) != 1;
+    let flown = flights.iter().flatten().filter(|&&ends| is_flight(ends)).count();
+    if flown == 0 || (flown < flights.iter().flatten().count() && !names_ballot()) {
+        return None;
+    }
+    // Both men are lifted before either is placed, for one may land where the other stood.
+    let mut setup = Setup::from(&Position::start(rules));
+    let mut lifted = Vec::new();
+    for (side, flight) in Side::BOTH.into_iter().zip(flights) {
+        if let Some((from, to)) = flight {
+            lifted.push((to, setup.set(from, None).filter(|piece| piece.side == side)?));
+        }
+    }
+    for (to, piece) in lifted {
+        if setup.set(to, Some(piece)).is_some() {
+            return None;
+        }
+    }
+    let position = setup.validate(rules).ok()?;
+    let warning = Warning { line: tokens[first].line, doubt: Doubt::Flight(quoted(&tokens[first..end])) };
+    tokens[first..end].iter_mut().for_each(Token::erase);
+    Some((position, warning))
+}
+
+fn ends_of_flight(mv: &MoveText) -> Option<(Square, Square)> {
+    match mv.spelling.places() {
+        [from, to] if mv.form == Form::Whole && !mv.repaired && !mv.spelling.capture_sign => {
+            Some((from.square()?, to.square()?))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,221 @@
+//! The Russian and English words that say something about the moves around them.
+
+use super::signs;
+use crate::format::pdn::read_result;
+use crate::game::{Outcome, Reason};
+use crate::rules::Side;
+
+/// What the words before a move say of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cue {
+    #[default]
+    None,
+    /// It was not played: "if", "better was", "threatening".
+    Aside,
+    /// It was: "the game continued".
+    Played,
+}
+
+/// A word that ends in `*` is a stem.
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known.strip_suffix('*').map_or(word == known, |stem| word.starts_with(stem)))
+}
+
+fn lower(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е")
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The cue among the last words of a sentence before a move, the nearest first.
+pub fn cue<'a>(backward: impl Iterator<Item = &'a str>) -> Cue {
+    const NEAR: usize = 5;
+    const ASIDE: &str = "если лучше сильнее слабее хуже точнее проще надежнее упорнее плохо нельзя можно возможн* \
+        следовало надо нужно стоило угро* грози* грозя идея идеей например или либо вместо вариант* проигрыва* \
+        выигрывало заслужива* ввиду случае бы иначе намерева* готовя* \
+        if better worse stronger weaker instead or threat* idea alternative* possible should could would \
+        variation because intending planning";
+    const ASIDE_IF_LAST: &str = "на не за not on";
+    const PLAYED: &str = "последовало партии сыграл* сыграно ответил* продолжал* решение выигрывает правильно \
+        played continued followed replied solution";
+    let mut cue = Cue::None;
+    for (distance, word) in backward.take(NEAR).map(lower).enumerate() {
+        if is_among(&word, ASIDE) || (distance == 0 && is_among(&word, ASIDE_IF_LAST)) {
+            return Cue::Aside;
+        }
+        if is_among(&word, PLAYED) {
+            cue = Cue::Played;
+        }
+    }
+    cue
+}
+
+/// Whether a sentence can't end with this word, so that the end of a line after it means nothing.
+pub fn leads_on(word: &str) -> bool {
+    is_among(&lower(word), "то и а но на не или если после было следует затем then and or if after was by with")
+}
+
+pub fn is_resignation(word: &str) -> bool {
+    is_among(&lower(word), "сдал* сдают* resign*")
+}
+
+pub fn side(word: &str) -> Option<Side> {
+    if !word.starts_with(['б', 'Б', 'ч', 'Ч', 'w', 'W', 'b', 'B', 'თ', 'შ']) {
+        return None;
+    }
+    let word = lower(word);
+    if is_among(&word, "белые белых белыми бел white თეთრები") {
+        Some(Side::White)
+    } else if is_among(&word, "черные черных черными черн black შავები") {
+        Some(Side::Black)
+    } else {
+        None
+    }
+}
+
+/// For the name of a kind of piece, how many of the squares after it hold kings.
+pub fn kings_named(word: &str) -> Option<usize> {
+    if is_among(word, "дамка дамку д king k დამკა") {
+        Some(1)
+    } else if is_among(word, "дамки дамок дам kings დამკები") {
+        Some(usize::MAX)
+    } else {
+        is_among(word, "прост* пр п шашк* шашек ш man men piece* checker* ქვები").then_some(0)
+    }
+}
+
+pub fn joins_list(word: &str) -> bool {
+    is_among(word, "и на у поле полях против against and on at a has და")
+}
+
+/// Whose turn a text says that it is: "Ход белых", "Black to move".
+pub fn turn(text: &str) -> Option<Side> {
+    let text = lower(text);
+    let words: Vec<_> = words(&text).collect();
+    let of_phrase = |at: usize| match words[at..] {
+        ["ход" | "ходят" | "начинают", "за", name, ..] | ["ход" | "ходе" | "ходят" | "начинают", name, ..] => {
+            side(name)
+        }
+        [name, "начинают" | "ходят" | "moves" | "plays" | "starts", ..] | [name, "to", "move" | "play", ..] => {
+            side(name)
+        }
+        _ => None,
+    };
+    (0..words.len()).find_map(of_phrase)
+}
+
+/// The result that a whole clause of `text` states, or a score at its end. "With best play a draw" states none.
+pub fn result(text: &str) -> Option<Outcome> {
+    let text = lower(text);
+    let of_clause = |clause: &str| {
+        let padding = "и а здесь тут вскоре партию партия результат and here the game result";
+        let words: Vec<_> = words(clause).filter(|word| !is_among(word, padding)).collect();
+        let won = |word| is_among(word, "выиграли выигрывают выигрыш победили победа won win wins");
+        let agreed = |word| is_among(word, "согласились соглашению agreed");
+        match words[..] {
+            [name, verb] if is_resignation(verb) => {
+                Some(Outcome::new(Some(side(name)?.other()), Some(Reason::Resignation)))
+            }
+            [name, "просрочили", "время"] | [name, "lost", "on", "time"] => {
+                Some(Outcome::new(Some(side(name)?.other()), Some(Reason::Time)))
+            }
+            [name, verb] | [verb, name] if won(verb) => Some(Outcome::new(Some(side(name)?), None)),
+            ["ничья" | "draw" | "drawn"] | ["закончилась", "вничью"] => {
+                Some(Outcome::new(None, None))
+            }
+            [.., "на", "ничью"] | ["ничья" | "draw", ..] if words.iter().any(|word| agreed(word)) => {
+                Some(Outcome::new(None, Some(Reason::Agreement)))
+            }
+            _ => None,
+        }
+    };
+    text.rsplit(['.', ',', ';', '!', '(', ')', '\n']).find_map(of_clause).or_else(|| final_score(&text))
+}
+
+pub fn final_score(text: &str) -> Option<Outcome> {
+    let last = text.trim_end_matches(['.', ')', ' ']).rsplit([' ', '(', '\n']).next()?;
+    read_result(&last[..signs::result(last)?]).flatten()
+}
+
+pub fn names_result(line: &str) -> bool {
+    words(line).any(|word| is_among(&lower(word), "результат итог result"))
+}
+
+pub fn names_picture(word: &str) -> bool {
+    is_among(&lower(word), "диагр* рисун* рис позици* этюд* задач* концовк* diagram* position problem study")
+}
+
+/// Whether a line is a heading, such as "Партия 2" or "Diagram 5".
+pub fn is_heading(line: &str) -> bool {
+    let mut words = words(line);
+    let is_label =
+        words.next().is_some_and(|word| names_picture(word) || is_among(&lower(word), "партия game тур round"));
+    line.starts_with('№')
+        || (is_label && words.next().is_none_or(|word| word.starts_with(|c: char| c.is_ascii_digit())))
+}
+
+pub fn names_ballot(text: &str) -> bool {
+    words(&lower(text)).any(|word| is_among(word, "жереб* летающ* flying ballot* opening"))
+}
+
+/// White's and Black's names, from "Белые: Иванов" or "Black: Smith", on one line.
+pub fn labelled_players(line: &str) -> [Option<&str>; 2] {
+    const SIGNS: [char; 4] = [':', '—', '–', '-'];
+    const LONGEST_NAME: usize = 60;
+    let mut labels = Vec::new();
+    for word in words(line) {
+        let at = word.as_ptr().addr() - line.as_ptr().addr();
+        if let Some(side) = side(word)
+            && let Some(after) = line[at + word.len()..].trim_start().strip_prefix(SIGNS)
+        {
+            labels.push((side, at, line.len() - after.len()));
+        }
+    }
+    let mut names = [None; 2];
+    if labels.first().is_none_or(|&(_, at, _)| at > 0) {
+        return names;
+    }
+    for (index, &(side, _, from)) in labels.iter().enumerate() {
+        let to = labels.get(index + 1).map_or(line.len(), |&(_, at, _)| at);
+        let name = sentences(&line[from..to])[0].trim().trim_end_matches([',', ';', '—', '–', '-', ' ']);
+        if name.starts_with(char::is_alphabetic) && name.chars().count() <= LONGEST_NAME {
+            names[side.index()] = Some(name);
+        }
+    }
+    names
+}
+
+/// The names in "Иванов А. (Тула) — Петров, 1965" or "Game 3. Smith vs Jones".
+pub fn paired_players(line: &str) -> Option<[&str; 2]> {
+    const BETWEEN: [&str; 8] = [" — ", " – ", " - ", "—", "–", " vs. ", " vs ", " против "];
+    let (left, right) = BETWEEN.iter().find_map(|sign| line.split_once(sign))?;
+    let left = left.trim_end();
+    let left = left.strip_suffix(')').and_then(|left| left.rsplit_once('(')).map_or(left, |(name, _town)| name);
+    let white = sentences(left.trim_end()).pop()?.rsplit(|c: char| c.is_ascii_digit() || c == ':').next()?.trim();
+    let black = right.split(|c: char| c.is_ascii_digit() || matches!(c, '(' | ',' | '½')).next()?;
+    let black = sentences(black).first()?.trim();
+    let is_name = |name: &str| {
+        (1..=3).contains(&words(name).count())
+            && words(name).all(|word| word.starts_with(char::is_uppercase) && side(word).is_none())
+    };
+    (is_name(white) && is_name(black)).then_some([white, black])
+}
+
+/// The parts of `text` between its full stops. That of an initial ends nothing.
+fn sentences(text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (at, _) in text.match_indices('.') {
+        let mut before = text[..at].chars().rev();
+        let is_initial =
+            before.next().is_some_and(char::is_uppercase) && !before.next().is_some_and(char::is_alphabetic);
+        if !is_initial {
+            parts.push(&text[start..at]);
+            start = at + 1;
+        }
+    }
+    parts.push(&text[start..]);
+    parts
+}

@@ -1,0 +1,210 @@
+//! Makes one game of a passage, or as much of one as can be saved.
+
+use super::build::{self, Built};
+use super::outline::Outline;
+use super::passage::Passage;
+use super::prose::notes_of;
+use super::scan::Form;
+use super::start::{self, Given, Heading};
+use super::token::{Break, Token, joined};
+use super::{columns, diagnosis, identity, pairs, vocabulary};
+use crate::format::error::Fault;
+use crate::format::limits::{self, LONGEST_COMMENT, MOST_MOVES};
+use crate::format::pdn::comment;
+use crate::format::pdn::tags::{self, Header};
+use crate::format::{Doubt, Problem, ReadOptions, Reading, Warning};
+use crate::game::{Game, GameId, Tree};
+use crate::rules::{Position, Rules, Side};
+
+pub struct Failure {
+    pub line: usize,
+    pub problem: Problem,
+    pub partial: Option<Box<Reading>>,
+}
+
+impl From<Fault> for Failure {
+    fn from((line, problem): Fault) -> Self {
+        Self { line, problem, partial: None }
+    }
+}
+
+/// A game's moves, with all that stands before them understood.
+struct Body<'a> {
+    tokens: Vec<Token<'a>>,
+    rules: Rules,
+    /// The positions that it may begin from, the likeliest first.
+    starts: Vec<Position>,
+    has_position: bool,
+    heading: Heading,
+    warnings: Vec<Warning>,
+}
+
+pub fn read<'a>(text: &'a str, passage: Passage<'a>, options: ReadOptions) -> Result<Reading, Failure> {
+    let Passage { span, tags, tokens, is_whole, warnings, fault } = passage;
+    let first_line = tags.first().map(|tag| tag.line).or(tokens.first().map(|token| token.line)).unwrap_or(1);
+    let is_tagged = !tags.is_empty();
+    let is_standard = is_tagged && is_whole && identity::are_standard(&tokens);
+    let mut header = Header::read(tags, options.rules)?;
+    fault.map_or(Ok(()), Err)?;
+    // No comment of such a length is copied. The limit itself is checked on the finished game.
+    if let Some(huge) = tokens.iter().find(|token| token.text.len() > 8 * LONGEST_COMMENT && token.is_comment()) {
+        return Err((huge.line, Problem::LongComment(LONGEST_COMMENT)).into());
+    }
+    let written = &text[span];
+    let mut body = Body::new(text, written, tokens, &mut header, options)?;
+    body.warnings.extend(warnings);
+    let mut built = match body.build_whole(text) {
+        Ok(built) => built,
+        Err(mut fault) => {
+            diagnosis::suggest_cause(&mut fault, &body.tokens, body.rules, header.states_kind, body.has_position);
+            let partial = body.salvage(fault.token, header).map(Box::new);
+            return Err(Failure { line: fault.line, problem: fault.problem, partial });
+        }
+    };
+    let is_standard = is_standard && built.is_regular && built.warnings.is_empty() && body.warnings.is_empty();
+    let is_forfeit = built.is_forfeit || header.is_forfeit();
+    body.warnings.append(&mut built.warnings);
+    let (mut game, stated_id) = header.into_game(built.tree, built.result.or(body.heading.result))?;
+    let has_commands = written.contains("[%");
+    let former = match options.start {
+        None => identity::former_fingerprint(written, &game, is_standard, has_commands || is_forfeit, options),
+        Some(_) => None,
+    };
+    if is_forfeit {
+        tags::record_forfeit(&mut game);
+    }
+    if has_commands {
+        comment::take_commands(&mut game.tree);
+    }
+    if written.len() > MOST_MOVES.min(LONGEST_COMMENT) {
+        check_size(&game, &body.tokens).map_err(|(line, problem)| (line.unwrap_or(first_line), problem))?;
+    }
+    Ok(body.finish(game, stated_id, former))
+}
+
+/// The limits that only the finished game shows, with the line of the longest comment.
+fn check_size(game: &Game, tokens: &[Token]) -> Result<(), (Option<usize>, Problem)> {
+    let longest = tokens.iter().filter(|token| token.is_comment()).max_by_key(|token| token.text.len());
+    for (count, node) in game.tree.walk().enumerate() {
+        limits::check_notes(game.tree.notes(node)).map_err(|problem| (longest.map(|token| token.line), problem))?;
+        if count > MOST_MOVES {
+            return Err((None, Problem::TooLong(MOST_MOVES)));
+        }
+    }
+    Ok(())
+}
+
+impl<'a> Body<'a> {
+    fn new(
+        text: &str,
+        written: &str,
+        mut tokens: Vec<Token<'a>>,
+        header: &mut Header,
+        options: ReadOptions,
+    ) -> Result<Self, Fault> {
+        let rules = header.rules;
+        let columns = columns::straighten(&mut tokens).into_iter();
+        let mut warnings: Vec<_> = columns.map(|line| Warning { line, doubt: Doubt::Columns }).collect();
+        let of_tag = header.take_fen().map(|(fen, line)| Given::of_fen(&fen, rules).map_err(|problem| (line, problem)));
+        let preamble = start::preamble_length(&tokens);
+        let mut given = start::take_position(&mut tokens[..preamble], of_tag.transpose()?, rules, &mut warnings)
+            .map_err(|fault| (fault.line, fault.problem))?;
+        let heading = start::take_heading(text, &mut tokens[..preamble], !header.names_players());
+        let open = |position| Given { position, is_turn_open: true, repairs: Vec::new() };
+        if given.is_none() {
+            given = options.start.filter(|start| start.rules() == rules).map(open);
+        }
+        let is_usual = given.as_ref().is_none_or(|given| given.position == Position::start(rules));
+        let names_ballot = || vocabulary::names_ballot(written);
+        if is_usual && let Some((position, warning)) = start::take_flights(&mut tokens, rules, names_ballot) {
+            given = Some(open(position));
+            warnings.push(warning);
+        }
+        let starts = match &given {
+            None => {
+                warnings.extend(start::unread_position(&tokens[..preamble]));
+                vec![Position::start(rules)]
+            }
+            Some(Given { position, is_turn_open: false, .. }) => vec![*position],
+            Some(Given { position, .. }) => match heading.turn {
+                Some(side) if side == position.turn() => vec![*position],
+                Some(_) => vec![position.passed()],
+                None => vec![*position, position.passed()],
+            },
+        };
+        let mut body = Self { tokens, rules, starts, has_position: given.is_some(), heading, warnings };
+        body.unwrap_only_brackets();
+        Ok(body)
+    }
+
+    fn unwrap_only_brackets(&mut self) {
+        /// A variation may open another before its own first move, but not without end.
+        const MOST_LAYERS: usize = 3;
+        if self.tokens.iter().take_while(|token| !token.is_open()).any(|token| token.form() == Some(Form::Whole)) {
+            return;
+        }
+        for layer in 0..MOST_LAYERS {
+            let outline = Outline::new(&self.tokens, self.has_position);
+            let Some([open, close]) = outline.ok().and_then(|outline| outline.only_brackets()) else { return };
+            if layer == 0 {
+                self.warnings.push(Warning { line: self.tokens[open].line, doubt: Doubt::OnlyInBrackets });
+            }
+            self.tokens[open].erase();
+            self.tokens[close].erase();
+        }
+    }
+
+    /// Squares that fail as a composer's moves are tried in pairs, as moves that have lost their sign.
+    fn build_whole(&mut self, text: &'a str) -> Result<Built, Break> {
+        let fault = match self.build(self.tokens.len()) {
+            Ok(built) => return Ok(built),
+            Err(fault) => fault,
+        };
+        let Some(paired) = pairs::join_squares(text, &self.tokens, fault.token) else { return Err(fault) };
+        let unpaired = std::mem::replace(&mut self.tokens, paired);
+        self.build(self.tokens.len()).map_err(|_| {
+            self.tokens = unpaired;
+            fault
+        })
+    }
+
+    /// Reads the first `length` tokens.
+    fn build(&self, length: usize) -> Result<Built, Break> {
+        build::build(&Outline::new(&self.tokens[..length], self.has_position)?, &self.starts)
+    }
+
+    /// The game as far as token `end`, or a little earlier if it can't end there, with the rest in a comment.
+    fn salvage(mut self, mut end: usize, header: Header) -> Option<Reading> {
+        const MOST_TRIES: usize = 4;
+        for _ in 0..MOST_TRIES {
+            let mut built = match self.build(end) {
+                Ok(built) => built,
+                Err(fault) => {
+                    end = fault.token;
+                    continue;
+                }
+            };
+            let tip = built.tree.tip();
+            built.tree.notes_mut(tip).append(notes_of(&joined(&self.tokens[end..])));
+            self.warnings.append(&mut built.warnings);
+            let (mut game, _) = header.into_game(built.tree, self.heading.result).ok()?;
+            comment::take_commands(&mut game.tree);
+            let is_worth_it = tip != Tree::ROOT && check_size(&game, &[]).is_ok();
+            // It is not the game that any id in the text names.
+            return is_worth_it.then(|| self.finish(game, None, None));
+        }
+        None
+    }
+
+    fn finish(mut self, mut game: Game, stated_id: Option<GameId>, former: Option<u64>) -> Reading {
+        for (side, name) in Side::BOTH.into_iter().zip(self.heading.players) {
+            if let Some(name) = name {
+                game.player_mut(side).name = name;
+            }
+        }
+        game.id = stated_id.unwrap_or_else(|| GameId(former.unwrap_or_else(|| game.fingerprint())));
+        let former_fingerprint = former.filter(|&former| former != game.fingerprint());
+        self.warnings.sort_by_key(|warning| warning.line);
+        Reading { game, warnings: self.warnings, former_fingerprint }
+    }
+}
