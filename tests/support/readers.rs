@@ -4,7 +4,9 @@ use shashki::arena::hub::{self, Message};
 use shashki::disk::Home;
 use shashki::engine::tables::Tables;
 use shashki::engine::{Engine, Limits, Stop};
-use shashki::format::{Format, decode, read_fen, read_games, read_move, write_fen, write_games, write_short};
+use shashki::format::{
+    Format, ReadOptions, decode, read_fen, read_games, read_move, read_with, write_fen, write_games, write_short,
+};
 use shashki::rules::{History, Position, Rules};
 use shashki::store::progress::Progress;
 use shashki::store::settings::Settings;
@@ -53,8 +55,14 @@ pub fn ron(bytes: &[u8]) {
 /// Returns the number of games that were read.
 fn games(bytes: &[u8], expected: Format) -> usize {
     let Ok(text) = decode(bytes.to_vec()) else { return 0 };
-    let read = read_games(&text, Some(expected), Rules::Russian).into_iter().flatten().flatten();
-    let games: Vec<_> = read.collect();
+    let mut games = Vec::new();
+    for start in [None, read_fen("W:Wd2,e3,d4,Kc1:Bg3,h4,h6,Kb8", Rules::Russian).ok()] {
+        let options = ReadOptions { expected: Some(expected), start, ..ReadOptions::default() };
+        for read in read_with(&text, options).into_iter().flatten() {
+            let reading = read.map_or_else(|broken| broken.partial.map(|partial| *partial), Some);
+            games.extend(reading.map(|reading| reading.game));
+        }
+    }
     for game in &games {
         for format in [Format::Ron, Format::Pdn] {
             let written = decode(write_games([game], format).into_bytes()).unwrap();

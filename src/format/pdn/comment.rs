@@ -27,6 +27,11 @@ pub fn guarded(text: &str) -> String {
     written
 }
 
+/// Whether a comment can hold all of `text`.
+pub fn is_held(text: &str) -> bool {
+    !text.contains(['}', '\0'])
+}
+
 pub fn commands(shapes: &[Shape]) -> String {
     let command = |run: &[Shape]| {
         let texts: Vec<_> = run.iter().map(Shape::to_string).collect();

@@ -1,10 +1,11 @@
 //! What tags mean, both ways. Ours begin with `Shashki`, and hold what the standard's can't.
 
+use super::comment;
 use super::syntax::Tag;
 use crate::format::error::{Fault, bad_value};
 use crate::format::letters::{excerpt, latin};
 use crate::format::{Problem, write_fen};
-use crate::game::{Clocks, Game, GameId, Outcome, Player, Reason, Tree};
+use crate::game::{Clocks, Game, GameId, Notes, Outcome, Player, Reason, Tree};
 use crate::rules::{Position, Rules, Side};
 
 const RUSSIAN: &str = "25";
@@ -150,9 +151,12 @@ pub fn of_game(game: &Game) -> Vec<(String, String)> {
     };
     let is_forfeit_tag = |(name, value): &(String, String)| name == RESULT_TEXT && value == FORFEIT;
     let is_forfeit = outcome.is_none() && game.tags.last().is_some_and(is_forfeit_tag);
-    // An id is made from what the first version read, and that knew neither forfeits nor commands.
-    let has_commands = || tree.walk().any(|node| !tree.notes(node).commands.is_empty());
-    let needs_id = game.id.0 != game.fingerprint() || is_forfeit || has_commands();
+    // An id is made from what the first version would read, and that knew neither forfeits nor commands.
+    let reads_otherwise = |notes: &Notes| {
+        !notes.commands.is_empty() || !comment::is_held(&notes.intro) || !comment::is_held(&notes.comment)
+    };
+    let needs_id =
+        game.id.0 != game.fingerprint() || is_forfeit || tree.walk().any(|node| reads_otherwise(tree.notes(node)));
     let standard = [
         ("Event", text(&game.event)),
         ("Date", text(&game.date)),

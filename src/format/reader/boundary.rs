@@ -10,6 +10,7 @@ use crate::rules::Position;
 pub struct Trailer<'a> {
     pub text: &'a str,
     pub has_moves: bool,
+    pub has_result: bool,
     /// Only the rest of the line can still be its own.
     pub is_closed: bool,
 }
@@ -36,7 +37,8 @@ impl Trailer<'_> {
                 break;
             }
             let ends_sentence = matches!(line[line.len() - 1].kind, Kind::Stop | Kind::Close);
-            if ends_sentence || !line.iter().any(Token::is_word) || self.states_something(written) {
+            let is_wordless = !self.has_result && !line.iter().any(Token::is_word);
+            if ends_sentence || is_wordless || self.states_something(written) {
                 length = end;
             }
         }

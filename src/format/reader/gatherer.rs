@@ -95,7 +95,11 @@ impl<'a> Gatherer<'a> {
             Kind::UnclosedComment => self.passage.tokens[index].kind = Kind::Filler,
             Kind::Open if depth > DEEPEST => self.fail(token.line, Problem::TooDeep(DEEPEST)),
             Kind::Open => self.has_brackets = true,
-            Kind::Close | Kind::Mark(_) | Kind::Win if self.is_game && self.certain == index => self.certain += 1,
+            Kind::Close | Kind::Mark(_) | Kind::Win
+                if self.is_game && self.certain == index && (token.breaks == 0 || !self.has_result) =>
+            {
+                self.certain += 1
+            }
             Kind::Comment if self.is_game && !self.has_result && self.later_position.is_none() => {
                 self.certain = index + 1;
             }
@@ -161,10 +165,11 @@ impl<'a> Gatherer<'a> {
 
     fn take_result(&mut self, index: usize, depth: usize) {
         let token = self.passage.tokens[index];
-        if !self.is_game || depth > 0 || self.later_position.is_some() || (token.in_clause && self.moves > 0) {
+        let is_out_of_place = !self.is_game || self.has_result || depth > 0 || self.later_position.is_some();
+        if is_out_of_place || (token.in_clause && self.moves > 0) {
             // Among words it ends nothing, and may be the score of a match.
             self.passage.tokens[index].kind = if token.text == "*" { Kind::Filler } else { Kind::Word };
-        } else if !self.has_result {
+        } else {
             self.has_result = true;
             self.run = Run::default();
             self.settle(index);
@@ -279,7 +284,12 @@ impl<'a> Gatherer<'a> {
         let limit = self.later_position.map_or(limit, |position| position.min(limit));
         let certain = self.certain.min(limit);
         let tokens = &self.passage.tokens;
-        let trailer = boundary::Trailer { text: self.text, has_moves: self.moves > 0, is_closed: self.is_closed() };
+        let trailer = boundary::Trailer {
+            text: self.text,
+            has_moves: self.moves > 0,
+            has_result: self.has_result,
+            is_closed: self.is_closed(),
+        };
         let end = certain + trailer.length(&tokens[certain..=limit]);
         let first = tokens[end];
         self.passage.tokens.truncate(end);

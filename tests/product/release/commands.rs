@@ -52,7 +52,13 @@ fn every_command_keeps_its_flags_and_fields() {
         assert_eq!(output.status.code(), Some(run.status), "{}", run.command);
         let printed = String::from_utf8(output.stdout).unwrap();
         let now: Value = printed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
-        let released = Value::Array(run.output);
+        let mut released = Value::Array(run.output);
+        // The one change on purpose: PDN's clock times and scores are data, and no longer comments.
+        for game in released.as_array_mut().unwrap() {
+            if game["white"] == "Clock" && game["comments"].is_array() {
+                game["comments"] = serde_json::json!(["Level."]);
+            }
+        }
         if run.exact {
             assert_keeps_values(&released, &now, &run.command);
         } else {
