@@ -1,5 +1,6 @@
 //! Reads and writes whole files, so that no crash leaves one half written.
 
+use super::sync::sync;
 use super::{Cause, DiskError};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -79,12 +80,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), DiskError> {
             // Some file systems have no permissions to keep.
             let _ = file.as_file().set_permissions(metadata.permissions());
         }
-        file.as_file().sync_all()?;
+        sync(file.as_file())?;
         let mut unfinished = file.into_temp_path();
         replace(&unfinished, &target)?;
         unfinished.disable_cleanup(true);
         // Makes the rename itself survive a power cut, where folders can be synced.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        let _ = File::open(folder).and_then(|folder| sync(&folder));
         Ok(())
     };
     attempt().map_err(|cause| DiskError::writing(path, cause))

@@ -1,6 +1,7 @@
 //! A file that is added to in place, so that a long run of additions costs no more than their size.
 
 use super::DiskError;
+use super::sync::sync;
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -37,7 +38,7 @@ impl Growing {
     }
 
     pub fn finish(&self) -> Result<(), DiskError> {
-        self.file.sync_all().map_err(|error| DiskError::writing(&self.path, error))
+        sync(&self.file).map_err(|error| DiskError::writing(&self.path, error))
     }
 
     fn write_at_end(&mut self, text: &str) -> io::Result<()> {

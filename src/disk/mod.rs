@@ -5,6 +5,7 @@ mod files;
 mod growing;
 mod home;
 mod lock;
+mod sync;
 
 pub use error::{Cause, DiskError};
 pub use files::{Stamp, check_size, files_in, read, read_while, remove, set_aside, sweep, write};
