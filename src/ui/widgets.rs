@@ -299,6 +299,12 @@ pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(eframe::egui::accesskit::Live::Polite));
 }
 
+/// As [`announce`], in other words than the label shows. A label is spoken by its value, and its name is ignored.
+pub fn announce_as(label: &Response, text: &str) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_value(text));
+    announce(label);
+}
+
 /// What a screen reader says after the widget's name.
 pub fn describe(response: &Response, text: impl FnOnce() -> String) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_description(text()));
@@ -312,7 +318,8 @@ pub fn progress_bar(ui: &mut Ui, share: f32) {
 
 /// Ends in an ellipsis if it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(shortened(text, LONGEST_LINE), font, Color32::PLACEHOLDER);
+    let text = shortened(text, LONGEST_LINE);
+    let mut job = LayoutJob::simple_singleline(text, font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
     ui.painter().layout_job(job)
 }

@@ -1,7 +1,9 @@
 //! The keyboard alone, every language's letters, and random input.
 
 use super::*;
+use eframe::egui::accesskit::Live;
 use eframe::egui::{Event, FontFamily, FontId, PointerButton, pos2};
+use shashki::app::{PlayAction, Start};
 use shashki::format::{Format, read_games, write_games};
 use shashki::words::Language;
 
@@ -26,6 +28,24 @@ fn a_screen_reader_hears_which_piece_is_chosen_and_where_it_can_go() {
     let heard = ["a3, white man", "b4, empty", "d4, empty"]
         .map(|label| user.harness.get_by_label(label).accesskit_node().description().unwrap_or_default());
     assert_eq!(heard, ["chosen", "the chosen piece can go here", ""]);
+}
+
+/// What screen readers speak unasked. They take a label's words from its value.
+fn announced(user: &User) -> Vec<String> {
+    let nodes = user.harness.query_all_by_role(Role::Label).map(|node| node.accesskit_node());
+    nodes.filter(|node| node.live() == Live::Polite).filter_map(|node| node.value()).collect()
+}
+
+#[test]
+fn a_screen_reader_hears_the_computers_move() {
+    let mut user = User::new();
+    let settings = Settings { new_opponents: Opponents::PersonAndComputer, ..user.state().settings.clone() };
+    user.apply(Action::Settings(Box::new(settings)));
+    user.apply(PlayAction::New(Start::Usual));
+    user.click_squares("c3 d4");
+    user.wait_until(|user| user.line().contains(' '));
+    let reply = user.line().replace("c3-d4 ", "");
+    assert_eq!(announced(&user), [format!("Last move: {reply}. Your move")]);
 }
 
 #[test]

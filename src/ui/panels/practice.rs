@@ -1,6 +1,6 @@
 //! The panel beside a lesson, a puzzle or a drill.
 
-use super::move_box;
+use super::{move_box, status};
 use crate::app::{Action, Feedback, LearnAction, Practice, ReviewAction, Source};
 use crate::coach::gain::Gain;
 use crate::coach::lesson::lessons;
@@ -85,7 +85,7 @@ fn task(view: &View, ui: &mut Ui, practice: &Practice) {
             say!(view, &format!("drill-{}-task", drill.name())),
         ),
     };
-    title(ui, heading, view.palette.text);
+    status::announce_last_move(view, &title(ui, &heading, view.palette.text), &heading);
     if let Source::Lesson(lesson, step) = practice.source {
         progress_bar(ui, (step + usize::from(practice.is_done())) as f32 / lesson.steps.len() as f32);
     }

@@ -9,10 +9,10 @@ use crate::format::numbered;
 use crate::game::{Outcome, Reason};
 use crate::rules::End;
 use crate::ui::commands::Command;
-use crate::ui::widgets::{announce, button, card, flagged, paragraph, title};
+use crate::ui::widgets::{announce_as, button, card, flagged, paragraph, title};
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
-use eframe::egui::{Color32, Ui};
+use eframe::egui::{Color32, Response, Ui};
 
 enum Offer {
     Act(Action),
@@ -55,8 +55,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         ui.set_min_height(if ui.ctx().content_rect().height() > 640.0 { tall } else { 46.0 });
         ui.spacing_mut().item_spacing.y = 6.0;
         let heading = title(ui, &status.title, status.colour);
-        let last = state.scene().last.map(|(_, mv)| say!(view, "last-move", mv = mv.to_string()));
-        announce(&heading.accessible_name([last.unwrap_or_default(), status.title].join(" ").trim()));
+        announce_last_move(view, &heading, &status.title);
         if !move_box::remarks(view, ui) && !status.body.is_empty() {
             paragraph(
                 ui,
@@ -76,6 +75,12 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             ui.horizontal_wrapped(|ui| offers(view, ui, status.offers));
         }
     });
+}
+
+/// Has screen readers say each move that is made on the board, and then the heading's `text`.
+pub(super) fn announce_last_move(view: &View, heading: &Response, text: &str) {
+    let last = view.state.scene().last.map(|(_, mv)| say!(view, "last-move", mv = mv.to_string()));
+    announce_as(heading, format!("{} {text}", last.unwrap_or_default()).trim());
 }
 
 fn offers(view: &mut View, ui: &mut Ui, offers: Vec<(&str, Offer)>) {
