@@ -43,7 +43,21 @@ impl App {
     pub fn close(&mut self) {
         self.state.close();
         self.hand_out_jobs();
-        for (jobs, thread) in [Lane::Saving, Lane::Files].iter().filter_map(|lane| self.lanes.remove(lane)) {
+        self.finish(Lane::Saving);
+        self.finish(Lane::Files);
+    }
+
+    /// Saves now, and returns once the state knows how that went.
+    pub fn finish_saving(&mut self) {
+        self.state.save_everything();
+        self.hand_out_jobs();
+        self.finish(Lane::Saving);
+        self.pump();
+    }
+
+    /// Waits for all the jobs that a lane has been given.
+    fn finish(&mut self, lane: Lane) {
+        if let Some((jobs, thread)) = self.lanes.remove(&lane) {
             drop(jobs);
             let _ = thread.join();
         }

@@ -1,6 +1,7 @@
 //! Every command, once, for the menus, the keys and the help page.
 
 use super::View;
+use super::closing::Closing;
 use super::dialogs::{Dialog, Topic};
 use super::picker::{self, Purpose};
 use crate::app::{
@@ -248,7 +249,8 @@ fn copy(view: &mut View, ctx: &Context, text: String, notice: &str) {
 /// A dialog or a menu keeps every key, a text box those that it can use, and any other focused control
 /// those that work it.
 pub fn take_keys(view: &mut View, ctx: &Context) {
-    if view.local.dialog.is_some() || view.state.awaits_answer() || ctx.any_popup_open() {
+    let has_dialog = view.local.dialog.is_some() || view.local.closing == Closing::Asking;
+    if has_dialog || view.state.awaits_answer() || ctx.any_popup_open() {
         return;
     }
     // An empty move box has nothing to undo or copy, so there those keys still work on the game. Paste stays the box's.

@@ -8,25 +8,32 @@ use std::process::{Command, ExitCode};
 /// For desktops without zenity, which is the only one that rfd knows.
 const OTHER_DIALOGS: [[&str; 2]; 3] = [["kdialog", "--error"], ["notify-send", TITLE], ["xmessage", "-center"]];
 
-fn has_linux_desktop() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(target_os = "linux") && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))
+pub fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
-/// Starts the program afresh, since a process gets only one try at a window. Returns if there is nothing left to try.
-#[cfg(target_os = "linux")]
-pub fn retry_in_software(cause: &str) {
-    use std::os::unix::process::CommandExt;
+fn has_desktop() -> bool {
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
 
-    /// With these, Mesa draws on the processor, whatever the graphics card and its driver.
-    const SOFTWARE: [(&str, &str); 3] =
-        [("LIBGL_ALWAYS_SOFTWARE", "1"), ("GALLIUM_DRIVER", "llvmpipe"), ("__GLX_VENDOR_LIBRARY_NAME", "mesa")];
-    let tried = SOFTWARE.iter().all(|&(name, value)| std::env::var(name).is_ok_and(|it| it == value));
-    if let (false, true, Ok(program)) = (tried, has_linux_desktop(), std::env::current_exe()) {
-        log::warn!("trying the software renderer, after: {cause}");
-        let error = Command::new(program).args(std::env::args_os().skip(1)).envs(SOFTWARE).exec();
-        log::warn!("could not start again: {error}");
+/// The command that started this program.
+#[cfg(not(target_os = "macos"))]
+pub fn this_program() -> Option<Command> {
+    let mut program = Command::new(std::env::current_exe().ok()?);
+    program.args(std::env::args_os().skip(1));
+    Some(program)
+}
+
+/// On Windows the program has no console, and would seem to do nothing.
+pub fn refuse_arguments(error: &clap::Error) -> ! {
+    if cfg!(windows) && error.use_stderr() {
+        show_dialog(&error.to_string());
     }
+    error.exit()
+}
+
+fn show_dialog(text: &str) {
+    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(TITLE).set_description(text).show();
 }
 
 /// There may be no console, so it goes to a dialog and the log too.
@@ -34,9 +41,8 @@ pub fn report(language: Language, id: &str, cause: &str, log: &Path) -> ExitCode
     let text = say!(Words::new(language), id, cause = gist(cause), log = log.display().to_string());
     log::error!("{cause}\n{text}");
     eprintln!("{text}");
-    if has_linux_desktop() || !cfg!(target_os = "linux") {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title(TITLE);
-        dialog.set_description(&text).show();
+    if has_desktop() {
+        show_dialog(&text);
     }
     if logging::dialogs_are_missing() {
         let shown = |[program, flag]: &[&str; 2]| Command::new(program).args([flag, text.as_str()]).status();

@@ -149,6 +149,9 @@ fn empty(view: &View, ui: &mut Ui) {
     let listing = &view.state.library;
     let (heading, advice) = match listing.counts.0 {
         _ if listing.rows.is_none() => ("searching", None),
+        0 if !listing.query.deleted && view.local.misses_drops => {
+            ("library-empty", Some("library-empty-without-drops"))
+        }
         0 if !listing.query.deleted => ("library-empty", Some("library-empty-advice")),
         _ => ("library-no-match", Some("library-no-match-advice")),
     };

@@ -1,8 +1,11 @@
 //! The window. Views read the state and return actions; drags, animation and half-typed text stay here.
 
 mod board;
+mod closing;
 mod commands;
+mod desktop;
 mod dialogs;
+mod direction;
 mod failure;
 mod icons;
 mod launch;
@@ -24,9 +27,11 @@ pub use launch::main;
 use crate::app::{Action, App, FileAction, LibraryAction, Screen, State};
 use crate::game::{GameId, NodeId};
 use crate::store::settings::{Settings, Theme};
+use closing::Closing;
 use eframe::egui::{self, CentralPanel, Context, Frame, Panel, ThemePreference, Ui};
 use fluent_bundle::FluentValue;
 use std::collections::HashSet;
+use std::path::PathBuf;
 use theme::Palette;
 
 const TITLE: &str = "Shashki";
@@ -35,7 +40,9 @@ pub struct Window {
     pub app: App,
     local: Local,
     /// The theme and text size that the context has been given.
-    styled: Option<(Theme, u16)>,
+    styled: Option<(ThemePreference, u16)>,
+    /// What the System theme stands for, where the toolkit can't tell.
+    system_theme: ThemePreference,
 }
 
 /// What only the window needs to know.
@@ -51,9 +58,9 @@ struct Local {
     shows_notes: bool,
     focuses_comment: bool,
     focuses_first_game: bool,
-    has_been_shown: bool,
-    /// The user has been told that closing would lose a game.
-    warned_of_loss: bool,
+    /// This desktop passes on no dropped files.
+    misses_drops: bool,
+    closing: Closing,
     /// The first moves of folded variations.
     folded: HashSet<NodeId>,
     /// The game that `folded` belongs to, and the move that the list last scrolled to.
@@ -97,17 +104,24 @@ impl Window {
     pub fn new(ctx: &Context, state: State) -> Self {
         theme::install(ctx);
         let wake = ctx.clone();
-        Self { app: App::new(state, move || wake.request_repaint()), local: Local::default(), styled: None }
+        let app = App::new(state, move || wake.request_repaint());
+        Self { app, local: Local::default(), styled: None, system_theme: ThemePreference::System }
+    }
+
+    /// What goes on even while the window is hidden: the computer moves, the clocks fall, and closing is checked.
+    pub fn attend(&mut self, ctx: &Context) {
+        self.pump(ctx);
+        self.check_closing(ctx);
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.pump(ui.ctx());
         self.follow_settings(ui.ctx());
+        self.take_dropped_files(ui.ctx());
         let palette = Palette::of(ui);
         let mut view = View { state: self.app.state(), local: &mut self.local, palette, actions: Vec::new() };
         long_text::refuse_huge_input(&mut view, ui.ctx());
         commands::take_keys(&mut view, ui.ctx());
-        take_dropped_files(&mut view, ui.ctx());
         picker::poll(&mut view);
         let bar = Frame::new().fill(palette.card).inner_margin(egui::Margin::symmetric(12, 0));
         let panel = Panel::top("top bar").frame(bar).exact_size(top_bar::HEIGHT).show_separator_line(false);
@@ -117,8 +131,12 @@ impl Window {
             Screen::Learn if view.state.practice().is_none() => learn::show(&mut view, ui),
             Screen::Board | Screen::Learn => stage::show(&mut view, ui),
         });
-        dialogs::show(&mut view, ui.ctx());
-        notices::show(&mut view, ui.ctx());
+        if view.local.closing == Closing::Asking {
+            dialogs::unsaved::show(&mut view, ui.ctx());
+        } else {
+            dialogs::show(&mut view, ui.ctx());
+            notices::show(&mut view, ui.ctx());
+        }
         for action in view.actions {
             self.app.apply(action);
             ui.ctx().request_repaint();
@@ -136,24 +154,41 @@ impl Window {
 
     fn follow_settings(&mut self, ctx: &Context) {
         let Settings { theme, text_percent, .. } = self.app.state().settings;
+        let theme = match theme {
+            Theme::System => self.system_theme,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        };
         if self.styled.replace((theme, text_percent)) != Some((theme, text_percent)) {
             ctx.set_zoom_factor(f32::from(text_percent) / 100.0);
-            ctx.set_theme(match theme {
-                Theme::System => ThemePreference::System,
-                Theme::Light => ThemePreference::Light,
-                Theme::Dark => ThemePreference::Dark,
-            });
+            ctx.set_theme(theme);
+            ctx.request_repaint();
+        }
+    }
+
+    fn take_dropped_files(&mut self, ctx: &Context) {
+        let paths: Vec<_> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        if self.app.state().screen == Screen::Library && !paths.is_empty() {
+            self.app.apply(LibraryAction::Import(paths).into());
+        } else {
+            self.open_files(paths, ctx);
+        }
+    }
+
+    fn open_files(&mut self, paths: Vec<PathBuf>, ctx: &Context) {
+        if let Some(action) = opening(paths) {
+            self.app.apply(action);
             ctx.request_repaint();
         }
     }
 }
 
-fn take_dropped_files(view: &mut View, ctx: &Context) {
-    let mut paths: Vec<_> =
-        ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+/// One file goes on the board, and several go into the library.
+fn opening(mut paths: Vec<PathBuf>) -> Option<Action> {
     match paths.len() {
-        0 => {}
-        1 if view.state.screen != Screen::Library => view.act(FileAction::Open(paths.remove(0))),
-        _ => view.act(LibraryAction::Import(paths)),
+        0 => None,
+        1 => Some(FileAction::Open(paths.remove(0)).into()),
+        _ => Some(LibraryAction::Import(paths).into()),
     }
 }

@@ -7,6 +7,7 @@ use crate::words::say;
 use eframe::egui::Context;
 use std::path::PathBuf;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,20 +73,25 @@ impl Purpose {
 
 #[derive(Default)]
 pub struct Picker {
-    pub is_native: bool,
+    /// The window that the system's dialogs stand over. Without one, the path box is used.
+    pub parent: Option<Arc<winit::window::Window>>,
     open: Option<(Purpose, Receiver<Vec<PathBuf>>)>,
     /// Where the last file was.
     pub folder: Option<PathBuf>,
 }
 
 pub fn ask(view: &mut View, ctx: &Context, purpose: Purpose) {
-    if !view.local.picker.is_native || logging::dialogs_are_missing() {
-        return open_path_box(view, purpose);
-    }
+    let parent = match &view.local.picker.parent {
+        Some(parent) if !logging::dialogs_are_missing() => parent,
+        _ => return open_path_box(view, purpose),
+    };
     if view.local.picker.open.is_some() {
         return;
     }
-    let mut dialog = rfd::AsyncFileDialog::new().set_title(say!(view, purpose.title())).set_directory(folder(view));
+    let mut dialog = rfd::AsyncFileDialog::new()
+        .set_parent(parent)
+        .set_title(say!(view, purpose.title()))
+        .set_directory(folder(view));
     type Choice = Pin<Box<dyn Future<Output = Vec<rfd::FileHandle>> + Send>>;
     // The dialog is opened here, since macOS allows that only on the main thread, and awaited on another.
     let choice: Choice = if purpose.writes() {

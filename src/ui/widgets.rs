@@ -1,5 +1,6 @@
 //! The few kinds of control that every screen is made of.
 
+use super::direction::in_drawing_order;
 use super::icons;
 use super::long_text::{LONGEST_LINE, LONGEST_PARAGRAPH, shortened};
 use super::theme::{self, BODY, GAP, Palette, RADIUS, SMALL, TITLE};
@@ -318,7 +319,7 @@ pub fn progress_bar(ui: &mut Ui, share: f32) {
 
 /// Ends in an ellipsis if it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<Galley> {
-    let text = shortened(text, LONGEST_LINE);
+    let text = in_drawing_order(&shortened(text, LONGEST_LINE));
     let mut job = LayoutJob::simple_singleline(text, font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
     ui.painter().layout_job(job)

@@ -1,6 +1,9 @@
 //! The window, worked by the names that a screen reader would speak.
 
 mod access;
+mod closing;
+#[cfg(target_os = "linux")]
+mod desktops;
 mod files;
 mod fitting;
 mod learning;

@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 /// Killed, with no chance to tidy up, when it is dropped.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -16,13 +16,20 @@ impl Drop for Running {
     }
 }
 
-struct Desktop {
+/// Cut off from the desktop of whoever runs the tests.
+pub fn program(home: &Path) -> Command {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_shashki"));
+    program.env_clear().env("SHASHKI_HOME", home).env("XDG_RUNTIME_DIR", home);
+    program
+}
+
+pub struct Desktop {
     _server: Running,
-    display: String,
+    pub display: String,
 }
 
 impl Desktop {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let mut server = Command::new("Xvfb");
         server
             .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x860x24"])
@@ -40,21 +47,12 @@ impl Desktop {
         std::thread::sleep(Duration::from_millis(700));
     }
 
-    fn start(&self, home: &Path) -> Running {
-        self.start_with(home, &[])
+    pub fn start(&self, home: &Path) -> Running {
+        self.run(&mut program(home))
     }
 
-    fn start_with(&self, home: &Path, variables: &[(&str, &str)]) -> Running {
-        let mut program = Command::new(env!("CARGO_BIN_EXE_shashki"));
-        let running = Running(
-            program
-                .env("DISPLAY", &self.display)
-                .env_remove("WAYLAND_DISPLAY")
-                .env("SHASHKI_HOME", home)
-                .envs(variables.iter().copied())
-                .spawn()
-                .unwrap(),
-        );
+    pub fn run(&self, program: &mut Command) -> Running {
+        let running = Running(program.env("DISPLAY", &self.display).spawn().unwrap());
         // With no window manager, no one else gives it the keyboard.
         self.xdotool(&[
             "search",
@@ -98,16 +96,16 @@ fn wait_for_plies(home: &Path, plies: u64) -> Value {
 #[ignore = "needs Xvfb"]
 fn a_game_survives_a_take_back_and_a_kill() {
     let (desktop, home) = (Desktop::new(), tempfile::tempdir().unwrap());
-    let program = desktop.start(home.path());
+    let running = desktop.start(home.path());
     desktop.type_move("c3-d4");
     wait_for_plies(home.path(), 2);
     desktop.xdotool(&["key", "ctrl+z"]);
     wait_for_plies(home.path(), 0);
     desktop.type_move("gh4");
     assert_eq!(wait_for_plies(home.path(), 2)["nodes"], 4);
-    drop(program);
+    drop(running);
     // Only a window that has the same game on its board can take these moves back.
-    let _program = desktop.start(home.path());
+    let _running = desktop.start(home.path());
     desktop.xdotool(&["key", "ctrl+z"]);
     assert_eq!(wait_for_plies(home.path(), 0)["nodes"], 4);
 }
@@ -116,7 +114,7 @@ fn a_game_survives_a_take_back_and_a_kill() {
 #[ignore = "needs Xvfb"]
 fn with_a_broken_driver_it_draws_in_software() {
     let (desktop, home) = (Desktop::new(), tempfile::tempdir().unwrap());
-    let _program = desktop.start_with(home.path(), &[("GALLIUM_DRIVER", "broken")]);
+    let _running = desktop.run(program(home.path()).env("GALLIUM_DRIVER", "broken"));
     desktop.type_move("c3-d4");
     wait_for_plies(home.path(), 2);
     assert!(std::fs::read_to_string(home.path().join("shashki.log")).unwrap().contains("software renderer"));
@@ -126,8 +124,7 @@ fn with_a_broken_driver_it_draws_in_software() {
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_why_it_cannot_start() {
     let home = tempfile::tempdir().unwrap();
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_shashki")).env_clear().env("SHASHKI_HOME", home.path()).output().unwrap();
+    let output = program(home.path()).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).starts_with("Shashki can’t open its window"));
     assert!(std::fs::read_to_string(home.path().join("shashki.log")).unwrap().contains("DISPLAY"));

@@ -7,6 +7,7 @@ mod prompts;
 mod questions;
 mod report;
 mod settings;
+pub mod unsaved;
 
 pub use help::Topic;
 pub use new_game::choose_rules;
