@@ -203,3 +203,16 @@ fn opening_and_exporting_show_progress_and_change_nothing_if_cancelled() {
         assert_eq!((driver.line().as_str(), fs::read(&path).unwrap()), ("g3-h4", before.clone()));
     }
 }
+
+#[test]
+fn reading_tells_how_far_it_is_and_ends_when_it_is_stopped() {
+    for format in [Format::Pdn, Format::Ron] {
+        let file = shashki::store::files::GameFile::pasted("text", write_games(random_games(100), format)).unwrap();
+        let watch = Watch::default();
+        let mut games = file.readings(Rules::Russian, None, watch.clone());
+        assert_eq!(games.by_ref().take(50).count(), 50);
+        assert!((0.4..0.6).contains(&watch.share()), "{format:?}: {}", watch.share());
+        watch.stop.raise();
+        assert_eq!(games.count(), 0);
+    }
+}

@@ -19,6 +19,7 @@ mod large;
 mod learning;
 mod library;
 mod mangled;
+mod opening;
 mod pdn;
 mod playing;
 mod reading;

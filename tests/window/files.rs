@@ -60,6 +60,26 @@ fn the_encoding_of_an_import_is_chosen_by_the_words_that_it_gives() {
 }
 
 #[test]
+fn moves_without_their_position_lead_to_the_editor() {
+    let mut user = User::new();
+    user.send(eframe::egui::Event::Paste("1. e1-d2 h8-g7 2. d2-c3".to_owned()));
+    user.wait_for("Set up the position");
+    user.click("Set up the position");
+    user.click_squares("e1");
+    user.click("black man");
+    user.click_squares("h8");
+    user.click("Add the moves");
+    user.wait_until(|user| user.line() == "e1-d2 h8-g7 d2-c3");
+}
+
+#[test]
+fn a_broken_game_says_where_it_breaks() {
+    let mut user = User::new();
+    user.paste("1. c3-d4 f6-g5\n2. g3-f4 a1-a8 3. b2-c3 *");
+    assert!(user.sees("Only part of the game could be read") && user.sees("line 2: move 2... a1-a8"));
+}
+
+#[test]
 fn no_huge_text_is_laid_out_whether_it_is_stored_or_pasted() {
     let huge = "long text ".repeat(50_000) + "end";
     let mut game = kings_going_to_and_fro(2);
