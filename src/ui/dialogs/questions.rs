@@ -14,6 +14,8 @@ use eframe::egui::{Context, vec2};
 use std::path::Path;
 
 const NAME_WIDTH: f32 = 120.0;
+/// Offered after the usual ones: older Cyrillic, and the Central European, Baltic and Turkish code pages.
+const RARER_ENCODINGS: [&str; 5] = ["x-mac-cyrillic", "iso-8859-5", "windows-1250", "windows-1257", "windows-1254"];
 
 /// Returns whether it closed.
 pub fn show(view: &mut View, ctx: &Context, question: &Question) -> bool {
@@ -58,7 +60,8 @@ fn encoding(view: &mut View, ctx: &Context, guess: &Guess, read_again: impl Fn(E
         caption(ui, say!(view, "encoding-help", file = file));
         ui.spacing_mut().item_spacing.y = 2.0;
         let as_read = guess.sample_in(guess.encoding);
-        for encoding in Encoding::usual().into_iter().filter(|encoding| !encoding.is_unicode()) {
+        let usual = Encoding::usual().into_iter().filter(|encoding| !encoding.is_unicode());
+        for encoding in usual.chain(RARER_ENCODINGS.into_iter().filter_map(Encoding::from_label)) {
             let sample = guess.sample_in(encoding);
             let label = format!("{}: {sample}", encoding.name());
             let row = clickable(ui, vec2(ui.available_width(), CONTROL_HEIGHT), &label, sample == as_read);
