@@ -60,11 +60,12 @@ fn weak(effort: &str, count: u64) {
         gifts.add(&mut engine, game, &printed);
         reasons.add(tables, game, &printed);
     }
-    for praised in &gifts.praised {
+    for praised in gifts.praised.iter().chain(&gifts.taken_and_praised) {
         println!("praised: {praised}");
     }
     println!("{} of {} moves that lose a piece for nothing are praised", gifts.praised.len(), gifts.count);
     println!("{} more are a sound sacrifice, a quickest win or a longest defence", gifts.excused);
+    println!("{} of {} moves after which the game took one are praised", gifts.taken_and_praised.len(), gifts.taken);
     print_reasons(&reasons);
 }
 

@@ -5,15 +5,17 @@ use super::{Source, State};
 use crate::coach::Lookout;
 use crate::coach::exercise::Exercise;
 use crate::coach::explain::Explanation;
-use crate::coach::review::{Annotations, Effort, Review, Reviewed, Reviewer};
+use crate::coach::judge::{Judged, judge};
+use crate::coach::review::{Effort, Review, Reviewed, Reviewer};
 use crate::coach::standing::Standing;
-use crate::coach::verdict::{Judged, Verdict, judge};
+use crate::coach::verdict::Verdict;
 use crate::engine::Limits;
 use crate::engine::tables::Tables;
 use crate::format::write_fen;
 use crate::game::{NodeId, Tree};
 use crate::rules::{Move, Side};
 use crate::store::progress::{Event, Mistake};
+use std::collections::HashSet;
 
 /// Quick, since the computer waits for it.
 pub(super) const COACH_NODES: u64 = 80_000;
@@ -43,10 +45,16 @@ pub struct Reviewing {
     pub advice: Option<Judged>,
     /// It was asked for, and begins once the tables are ready.
     is_waiting: bool,
-    /// What the last review wrote into the game.
-    annotations: Annotations,
+    /// What each review of the open game did to it.
+    annotations: Vec<Annotation>,
     /// The move that the coach is looking at, or has spoken of.
     coached: Option<NodeId>,
+}
+
+/// A game's tree before and after a review wrote into it.
+struct Annotation {
+    plain: Tree,
+    annotated: Tree,
 }
 
 impl State {
@@ -164,17 +172,37 @@ impl State {
 
     fn finish_review(&mut self, mut review: Review) {
         trim_to_main_line(&mut review, self.session.tree());
-        let annotations = &mut self.review.annotations;
-        self.session.edit(None, |game, cursor| {
-            annotations.withdraw(&mut game.tree, *cursor);
-            *annotations = review.annotate(&mut game.tree);
-        });
+        self.annotate(&review);
         let mistakes = self.own_mistakes(&review);
         if !mistakes.is_empty() {
             self.record(Event::Mistakes(mistakes));
         }
         self.review.progress = None;
         self.review.done = Some(review);
+    }
+
+    /// Takes an earlier review's place, unless the user has changed the game since.
+    fn annotate(&mut self, review: &Review) {
+        let tree = self.session.tree();
+        // The review knows the moves by their nodes, so those must be the same too.
+        let is_untouched =
+            |earlier: &&Annotation| earlier.annotated == *tree && earlier.plain.main_line().eq(tree.main_line());
+        let earlier = self.review.annotations.iter().find(is_untouched);
+        let plain = earlier.map_or(tree, |earlier| &earlier.plain).clone();
+        let mut cursor = self.session.cursor;
+        if earlier.is_some() {
+            let main_line: HashSet<NodeId> = tree.main_line().collect();
+            cursor = tree.back_from(cursor).find(|node| main_line.contains(node)).unwrap_or(Tree::ROOT);
+        }
+        let mut annotated = plain.clone();
+        review.annotate(&mut annotated);
+        if annotated != *tree {
+            self.session.edit(None, |game, at| {
+                game.tree = annotated.clone();
+                *at = cursor;
+            });
+        }
+        self.review.annotations.push(Annotation { plain, annotated });
     }
 
     /// As exercises for later.
@@ -202,7 +230,8 @@ impl State {
         let (Some(parent), Some(played)) = (tree.parent(tree.tip()), tree.last_move(tree.tip())) else { return };
         if self.settings.coach && self.computer_to_move().is_some() {
             let before = tree.history(parent);
-            (self.review.coached, self.review.advice) = (Some(tree.tip()), None);
+            self.review.coached = Some(tree.tip());
+            self.review.advice = None;
             self.jobs.start(Slot::Coach, move |tools, link| {
                 let lookout = &mut Lookout { engine: tools.engine(tables, 1), stop: link.stop };
                 let judged = judge(lookout, &before, played, &Limits::default().nodes(COACH_NODES));

@@ -3,11 +3,11 @@
 use super::input::{FileArguments, each_game};
 use super::output::{Outcome, Output, printable, progress_bar};
 use super::tables::{already_built, obtain};
+use crate::coach::judge::Judged;
 use crate::coach::review::{self, Effort, Reviewed, Reviewer};
-use crate::coach::verdict::Judged;
 use crate::engine::Stop;
 use crate::engine::tables::Tables;
-use crate::game::{Game, Tree};
+use crate::game::{Game, Mark, Notes, Tree};
 use crate::rules::{Move, Rules, Side};
 use crate::store::{Destination, StoreError, Watch};
 use crate::words::{Say, Words};
@@ -16,6 +16,8 @@ use serde_json::json;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
+
+const SIGNATURE: &str = "(Shashki";
 
 #[derive(clap::Args)]
 pub struct Review {
@@ -93,17 +95,30 @@ fn review_game(
     review.unwrap_or_default()
 }
 
-/// A reason follows any comment that the move has, unless an earlier review put it there.
+/// A reason follows any comment that its move has, as `(Shashki ??: …)`, with the mark if that is the review's too.
+/// So a later review can take both out, and leave people's own.
 fn annotate(tree: &mut Tree, review: &review::Review, words: &Words) {
-    review.annotate(tree);
     for Reviewed { node, judged } in &review.moves {
-        let Some(why) = &judged.explanation else { continue };
-        let reason = why.say(words);
-        let comment = &mut tree.notes_mut(*node).comment;
-        if !comment.contains(&reason) {
-            *comment = format!("{comment} {reason}").trim_start().to_owned();
-        }
+        let notes = tree.notes_mut(*node);
+        take_reason_out(notes);
+        let (Some(why), Some(mark)) = (&judged.explanation, judged.mark()) else { continue };
+        let is_marked = notes.marks.iter().any(|mark| mark.judges_move());
+        let mark = if is_marked { String::new() } else { format!(" {mark}") };
+        notes.comment = format!("{} {SIGNATURE}{mark}: {})", notes.comment, why.say(words)).trim_start().to_owned();
     }
+    review.annotate(tree);
+}
+
+fn take_reason_out(notes: &mut Notes) {
+    let Some((before, rest)) = notes.comment.split_once(SIGNATURE) else { return };
+    let Some((reason, after)) = rest.split_once(')') else { return };
+    let Some((sign, _)) = reason.split_once(':') else { return };
+    let mark = Mark::from_text(sign.trim());
+    if mark.is_none() && !sign.is_empty() {
+        return;
+    }
+    notes.marks.retain(|&kept| Some(kept) != mark);
+    notes.comment = format!("{}{after}", before.trim_end()).trim().to_owned();
 }
 
 fn record(number: usize, review: &review::Review, words: &Words) -> serde_json::Value {

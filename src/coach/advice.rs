@@ -1,9 +1,9 @@
 //! A hint: the best move, with the same reasons that a review gives.
 
+use super::choice::{Choice, other_moves};
 use super::explain::Explanation;
 use super::lookout::Lookout;
 use super::merit::Merit;
-use super::verdict::{Choice, other_moves};
 use crate::engine::Limits;
 use crate::rules::{History, Move};
 

@@ -1,7 +1,7 @@
 //! A position with its solutions. Lessons, puzzles, one's own mistakes and a coach's sets are all this.
 
 use super::gain::Gain;
-use super::verdict::Judged;
+use super::judge::Judged;
 use crate::format::{MoveError, read_move};
 use crate::game::{Game, Mark, NodeId, Tree};
 use crate::rules::{Move, Position};

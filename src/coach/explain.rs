@@ -1,5 +1,6 @@
 //! Why a move is a slip, or a good one: first what changed, then what the lines show, then the better move.
 
+use super::choice::Choice;
 use super::device::{self, Device};
 use super::gain::Gain;
 use super::lookout::Lookout;
@@ -8,16 +9,19 @@ use super::merit::Merit;
 use super::standing::Standing;
 use super::story::{Reach, Rivals, Stories, Story};
 use super::trail::{Trail, falling};
-use super::verdict::{Choice, Judged, Verdict};
+use super::verdict::Verdict;
 use crate::engine::Line;
 use crate::rules::{History, Move, Position, Side, Square};
 
-/// In plies, how long a story may be: of a side that has no advantage to show for it, of one that has not won by the
-/// move, of a win that was hard to see, and of a good move. A longer line would always find something to blame.
+// The longest stories, in plies. A line that is long enough always shows something to blame.
+/// Of a side that has no advantage to show for the move.
 const PLAIN: usize = 5;
+/// Of a side that is better for it.
 const NEAR: usize = 9;
-const MIDDLING: usize = 18;
+/// Of a hint.
 const IN_SIGHT: usize = 13;
+/// Of a win that a mistake or a marked move brings. A blunder's may be as long as any story.
+const MIDDLING: usize = 18;
 /// Where a line shows nothing, this much of it is given.
 const GLIMPSE: usize = 4;
 /// With no more pieces than this, a level game is a draw.
@@ -71,30 +75,47 @@ pub enum Point {
     Nothing,
 }
 
-impl Change {
-    pub(super) fn of(lookout: &Lookout, before: &History, judged: &Judged) -> Self {
+/// A move that is to be explained as a slip.
+pub(super) struct Slip<'a> {
+    pub played: &'a Line,
+    pub better: &'a Line,
+    pub before: Standing,
+    pub after: Standing,
+    pub verdict: Verdict,
+    pub is_gift: bool,
+}
+
+impl Slip<'_> {
+    fn change(&self, lookout: &Lookout, before: &History) -> Change {
         let mut after = before.clone();
-        after.advance(&judged.played);
-        let is_proved = match judged.after {
-            Standing::Lost => judged.score.win_in().is_some(),
+        after.advance(&self.played.moves[0]);
+        let is_proved = match self.after {
+            Standing::Lost => self.played.score.win_in().is_some(),
             Standing::Level => lookout.is_proved_draw(&after),
             _ => false,
         };
-        Self { before: judged.before, after: judged.after, is_proved }
+        Change { before: self.before, after: self.after, is_proved }
+    }
+
+    /// Only a side that is winning can be counted on to gain something many moves ahead.
+    fn reach(&self) -> Reach {
+        let changes_result = self.before.changes_result(self.after);
+        let reach = |gainer: Standing| match (gainer, self.verdict) {
+            (Standing::Won, Verdict::Blunder) if changes_result => Story::LONGEST,
+            (Standing::Won, Verdict::Mistake) if changes_result => MIDDLING,
+            (Standing::Won, _) | (Standing::Better, Verdict::Mistake | Verdict::Blunder) => NEAR,
+            _ => PLAIN,
+        };
+        Reach { allowed: reach(self.after.for_opponent()), missed: reach(self.before) }
     }
 }
 
 impl Explanation {
-    pub(super) fn of_slip(
-        lookout: &mut Lookout,
-        before: &History,
-        played: &Line,
-        judged: &Judged,
-        change: Change,
-    ) -> Self {
-        let mut rivals = Rivals::new(before, &judged.best, played);
-        let mut stories = rivals.stories(lookout, reach_of_slip(judged));
-        if judged.is_gift {
+    pub(super) fn of_slip(lookout: &mut Lookout, before: &History, slip: &Slip) -> Self {
+        let change = slip.change(lookout, before);
+        let mut rivals = Rivals::new(before, slip.better, slip.played);
+        let mut stories = rivals.stories(lookout, slip.reach());
+        if slip.is_gift {
             stories.allowed = rivals.gift().or(stories.allowed);
         }
         let throws_win_away = change.before == Standing::Won && change.after == Standing::Level;
@@ -106,7 +127,7 @@ impl Explanation {
             Point::OpensMainRoad(_) => up_to_quiet(rivals.worse(), 2),
             _ => point.story().map_or_else(|| up_to_quiet(rivals.better(), GLIMPSE), |story| story.line.clone()),
         };
-        let better = Some(judged.best.moves[0]);
+        let better = Some(slip.better.moves[0]);
         Self { start: *before.position(), opening: Opening::Change(change), point, better, line }
     }
 
@@ -213,18 +234,6 @@ impl Point {
     fn of_allowed(start: &Position, story: Story) -> Self {
         if device::was_threatened(start, &story.line) { Self::Overlooks(story) } else { Self::Allows(story) }
     }
-}
-
-/// Only a side that is winning can be counted on to gain something many moves ahead.
-fn reach_of_slip(judged: &Judged) -> Reach {
-    let changes_result = judged.before.changes_result(judged.after);
-    let reach = |gainer: Standing| match (gainer, judged.verdict) {
-        (Standing::Won, Verdict::Blunder) if changes_result => Story::LONGEST,
-        (Standing::Won, Verdict::Mistake) if changes_result => MIDDLING,
-        (Standing::Won | Standing::Better, Verdict::Mistake | Verdict::Blunder) => NEAR,
-        _ => PLAIN,
-    };
-    Reach { allowed: reach(judged.after.for_opponent()), missed: reach(judged.before) }
 }
 
 /// The threat that stands in `start`, if `mv` leaves the other side no plain win of a piece.

@@ -1,8 +1,9 @@
 //! The questions that the coach puts to the engine.
 
+use super::choice::{Choice, line_through, other_moves};
 use super::trail::Trail;
 use crate::engine::tables::Value;
-use crate::engine::{Analysis, Engine, Limits, Line, Score, Stop};
+use crate::engine::{Analysis, Engine, Limits, Line, Stop};
 use crate::rules::{End, History, Move};
 
 /// For each stretch by which a line is played on.
@@ -28,8 +29,14 @@ impl Lookout<'_> {
         self.analyse(history, &limits.clone().among(moves)).lines.into_iter().next()
     }
 
+    /// Searches `played`, and then the other moves, within `limits` each.
+    pub(super) fn weigh(&mut self, before: &History, played: Move, limits: &Limits) -> Choice {
+        let others = other_moves(before.position(), Some(played));
+        Choice { played: self.line_of(before, played, limits), other: self.best_among(before, &others, limits) }
+    }
+
     /// The best line that begins with `mv`.
-    pub(super) fn line_of(&mut self, before: &History, mv: Move, limits: &Limits) -> Line {
+    fn line_of(&mut self, before: &History, mv: Move, limits: &Limits) -> Line {
         let mut after = before.clone();
         after.advance(&mv);
         let reply = match after.end() {
@@ -79,20 +86,4 @@ fn trusted(line: &Line) -> &[Move] {
     const MOST_DROPPED: usize = 6;
     let dropped = if line.score.win_in().is_some() { 0 } else { (line.moves.len() / 2).min(MOST_DROPPED) };
     &line.moves[..line.moves.len() - dropped]
-}
-
-/// The line that begins with `mv`, given how that ends the game, or else the other side's best line after it.
-pub(super) fn line_through(mv: Move, end: Option<End>, reply: Option<&Line>) -> Line {
-    /// A game's own moves may be best for a long time, and no reason needs more of them.
-    const LONGEST: usize = 80;
-    let mut line = Line { moves: vec![mv], score: Score::default() };
-    match (end, reply) {
-        (Some(End::NoMoves), _) => line.score = Score::LOST.before(),
-        (None, Some(reply)) => {
-            line.moves.extend(reply.moves.iter().take(LONGEST));
-            line.score = reply.score.before();
-        }
-        _ => {}
-    }
-    line
 }

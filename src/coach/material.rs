@@ -6,8 +6,37 @@ use crate::rules::board::Board;
 use crate::rules::variant::Variant;
 use crate::rules::{Kind, Move, Position, Side, with_variant};
 
-/// More than any lead in pieces.
-const UNBOUNDED: i32 = 100;
+/// More than any lead.
+const UNBOUNDED: i32 = 1000;
+
+/// What a lead is counted in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    Pieces,
+    Worth,
+}
+
+impl Scale {
+    fn of(self, board: &Board, pieces: u64) -> i32 {
+        let count = |kind: u64| (pieces & kind).count_ones() as i32;
+        match self {
+            Self::Pieces => count(pieces),
+            Self::Worth => {
+                let promoted = count(board.queens) * worth(Kind::Queen) + count(board.kings) * worth(Kind::King);
+                count(board.men()) * worth(Kind::Man) + promoted
+            }
+        }
+    }
+
+    /// As [`outlook`], in this scale.
+    fn outlook(self, position: &Position, steps: u32) -> i32 {
+        with_variant!(position.rules(), V => search::<V>(position.board(), self, steps, -UNBOUNDED, UNBOUNDED))
+    }
+
+    pub fn outlook_after(self, position: &Position, mv: &Move, steps: u32) -> i32 {
+        -self.outlook(&position.after(mv), steps)
+    }
+}
 
 /// In halves of a man.
 pub fn worth(kind: Kind) -> i32 {
@@ -31,12 +60,12 @@ pub fn lead_in_worth(position: &Position, side: Side) -> i32 {
 /// The lead that the side to move is sure of after `steps` more plies and all the captures that follow.
 /// A compulsory capture is no step, so a combination is followed to its end.
 pub fn outlook(position: &Position, steps: u32) -> i32 {
-    with_variant!(position.rules(), V => search::<V>(position.board(), steps, -UNBOUNDED, UNBOUNDED))
+    Scale::Pieces.outlook(position, steps)
 }
 
 /// The [`outlook`] of the side that plays `mv`.
 pub fn outlook_after(position: &Position, mv: &Move, steps: u32) -> i32 {
-    -outlook(&position.after(mv), steps)
+    Scale::Pieces.outlook_after(position, mv, steps)
 }
 
 /// The move with which the side that has just moved would win a piece, if it could move again.
@@ -49,8 +78,8 @@ pub fn threat(position: &Position) -> Option<Move> {
     (outlook_after(&passed, &best, 1) > lead(&passed, passed.turn())).then_some(best)
 }
 
-fn search<V: Variant>(board: &Board, steps: u32, mut alpha: i32, beta: i32) -> i32 {
-    let foes = board.foe.count_ones() as i32;
+fn search<V: Variant>(board: &Board, scale: Scale, steps: u32, mut alpha: i32, beta: i32) -> i32 {
+    let foes = scale.of(board, board.foe);
     if !V::can_move(board) {
         // Having no move is worse than any loss of pieces.
         return -foes - 1;
@@ -60,7 +89,7 @@ fn search<V: Variant>(board: &Board, steps: u32, mut alpha: i32, beta: i32) -> i
     if is_forced || steps > 0 {
         V::generate(board, &mut plies);
     } else {
-        alpha = alpha.max(board.own.count_ones() as i32 - foes);
+        alpha = alpha.max(scale.of(board, board.own) - foes);
         V::captures(board, &mut plies);
     }
     let steps_left = if is_forced { steps } else { steps.saturating_sub(1) };
@@ -68,7 +97,7 @@ fn search<V: Variant>(board: &Board, steps: u32, mut alpha: i32, beta: i32) -> i
         if alpha >= beta {
             break;
         }
-        alpha = alpha.max(-search::<V>(&V::after(board, ply), steps_left, -beta, -alpha));
+        alpha = alpha.max(-search::<V>(&V::after(board, ply), scale, steps_left, -beta, -alpha));
     }
     alpha
 }

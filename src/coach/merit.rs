@@ -1,8 +1,8 @@
 //! The moves that earn a mark: an only move that had to be found, and a sound sacrifice.
 
+use super::choice::Choice;
 use super::material::{lead, outlook_after};
 use super::standing::Standing;
-use super::verdict::Choice;
 use crate::game::Mark;
 use crate::rules::Position;
 

@@ -1,11 +1,14 @@
 //! Teaching: reviews, explanations, lessons, puzzles and drills.
 
 pub mod advice;
+mod choice;
+mod contrast;
 pub mod device;
 pub mod drill;
 pub mod exercise;
 pub mod explain;
 pub mod gain;
+pub mod judge;
 pub mod lesson;
 mod lookout;
 mod material;

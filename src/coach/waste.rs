@@ -2,11 +2,11 @@
 //!
 //! In a position that is won, lost or dead drawn, every move has much the same chances. So there the pieces decide.
 
+use super::choice::Choice;
 use super::lookout::Lookout;
-use super::material::{lead, outlook_after};
+use super::material::{Scale, lead, outlook_after, worth};
 use super::standing::Standing;
 use super::story::{Reach, Rivals};
-use super::verdict::Choice;
 use crate::engine::{Limits, Line};
 use crate::rules::{History, Kind, Move, Position, Side};
 
@@ -17,6 +17,8 @@ const GONE_STEPS: u32 = 4;
 const PLAIN_STORY: usize = 9;
 /// For the moves that keep the piece, if the engine's choice is not one of them.
 const KEEPING_NODES: u64 = 40_000;
+/// For each of the two searches that compare proved ends.
+const PROVING_NODES: u64 = 250_000;
 /// In hundredths of a man. Scores of decided positions that are closer than this say nothing.
 const CLEARLY: i32 = 60;
 /// The same, for drawn endings.
@@ -35,43 +37,89 @@ pub(super) struct Waste {
 }
 
 pub(super) fn find(lookout: &mut Lookout, before: &History, choice: &Choice) -> Option<Waste> {
-    let position = before.position();
-    let played = &choice.played;
-    let other = choice.other.as_ref()?;
-    let keepers = Keepers::of(position, &played.moves[0])?;
-    let mut instead = other.clone();
+    let mv = choice.played.moves[0];
+    let keepers = Keepers::of(before.position(), &mv)?;
+    // The game's own moves prove an end sooner than a search does, so both sides of the choice get the same look.
+    let choice = match choice.played.score.win_in() {
+        Some(_) => lookout.weigh(before, mv, &Limits::default().nodes(PROVING_NODES)),
+        None => choice.clone(),
+    };
+    let Choice { played, other } = choice;
+    let mut instead = other?;
     // Where the end is proved, the best move is the one that comes to it best, whatever that costs.
-    let is_proved = played.score.win_in().is_some();
-    if !is_proved && !keepers.moves.contains(&other.moves[0]) {
+    if played.score.win_in().is_none() && !keepers.moves.contains(&instead.moves[0]) {
+        let ceiling = instead.score;
         instead = lookout.best_among(before, &keepers.moves, &Limits::default().nodes(KEEPING_NODES))?;
-        // The deeper search found none of them better than its own choice.
-        instead.score = instead.score.min(other.score);
+        instead.score = instead.score.min(ceiling);
     }
-    let margin = instead.score.hundredths() - played.score.hundredths();
-    let mut is_shown = || {
-        let reach = Reach { allowed: PLAIN_STORY, missed: PLAIN_STORY };
-        let stories = Rivals::new(before, &instead, played).stories(lookout, reach);
-        [stories.allowed, stories.missed].iter().flatten().any(|story| story.gain.net() > 0)
-    };
-    // A move that is no slip here is a sound sacrifice, a trade into an easier win, or the longest defence.
-    let is_slip = match Standing::of(played.score, position.rules()) {
-        Standing::Won if is_proved => margin > 0 && !is_even_trade(position, &played.moves[0]),
-        Standing::Lost if is_proved => margin > 0,
-        Standing::Lost if keepers.is_gift && played.score.hundredths() < HOPELESS => instead.score.win_in().is_none(),
-        Standing::Won | Standing::Lost => margin >= CLEARLY || (margin > -CLEARLY && (keepers.is_gift || is_shown())),
-        // The side that is behind may well give its men up to force the draw.
-        _ if is_drawish(position) && lead(position, position.turn()) < 0 => margin >= 0 && is_shown(),
-        _ if is_drawish(position) => margin >= -FAINTLY && is_shown(),
-        // A move that costs a piece and no chances has something to show for it.
-        _ => keepers.is_gift && margin >= CLEARLY,
-    };
-    is_slip.then_some(Waste { instead, pieces: keepers.pieces, is_gift: keepers.is_gift })
+    let mut suspect = Suspect { lookout, before, played: &played, instead: &instead, is_gift: keepers.is_gift };
+    suspect.is_slip().then(|| Waste { instead: instead.clone(), pieces: keepers.pieces, is_gift: keepers.is_gift })
 }
 
-/// The moves that plainly leave the mover with more pieces than the one that was played.
+/// A move that plainly ends with less than another. It may yet be a sound sacrifice, a trade into an easier win, or
+/// the longest defence.
+struct Suspect<'a, 'engine> {
+    lookout: &'a mut Lookout<'engine>,
+    before: &'a History,
+    played: &'a Line,
+    instead: &'a Line,
+    is_gift: bool,
+}
+
+impl Suspect<'_, '_> {
+    fn is_slip(&mut self) -> bool {
+        let position = self.before.position();
+        if self.played.score.win_in().is_some() {
+            self.worsens_a_proved_end()
+        } else if Standing::of(self.played.score, position.rules()).is_decided() {
+            self.worsens_a_decided_game()
+        } else if is_drawish(position) {
+            self.weakens_a_draw()
+        } else {
+            // A move that costs a piece and no chances has something to show for it.
+            self.is_gift && self.margin() >= CLEARLY
+        }
+    }
+
+    fn worsens_a_proved_end(&mut self) -> bool {
+        let wins = self.played.score.hundredths() > 0;
+        let simplifies = wins && is_even_trade(self.before.position(), &self.played.moves[0]);
+        self.margin() > 0 && !simplifies && (self.is_gift || self.is_shown())
+    }
+
+    fn worsens_a_decided_game(&mut self) -> bool {
+        if self.is_gift && self.played.score.hundredths() < HOPELESS {
+            // It is the longest defence if keeping the piece is proved to lose.
+            return self.instead.score.win_in().is_none();
+        }
+        self.margin() >= CLEARLY || (self.margin() > -CLEARLY && (self.is_gift || self.is_shown()))
+    }
+
+    fn weakens_a_draw(&mut self) -> bool {
+        let position = self.before.position();
+        // The side that is behind may well give its men up to force the draw.
+        let least_margin = if lead(position, position.turn()) < 0 { 0 } else { -FAINTLY };
+        self.margin() >= least_margin && self.is_shown()
+    }
+
+    /// By how much the engine prefers the other move.
+    fn margin(&self) -> i32 {
+        self.instead.score.hundredths() - self.played.score.hundredths()
+    }
+
+    /// Whether the engine's own lines bear the loss out.
+    fn is_shown(&mut self) -> bool {
+        let reach = Reach { allowed: PLAIN_STORY, missed: PLAIN_STORY };
+        let stories = Rivals::new(self.before, self.instead, self.played).stories(self.lookout, reach);
+        let mut gains = [stories.allowed, stories.missed].into_iter().flatten().map(|story| story.gain);
+        gains.any(|gain| gain.net() > 0 || gain.catches.is_some())
+    }
+}
+
+/// The moves that plainly leave the mover with more than the one that was played.
 struct Keepers {
     moves: Vec<Move>,
-    /// How many more, at best.
+    /// How many more pieces, at best.
     pieces: u32,
     /// The move that was played loses a piece at once, and for good.
     is_gift: bool,
@@ -81,15 +129,16 @@ impl Keepers {
     fn of(position: &Position, played: &Move) -> Option<Self> {
         let legal = position.legal_moves();
         if outlook_after(position, played, 0) < lead(position, position.turn())
-            && let Some(for_now) = Self::among(position, played, &legal, 0)
-            && let Some(for_good) = Self::among(position, played, &for_now.moves, GONE_STEPS)
+            && let Some(for_now) = Self::of_pieces(position, played, &legal, 0)
+            && let Some(for_good) = Self::of_pieces(position, played, &for_now.moves, GONE_STEPS)
         {
             return Some(Self { is_gift: true, ..for_good });
         }
-        (0..=PLAIN_STEPS).rev().find_map(|steps| Self::among(position, played, &legal, steps))
+        let of_pieces = (0..=PLAIN_STEPS).rev().find_map(|steps| Self::of_pieces(position, played, &legal, steps));
+        of_pieces.or_else(|| Self::of_a_king(position, played, legal))
     }
 
-    fn among(position: &Position, played: &Move, moves: &[Move], steps: u32) -> Option<Self> {
+    fn of_pieces(position: &Position, played: &Move, moves: &[Move], steps: u32) -> Option<Self> {
         let as_played = outlook_after(position, played, steps);
         let mut keepers = Self { moves: Vec::new(), pieces: 0, is_gift: false };
         for mv in moves {
@@ -100,6 +149,16 @@ impl Keepers {
             }
         }
         (!keepers.moves.is_empty()).then_some(keepers)
+    }
+
+    /// A king that is lost for a man, or could have been won for one, leaves the count of pieces as it was.
+    fn of_a_king(position: &Position, played: &Move, mut moves: Vec<Move>) -> Option<Self> {
+        if position.pieces().all(|(_, piece)| piece.kind != Kind::King) {
+            return None;
+        }
+        let enough = Scale::Worth.outlook_after(position, played, 1) + worth(Kind::King) - worth(Kind::Man);
+        moves.retain(|mv| !mv.promotes() && Scale::Worth.outlook_after(position, mv, 1) >= enough);
+        (!moves.is_empty()).then_some(Self { moves, pieces: 1, is_gift: false })
     }
 }
 

@@ -8,7 +8,7 @@ use crate::coach::merit::Merit;
 use crate::coach::review::Takeaway;
 use crate::coach::standing::Standing;
 use crate::coach::story::Story;
-use crate::rules::{Move, Side};
+use crate::rules::{Kind, Move, Side};
 
 /// With more pieces given than this, the totals would only hide what comes of them.
 const MOST_GIVES_COUNTED: u32 = 3;
@@ -51,7 +51,7 @@ fn change_id(change: Change) -> String {
 fn point(why: &Explanation, words: &Words) -> Option<String> {
     Some(match &why.point {
         Point::Allows(story) => allows(story, words),
-        Point::Overlooks(story) if pace(story) == "later" => allows(story, words),
+        Point::Overlooks(story) if Pace::of(story) == Pace::Later => allows(story, words),
         Point::Overlooks(story) => tell("why-overlooks", story, words),
         Point::Misses(story) => tell("why-misses", story, words),
         Point::Achieves(story) => tell("why-achieves", story, words),
@@ -76,21 +76,44 @@ fn allows(story: &Story, words: &Words) -> String {
     }
 }
 
-fn pace(story: &Story) -> &'static str {
-    if story.is_one_combination() {
-        "combination"
-    } else if story.gain.forcing || story.gain.plies <= AT_ONCE {
-        "now"
-    } else {
-        "later"
+/// How soon a story's gain comes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Combination,
+    Now,
+    Later,
+}
+
+impl Pace {
+    fn of(story: &Story) -> Self {
+        if story.is_one_combination() {
+            Self::Combination
+        } else if comes_at_once(&story.gain) {
+            Self::Now
+        } else {
+            Self::Later
+        }
     }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Combination => "combination",
+            Self::Now => "now",
+            Self::Later => "later",
+        }
+    }
+}
+
+fn comes_at_once(gain: &Gain) -> bool {
+    gain.forcing || gain.plies <= AT_ONCE
 }
 
 fn tell(id: &str, story: &Story, words: &Words) -> String {
     let gain = story.gain;
     let first = story.first.to_string();
     let moves = gain.plies.div_ceil(2);
-    say!(words, id, pace = pace(story), side = gain.side, first = first, facts = facts(&gain, words), moves = moves)
+    let pace = Pace::of(story).name();
+    say!(words, id, pace = pace, side = gain.side, first = first, facts = facts(&gain, words), moves = moves)
 }
 
 /// The most telling device, unless the sentence before has named it or it adds nothing.
@@ -126,42 +149,34 @@ fn better_move(why: &Explanation, words: &Words) -> Option<String> {
 
 /// A clause with no subject, such as "gives one and takes two".
 fn facts(gain: &Gain, words: &Words) -> String {
-    let is_brief = (gain.forcing || gain.plies <= AT_ONCE) && gain.gives <= MOST_GIVES_COUNTED;
-    let caught = if gain.wins { None } else { gain.catches };
-    // A king that is caught is one of the pieces taken, and must not be counted twice.
-    let pieces = match caught {
-        _ if gain.wins && !is_brief => None,
-        Some(kind) if is_brief && gain.takes > 1 => {
-            return say!(
-                words,
-                "gain-among",
-                first = counted(gain.gives, gain.takes, words).unwrap_or_default(),
-                kind = kind
-            );
-        }
-        Some(_) if is_brief => counted(gain.gives, 0, words),
-        Some(_) => net(gain.net() - 1, words),
-        None if is_brief => counted(gain.gives, gain.takes, words),
-        None => net(gain.net(), words),
-    };
-    let crown = match (caught, gain.gets) {
-        _ if gain.wins => Some(say!(words, "gain-wins")),
-        (Some(kind), _) => Some(say!(words, "gain-catches", kind = kind)),
-        (None, Some(kind)) => Some(say!(words, "gain-gets", kind = kind)),
-        (None, None) => None,
-    };
-    match (pieces, crown) {
-        (Some(first), Some(second)) => {
-            let is_exchange = is_brief && caught.is_none() && gain.gives > 0 && gain.takes > 0;
-            say!(
-                words,
-                if is_exchange { "gain-exchange-then" } else { "gain-two-facts" },
-                first = first,
-                second = second
-            )
-        }
-        (first, second) => first.or(second).unwrap_or_default(),
+    let is_brief = comes_at_once(gain) && gain.gives <= MOST_GIVES_COUNTED;
+    match (gain.catches, gain.gets) {
+        _ if gain.wins && !is_brief => say!(words, "gain-wins"),
+        _ if gain.wins => after_pieces(gain, is_brief, say!(words, "gain-wins"), words),
+        (Some(kind), _) => with_catch(gain, is_brief, kind, words),
+        (None, Some(kind)) => after_pieces(gain, is_brief, say!(words, "gain-gets", kind = kind), words),
+        (None, None) => pieces(gain, is_brief, words).unwrap_or_default(),
     }
+}
+
+fn pieces(gain: &Gain, is_brief: bool, words: &Words) -> Option<String> {
+    if is_brief { counted(gain.gives, gain.takes, words) } else { net(gain.net(), words) }
+}
+
+fn after_pieces(gain: &Gain, is_brief: bool, second: String, words: &Words) -> String {
+    let Some(first) = pieces(gain, is_brief, words) else { return second };
+    let is_exchange = is_brief && gain.gives > 0 && gain.takes > 0;
+    let id = if is_exchange { "gain-exchange-then" } else { "gain-two-facts" };
+    say!(words, id, first = first, second = second)
+}
+
+/// A king that is caught is one of the pieces taken, and must not be counted twice.
+fn with_catch(gain: &Gain, is_brief: bool, kind: Kind, words: &Words) -> String {
+    if is_brief && gain.takes > 1 {
+        return say!(words, "gain-among", first = pieces(gain, is_brief, words).unwrap_or_default(), kind = kind);
+    }
+    let apart_from_it = Gain { takes: gain.takes - 1, ..*gain };
+    after_pieces(&apart_from_it, is_brief, say!(words, "gain-catches", kind = kind), words)
 }
 
 fn counted(gives: u32, takes: u32, words: &Words) -> Option<String> {

@@ -8,7 +8,7 @@ use crate::coach::Lookout;
 use crate::coach::drill::{Drill, Slip};
 use crate::coach::exercise::{Answer, Exercise};
 use crate::coach::explain::Explanation;
-use crate::coach::verdict::{Judged, judge};
+use crate::coach::judge::{Judged, judge};
 use crate::engine::Limits;
 use crate::game::{NodeId, Tree};
 use crate::rules::{History, Move, Side};

@@ -7,12 +7,12 @@ mod survey;
 mod takeaway;
 mod turning;
 
-pub use annotate::Annotations;
 pub use effort::Effort;
 pub use takeaway::{Habit, Takeaway};
 
+use super::judge::{Judged, judge_choice};
 use super::merit::Merit;
-use super::verdict::{Judged, Verdict, judge_choice};
+use super::verdict::Verdict;
 use crate::engine::Stop;
 use crate::engine::tables::Tables;
 use crate::game::{NodeId, Tree};
@@ -83,11 +83,12 @@ fn mark_each_idea_once(moves: &mut [Reviewed]) {
     let mut has_idea = [false; 2];
     let mut follows_capture = false;
     for Reviewed { judged, .. } in moves {
-        let has_idea = &mut has_idea[judged.side.index()];
+        let side = judged.side.index();
         let is_new_sacrifice = judged.merit == Some(Merit::Sacrifice) && !follows_capture;
-        let carries_on = *has_idea && !is_new_sacrifice;
-        *has_idea = judged.merit.is_some() || (carries_on && follows_capture);
-        if carries_on && judged.merit.take().is_some() {
+        let carries_on = has_idea[side] && !is_new_sacrifice;
+        has_idea[side] = judged.merit.is_some() || (carries_on && follows_capture);
+        if carries_on && judged.merit.is_some() {
+            judged.merit = None;
             judged.explanation = None;
         }
         follows_capture = judged.played.is_capture();

@@ -7,9 +7,9 @@
 use super::crew::Crew;
 use super::effort::{Budget, Effort};
 use super::turning;
-use crate::coach::lookout::line_through;
+use crate::coach::choice::{Choice, line_through, other_moves};
 use crate::coach::merit::CLEAR_MARGIN;
-use crate::coach::verdict::{Choice, other_moves};
+use crate::engine::tables::Value;
 use crate::engine::{Engine, Limits, Line};
 use crate::game::{NodeId, Tree};
 use crate::rules::{End, Move};
@@ -19,7 +19,7 @@ const GROWTH: u64 = 4;
 /// A short game still gets the budget of this many plies.
 const FEWEST_PLIES: usize = 50;
 /// A round searches this many positions again, or an eighth of a long game.
-const ROUND: usize = 6;
+const ROUND: usize = 8;
 /// A smaller loss of chances is not worth a second look.
 const NOTICEABLE: f32 = 0.02;
 /// A greater loss is in no more doubt.
@@ -38,8 +38,6 @@ struct Spot {
     node: NodeId,
     /// `None` at the end of the game.
     played: Option<Move>,
-    /// What the rules say of the position.
-    end: Option<End>,
     /// The best of the moves that were not played, once it is searched.
     other: Option<Line>,
     /// The limit of the last search.
@@ -53,6 +51,8 @@ struct Spot {
 pub(super) struct Survey<'a> {
     tree: &'a Tree,
     spots: Vec<Spot>,
+    /// What the rules say of the last position. An earlier draw was not claimed, and so does not count.
+    end: Option<End>,
     nodes: u64,
 }
 
@@ -69,12 +69,12 @@ impl<'a> Survey<'a> {
         while let Some(node) = nodes.next() {
             let played = nodes.peek().and_then(|&next| tree.last_move(next));
             let is_settled = other_moves(history.position(), played).is_empty();
-            spots.push(Spot { node, played, end: history.end(), other: None, nodes: 0, drifts: [1.0; 2], is_settled });
+            spots.push(Spot { node, played, other: None, nodes: 0, drifts: [1.0; 2], is_settled });
             if let Some(mv) = played {
                 history.advance(&mv);
             }
         }
-        Self { tree, spots, nodes: 0 }
+        Self { tree, spots, end: history.end(), nodes: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -88,15 +88,20 @@ impl<'a> Survey<'a> {
             let [spot, next] = pair else { continue };
             let Some(played) = spot.played else { continue };
             let reply = choices.last().map(Choice::best).or(next.other.as_ref());
-            choices.push(Choice { played: line_through(played, next.end, reply), other: spot.other.clone() });
+            let end = if next.played.is_none() { self.end } else { None };
+            choices.push(Choice { played: line_through(played, end, reply), other: spot.other.clone() });
         }
         choices.reverse();
         choices
     }
 
+    /// A normal or deep survey comes out the same whether or not a quick one was asked for first.
     pub fn search(&mut self, crew: &Crew, effort: Effort, progress: &mut dyn FnMut(f32)) {
+        if matches!(effort, Effort::Normal | Effort::Deep) {
+            self.search(crew, Effort::Quick, &mut |_| {});
+        }
         let budget = effort.budget();
-        let mut orders = self.first_round(&budget);
+        let mut orders = self.first_round(&budget, effort);
         let for_first_round = self.nodes + budget.least * orders.len() as u64;
         let total = for_first_round.max(budget.a_ply * self.spots.len().max(FEWEST_PLIES) as u64);
         let mut planned = self.nodes;
@@ -108,14 +113,18 @@ impl<'a> Survey<'a> {
             };
             let Some(results) = crew.share(orders.len(), work, hear) else { return };
             for (order, (_, found)) in orders.iter().zip(results) {
-                self.note(order, found);
+                self.note(order, found, &budget);
             }
             orders = self.next_round(&budget, total.saturating_sub(self.nodes));
         }
     }
 
-    fn first_round(&self, budget: &Budget) -> Vec<Order> {
-        let is_due = |&place: &usize| !self.spots[place].is_settled && self.spots[place].nodes < budget.least;
+    fn first_round(&self, budget: &Budget, effort: Effort) -> Vec<Order> {
+        let is_timed = matches!(effort, Effort::Timed(_));
+        let is_due = |&place: &usize| {
+            let spot = &self.spots[place];
+            !spot.is_settled && (is_timed || spot.nodes < budget.least)
+        };
         (0..self.spots.len()).filter(is_due).map(|place| Order { place, nodes: budget.least }).collect()
     }
 
@@ -184,15 +193,20 @@ impl<'a> Survey<'a> {
         };
         let limits = limits.among(&other_moves(history.position(), spot.played));
         let analysis = crew.with_lookout(hash_mb, |lookout| lookout.analyse(&history, &limits));
-        let is_in_tables = crew.tables.as_ref().is_some_and(|tables| tables.probe(history.position()).is_some());
-        let is_final = is_in_tables || analysis.score().win_in().is_some();
+        let probed = crew.tables.as_ref().and_then(|tables| tables.probe(history.position()));
+        // A search that has proved the shortest win stops by itself.
+        let stopped_early = analysis.score().win_in().is_some() && analysis.nodes < order.nodes;
+        let is_final = stopped_early || probed == Some(Value::Draw);
         Found { line: analysis.lines.into_iter().next(), nodes: analysis.nodes, is_final }
     }
 
-    fn note(&mut self, order: &Order, found: Found) {
+    fn note(&mut self, order: &Order, found: Found, budget: &Budget) {
         let rules = self.tree.start().rules();
         let spot = &mut self.spots[order.place];
-        if let (Some(old), Some(new)) = (&spot.other, &found.line) {
+        // The quick pass is too shallow for its agreement to mean anything.
+        if let (Some(old), Some(new)) = (&spot.other, &found.line)
+            && spot.nodes >= budget.least
+        {
             spot.drifts = [(new.score.chances(rules) - old.score.chances(rules)).abs(), spot.drifts[0]];
         }
         spot.other = found.line;

@@ -3,8 +3,8 @@
 use super::Review;
 use crate::coach::device::Device;
 use crate::coach::explain::{Explanation, Point};
+use crate::coach::judge::Judged;
 use crate::coach::standing::Standing;
-use crate::coach::verdict::Judged;
 use crate::rules::Side;
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! Finds the move on which a game turned.
 
+use crate::coach::choice::Choice;
 use crate::coach::standing::Standing;
-use crate::coach::verdict::Choice;
 use crate::rules::Rules;
 
 /// A smaller loss of chances turns no game.

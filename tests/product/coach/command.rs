@@ -28,9 +28,14 @@ fn annotated_games_keep_their_comments_and_get_each_reason_once() {
     std::fs::write(home.path().join("in.pdn"), GAME).unwrap();
     assert_eq!(run("review --effort quick --out out.pdn in.pdn").0, 0);
     let first = written();
-    assert!(first.contains("h4-g5?? {Bold. This loses the game.") && first.contains("(2. "), "{first}");
+    assert!(first.contains("h4-g5?? {Bold. (Shashki ??: This loses the game.") && first.contains("(2. "), "{first}");
     assert_eq!(run("review --effort quick --out out.pdn out.pdn").0, 0);
     assert_eq!(written(), first);
+
+    let stale = "1. g3-h4? {(Shashki ?: Too hasty.) Mine.} b6-a5! {(Shashki: Odd.)} *";
+    std::fs::write(home.path().join("out.pdn"), stale).unwrap();
+    assert_eq!(run("review --effort quick --out out.pdn out.pdn").0, 0);
+    assert!(written().contains("1. g3-h4 {Mine.} 1... b6-a5! *"), "{}", written());
 }
 
 #[test]

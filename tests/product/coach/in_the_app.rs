@@ -1,10 +1,11 @@
 //! The review and the live coach in the application, with no window.
 
 use crate::driver::Driver;
-use shashki::app::{FileAction, ReviewAction, Step};
+use shashki::app::{Edit, FileAction, PlayAction, ReviewAction, Step};
 use shashki::coach::review::Effort;
-use shashki::game::Tree;
+use shashki::game::{Mark, Tree};
 use shashki::rules::Square;
+use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 
 /// The person has White, and both sides give a man away.
@@ -20,7 +21,7 @@ fn opened() -> (TempDir, Driver) {
 fn the_quick_pass_is_shown_before_the_game_is_annotated() {
     let (_home, mut driver) = opened();
     let before = driver.state.session.game.clone();
-    driver.state.apply(ReviewAction::Start(Effort::Timed(std::time::Duration::from_millis(1))).into());
+    driver.state.apply(ReviewAction::Start(Effort::Timed(Duration::from_millis(1))).into());
     let mut was_shown_early = false;
     while let Some(replies) = driver.run_one() {
         for reply in replies {
@@ -62,14 +63,24 @@ fn one_click_plays_the_refutation_and_comes_back() {
 }
 
 #[test]
-fn a_second_review_replaces_the_first_ones_marks_and_lines() {
+fn a_second_review_replaces_the_first_but_never_the_users_own_work() {
     let (_home, mut driver) = opened();
     let plain = driver.state.session.tree().clone();
     driver.act(ReviewAction::Start(Effort::Quick));
-    let review = driver.state.review.done.clone().unwrap();
-    let mut tree = plain.clone();
-    let annotations = review.annotate(&mut tree);
-    assert!(tree == *driver.state.session.tree() && tree != plain);
-    annotations.withdraw(&mut tree, Tree::ROOT);
-    assert_eq!(tree, plain);
+    driver.act(ReviewAction::Start(Effort::Timed(Duration::ZERO)));
+    let mut expected = plain.clone();
+    driver.state.review.done.as_ref().unwrap().annotate(&mut expected);
+    assert_eq!(*driver.state.session.tree(), expected);
+
+    while *driver.state.session.tree() != plain {
+        driver.act(PlayAction::Undo);
+    }
+    driver.act(Step::To(Tree::ROOT));
+    driver.play("a3-b4 b6-a5");
+    driver.act(Edit::Mark(Mark::MISTAKE));
+    let own = driver.state.session.cursor;
+    driver.act(Step::Last);
+    driver.act(ReviewAction::Start(Effort::Quick));
+    let tree = driver.state.session.tree();
+    assert!(tree.walk().any(|node| node == own) && tree.notes(own).marks == [Mark::MISTAKE]);
 }

@@ -4,9 +4,10 @@ use crate::{only_game, small_tables};
 use shashki::coach::Lookout;
 use shashki::coach::advice::advise;
 use shashki::coach::device::Device;
+use shashki::coach::judge::Judged;
 use shashki::coach::review::{Effort, Habit, Review, Reviewer};
 use shashki::coach::standing::Standing;
-use shashki::coach::verdict::{Judged, Verdict};
+use shashki::coach::verdict::Verdict;
 use shashki::engine::{Engine, Stop};
 use shashki::game::{Mark, Tree};
 use shashki::rules::{History, Side};
@@ -46,6 +47,16 @@ fn a_piece_that_is_given_away_is_a_slip_whatever_the_score() {
 }
 
 #[test]
+fn a_king_that_is_lost_for_a_man_is_a_slip_and_an_unclaimed_draw_is_none() {
+    let review = review(
+        "[FEN \"W:WKa3,a1,c1,e1,g1,h2:BKh4,h8,a7\"] 1. a3-f8 h4-d8 2. f8-a3 d8-h4 3. a3-f8 h4-d8 4. f8-a3 d8-h4 \
+         5. a3-f8 h4-d8 6. a1-b2",
+    );
+    assert!(review.moves[3].judged.verdict.is_slip(), "{:?}", review.moves[3]);
+    assert!(review.moves_of(Side::White).all(|reviewed| reviewed.judged.after == Standing::Won));
+}
+
+#[test]
 fn passing_up_a_free_piece_is_a_slip_in_sukkah() {
     let text = "[ShashkiRules \"sukkah\"][FEN \"W:Wa1,c1,e1,g1,b2,h2,Kd4:Bc4,a8,g8\"] h2-g3";
     let judged = review(text).moves.remove(0).judged;
@@ -55,6 +66,7 @@ fn passing_up_a_free_piece_is_a_slip_in_sukkah() {
 
 #[test]
 fn the_longest_defence_and_a_trade_into_a_win_are_no_slips() {
+    assert!(!judged("W:Wa1,c1,a3,g5:Bf2,a5,e5,a7,e7,g7,d8,f8,h8", "c1-b2").verdict.is_slip());
     assert!(!judged("B:Wc3:Bc5", "c5-b4").verdict.is_slip());
     assert!(!judged("W:WKc1,Ke1,a7,Kf8:BKd4", "f8-c5").verdict.is_slip());
 }
@@ -108,10 +120,10 @@ fn a_threat_is_named_only_if_it_stood_before_the_move() {
 fn a_move_is_not_blamed_for_missing_what_it_does_itself() {
     let both_take_one = review("1. c3-d4 d6-e5 2. b2-c3 b6-c5 3. d4:b6 a7:c5 4. c3-d4 e5:c3 5. d2:b4:d6 c7:e5");
     let judged = &both_take_one.moves[9].judged;
-    assert!(judged.explanation.is_none() || !reason(judged).contains("takes"), "{}", reason(judged));
+    assert!(judged.verdict.is_slip() && !reason(judged).contains("takes"), "{}", reason(judged));
 
-    let crowns = self::judged("W:Wg1,b2,h2,d4,g7:Bh4,a5,b6,d6,h6,b8", "g7-h8");
-    assert!(crowns.explanation.is_none() || !reason(&crowns).contains("White gets a king"), "{}", reason(&crowns));
+    let crowns = self::judged("W:Wa1,c1,e1,g1,b2,h2,d4,g7:Bh4,a5,b6,d6,h6,a7,c7,b8", "g7-h8");
+    assert!(crowns.verdict.is_slip() && !reason(&crowns).contains("White gets a king"), "{crowns:?}");
 }
 
 #[test]
@@ -121,9 +133,10 @@ fn a_deeper_review_builds_on_the_quick_one_and_comes_out_the_same_every_time() {
     let mut reviewer = Reviewer::new(&game.tree, None, &stop);
     let quick = reviewer.review(Effort::Quick, &mut |_| {}).unwrap();
     assert_eq!(Reviewer::new(&game.tree, None, &stop).review(Effort::Quick, &mut |_| {}), Some(quick.clone()));
-    assert!(reviewer.review(Effort::Normal, &mut |_| {}).unwrap().nodes > 3 * quick.nodes);
-    stop.raise();
-    assert_eq!(reviewer.review(Effort::Deep, &mut |_| {}), None);
+    let normal = reviewer.review(Effort::Normal, &mut |_| {}).unwrap();
+    assert!(normal.nodes > 3 * quick.nodes);
+    assert_eq!(Reviewer::new(&game.tree, None, &stop).review(Effort::Normal, &mut |_| {}), Some(normal));
+    assert_eq!(reviewer.review(Effort::Deep, &mut |_| stop.raise()), None);
 }
 
 #[test]

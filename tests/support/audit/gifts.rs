@@ -15,10 +15,15 @@ pub struct Gifts {
     pub praised: Vec<String>,
     /// Praised moves that are left out of both, being a sound sacrifice, a proved quickest win or a proved longest defence.
     pub excused: usize,
+    /// By a second measure, with no search of pieces: the moves after which the game itself took a piece for nothing.
+    pub taken: usize,
+    /// Those of them that are praised, though the engine has a clearly better move.
+    pub taken_and_praised: Vec<String>,
 }
 
 impl Gifts {
     pub fn add(&mut self, engine: &mut Engine, game: &Game, printed: &Printed) {
+        self.add_taken(engine, game, printed);
         for (history, said) in histories(game).zip(&printed.moves) {
             let position = history.position();
             let mv = move_named(position, &said.played).unwrap();
@@ -32,6 +37,30 @@ impl Gifts {
             self.count += 1;
             if said.is_praised() {
                 self.praised.push(format!("{} {} {said:?}", position.rules(), shashki::format::write_fen(position)));
+            }
+        }
+    }
+
+    fn add_taken(&mut self, engine: &mut Engine, game: &Game, printed: &Printed) {
+        const WATCHED_PLIES: usize = 6;
+        const CLEARLY: i32 = 70;
+        let all: Vec<History> = histories(game).collect();
+        for (stretch, said) in all.windows(WATCHED_PLIES + 1).zip(&printed.moves) {
+            let position = stretch[0].position();
+            let side = position.turn();
+            let lost_by = |ply: usize, side| position.count(side) - stretch[ply].position().count(side);
+            if said.verdict == "forced" || lost_by(2, side) == 0 || lost_by(WATCHED_PLIES, side.other()) > 0 {
+                continue;
+            }
+            self.taken += 1;
+            if !said.is_praised() {
+                continue;
+            }
+            let lines = engine.analyse(&stretch[0], &Limits::default().nodes(500_000).lines(usize::MAX)).lines;
+            let score = lines.iter().find(|line| line.moves[0].to_string() == said.played).unwrap().score;
+            let is_taken_anyway = lines[0].moves.get(1).is_some_and(Move::is_capture);
+            if !is_taken_anyway && lines[0].score.hundredths() - score.hundredths() >= CLEARLY {
+                self.taken_and_praised.push(format!("{} {said:?}", shashki::format::write_fen(position)));
             }
         }
     }

@@ -7,6 +7,36 @@ use shashki::game::Game;
 use shashki::rules::{History, Kind, Move, Position, Side};
 
 const NUMBERS: [&str; 7] = ["a", "one", "two", "three", "four", "five", "six"];
+/// Every sentence must hold one of these, so that a new wording can't slip past the checks.
+const KNOWN: &[&str] = &[
+    "Petrov",
+    "blocking",
+    "This loses the game",
+    "This turns a win",
+    "This throws away",
+    "This puts the win in doubt",
+    "This still wins",
+    "This hands the advantage",
+    "This gives up",
+    "This leaves",
+    "This keeps the game level",
+    "This makes a difficult",
+    "already lost",
+    "the only move that",
+    "sacrifice",
+    "Instead, ",
+    "Better was ",
+    "meets the threat",
+    "main road",
+    "The device is",
+    "That is a",
+    "zugzwang",
+    "every move loses",
+    "opposition",
+    "makes a sieve",
+    "taken wherever",
+    "On the way",
+];
 /// For each move of the line that a reason is compared with: at first, and if that play was too weak to differ.
 const RIVAL_NODES: [u64; 2] = [20_000, 300_000];
 const PROVING_NODES: u64 = 3_000_000;
@@ -35,7 +65,9 @@ impl Reasons {
             self.count += 1;
             self.blunders += usize::from(said.verdict == "blunder");
             self.specific_blunders += usize::from(said.verdict == "blunder" && claim.is_specific(said));
-            let checked = check_line(position, said, &claim).and_then(|()| check_opening(said, text));
+            let checked = check_wording(said, text)
+                .and_then(|()| check_line(position, said, &claim))
+                .and_then(|()| check_opening(said, text));
             match checked.and_then(|()| check_proof(&mut engine, tables, &history, said, text)) {
                 Err(fault) => self.untrue.push(report(fault)),
                 Ok(()) if RIVAL_NODES.into_iter().any(|nodes| is_fair(&mut engine, nodes, &history, said, &claim)) => {}
@@ -92,13 +124,12 @@ impl Claim {
         }
     }
 
+    fn has_facts(&self) -> bool {
+        self.takes.is_some() || self.net.is_some() || self.crowns || self.catches || self.wins
+    }
+
     fn is_specific(&self, said: &PrintedMove) -> bool {
-        self.takes.is_some()
-            || self.net.is_some()
-            || self.crowns
-            || self.catches
-            || self.wins
-            || !said.themes.is_empty()
+        self.has_facts() || !said.themes.is_empty()
     }
 }
 
@@ -148,6 +179,26 @@ fn ensure(holds: bool, fault: &'static str) -> Result<(), &'static str> {
 /// Whether the line shows what the opponent does to the move.
 fn is_refutation(said: &PrintedMove) -> bool {
     said.mark.is_none() && said.line[0] == said.played
+}
+
+/// Each sentence is understood, and each move that it names is the one that it should be.
+fn check_wording(said: &PrintedMove, text: &str) -> Result<(), &'static str> {
+    for sentence in text.split(". ") {
+        let has_facts = Claim::read(sentence).has_facts();
+        ensure(has_facts || KNOWN.iter().any(|known| sentence.contains(known)), "an unknown sentence")?;
+        let words = sentence.split(' ').map(|word| word.trim_end_matches([',', '.', ':']));
+        for named in words.filter(|word| word.len() >= 5 && word.as_bytes()[1].is_ascii_digit()) {
+            if sentence.starts_with("Instead") || sentence.starts_with("Better was") {
+                ensure(named == said.best, "the better move is misnamed")?;
+            } else if !sentence.contains("meets the threat") {
+                ensure(
+                    said.line.get(usize::from(is_refutation(said))).is_some_and(|first| first == named),
+                    "the line's first move is misnamed",
+                )?;
+            }
+        }
+    }
+    Ok(())
 }
 
 fn check_line(start: &Position, said: &PrintedMove, claim: &Claim) -> Result<(), &'static str> {
@@ -214,7 +265,7 @@ fn check_proof(
     ensure(score.win_in().is_some_and(|plies| plies > 0), "a search of its own does not prove the loss")
 }
 
-/// Plays the other move out for as long as the reason's line, and sees whether something else happens.
+/// Plays the other move out for a move longer than the reason's line, and sees whether something else happens.
 fn is_fair(engine: &mut Engine, nodes: u64, before: &History, said: &PrintedMove, claim: &Claim) -> bool {
     let start = before.position();
     if said.mark.is_some() || !claim.is_specific(said) || said.themes == ["main-road"] {
@@ -227,7 +278,7 @@ fn is_fair(engine: &mut Engine, nodes: u64, before: &History, said: &PrintedMove
     assert!(history.play(&rival_line[0]));
     while history.end().is_none() {
         let mv = engine.analyse(&history, &Limits::default().nodes(nodes)).best_move().unwrap();
-        if rival_line.len() >= said.line.len() && !mv.is_capture() {
+        if rival_line.len() >= said.line.len() + 2 && !mv.is_capture() {
             break;
         }
         assert!(history.play(&mv));

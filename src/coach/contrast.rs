@@ -1,0 +1,77 @@
+//! Tells a real gain from one that does not last, or that comes after the other move too.
+
+use super::gain::Gain;
+use super::material::{lead, lead_in_worth};
+use super::trail::Trail;
+use crate::rules::Side;
+
+/// A gain must last this many plies.
+const LASTS: usize = 6;
+/// Lines are known this far beyond a story's end, so that the captures that begin within `LASTS` are seen.
+pub(super) const WATCHED: usize = LASTS + 2;
+
+/// Compares what `side` gains in two trails.
+pub(super) struct Contrast<'a> {
+    pub shown: &'a Trail,
+    pub other: &'a Trail,
+    pub side: Side,
+    /// The ply of the side's first move.
+    pub start: usize,
+}
+
+impl Contrast<'_> {
+    /// `gain`, which the shown trail has made by `end`, without what the other makes too. `None` if that is all of it.
+    pub fn beyond(&self, mut gain: Gain, end: usize) -> Option<Gain> {
+        let anyway = self.other.gain(0, end + WATCHED, self.side);
+        if anyway.gets.is_some() {
+            gain.gets = None;
+        }
+        if anyway.catches.is_some() {
+            gain.catches = None;
+        }
+        gain.wins &= !self.other.gain(0, self.other.plies(), self.side).wins;
+        let has_crown = gain.gets.is_some() || gain.catches.is_some();
+        (gain.wins || self.wins_pieces(&gain, end) || (has_crown && self.wins_worth(end))).then_some(gain)
+    }
+
+    fn wins_pieces(&self, gain: &Gain, end: usize) -> bool {
+        // Where both moves capture, only what goes beyond the other's capture is missed.
+        let matched = if self.start == 0 { self.other.gain(0, 1, self.side).takes as i32 } else { 0 };
+        if gain.net() <= matched || self.is_paid_for_with_a_crown(end) {
+            return false;
+        }
+        let won = self.lead(self.shown, end);
+        let is_won_anyway = (end..=end + end.min(LASTS)).any(|ply| self.lead(self.other, ply) >= won);
+        // The side may go on to give the piece back for something greater.
+        let lasts = |ply| {
+            let pieces = self.lead(self.shown, ply);
+            let keeps_it = pieces >= won && pieces > self.lead(self.other, ply);
+            keeps_it || self.lead_in_worth(self.shown, ply) > self.lead_in_worth(self.shown, end)
+        };
+        !is_won_anyway && (end..=end + LASTS).all(lasts)
+    }
+
+    /// Whether the other side gave its pieces for a promotion that it would not have had otherwise.
+    fn is_paid_for_with_a_crown(&self, end: usize) -> bool {
+        let crowns = |trail: &Trail| trail.gain(0, end + LASTS, self.side.other()).gets.is_some();
+        let before = lead_in_worth(self.shown.at(self.start), self.side);
+        crowns(self.shown) && !crowns(self.other) && self.lead_in_worth(self.shown, end + LASTS) <= before
+    }
+
+    fn wins_worth(&self, end: usize) -> bool {
+        let before = lead_in_worth(self.shown.at(self.start), self.side);
+        let is_ahead = |ply| self.lead_in_worth(self.shown, ply) > before.max(self.lead_in_worth(self.other, ply));
+        // A new king that is caught at once was no gain.
+        let is_caught = self.shown.gain(end, end + LASTS, self.side.other()).catches.is_some();
+        is_ahead(end) && (!is_caught || is_ahead(end + LASTS))
+    }
+
+    /// The side's lead at the first quiet place from `ply` on.
+    pub fn lead(&self, trail: &Trail, ply: usize) -> i32 {
+        lead(trail.at(trail.next_quiet(ply)), self.side)
+    }
+
+    fn lead_in_worth(&self, trail: &Trail, ply: usize) -> i32 {
+        lead_in_worth(trail.at(trail.next_quiet(ply)), self.side)
+    }
+}

@@ -1,0 +1,110 @@
+//! Judges one move, by the chances and by the pieces that it gives away.
+
+use super::choice::Choice;
+use super::explain::{Explanation, Slip};
+use super::lookout::Lookout;
+use super::merit::Merit;
+use super::standing::Standing;
+use super::verdict::{BLUNDER, Verdict};
+use super::waste::{self, Waste};
+use crate::engine::book::Book;
+use crate::engine::{Limits, Line, Score};
+use crate::game::Mark;
+use crate::rules::{History, Move, Side};
+
+/// What a wasted piece costs in accuracy, where the chances hardly move.
+const A_PIECE: f32 = 0.2;
+const MOST_PIECES_COUNTED: u32 = 2;
+/// In hundredths of a man: a gift that costs this much of the score is a mistake.
+const WHOLE_GIFT: i32 = 70;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judged {
+    pub side: Side,
+    pub played: Move,
+    /// After the move, for its side.
+    pub score: Score,
+    /// Begins with the best move.
+    pub best: Line,
+    /// How the side stood with its best move, and stands with this one.
+    pub before: Standing,
+    pub after: Standing,
+    /// The chances that it gives away, or what the pieces that it wastes count for, if that is more.
+    pub cost: f32,
+    pub verdict: Verdict,
+    /// It simply gives a piece away.
+    pub is_gift: bool,
+    pub merit: Option<Merit>,
+    /// For a slip, and for a move with a merit.
+    pub explanation: Option<Explanation>,
+}
+
+impl Judged {
+    /// From `??` to `!!`.
+    pub fn mark(&self) -> Option<Mark> {
+        self.verdict.mark().or(self.merit.map(Merit::mark))
+    }
+}
+
+/// Judges a move by itself, within `limits` for each of two searches. `None` if it was stopped.
+pub fn judge(lookout: &mut Lookout, before: &History, played: Move, limits: &Limits) -> Option<Judged> {
+    let choice = lookout.weigh(before, played, limits);
+    let judged = judge_choice(lookout, before, &choice, false);
+    (!lookout.stop.is_raised()).then_some(judged)
+}
+
+/// `decides` says that the game turned on this move.
+pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Choice, decides: bool) -> Judged {
+    let position = history.position();
+    let rules = position.rules();
+    let mut judged = Judged {
+        side: position.turn(),
+        played: choice.played.moves[0],
+        score: choice.played.score,
+        best: choice.best().clone(),
+        before: Standing::of(choice.best().score, rules),
+        after: Standing::of(choice.played.score, rules),
+        cost: choice.loss(rules),
+        verdict: Verdict::Forced,
+        is_gift: false,
+        merit: None,
+        explanation: None,
+    };
+    if choice.other.is_none() {
+        return judged;
+    }
+    judged.verdict = Verdict::by_chances(choice, rules, decides);
+    if let Some(waste) = waste::find(lookout, history, choice) {
+        count_waste(&mut judged, waste);
+    }
+    if judged.verdict.is_slip() {
+        let Judged { before, after, verdict, is_gift, .. } = judged;
+        let slip = Slip { played: &choice.played, better: &judged.best, before, after, verdict, is_gift };
+        judged.explanation = Some(Explanation::of_slip(lookout, history, &slip));
+    } else if Book::embedded(rules).moves(position).contains(&judged.played) {
+        judged.verdict = Verdict::Book;
+    } else if let Some(merit) = Merit::of(position, choice) {
+        judged.merit = Some(merit);
+        judged.explanation = Some(Explanation::of_good_move(lookout, history, choice, Some(merit)));
+    }
+    judged
+}
+
+fn count_waste(judged: &mut Judged, waste: Waste) {
+    let shortfall = waste.instead.score.hundredths() - judged.score.hundredths();
+    // A gift is a small matter if the side still wins, or is proved to lose anyway.
+    let still_matters = judged.after != Standing::Won && judged.score.win_in().is_none();
+    let by_pieces = if judged.cost >= BLUNDER && waste.is_gift {
+        Verdict::Blunder
+    } else if waste.is_gift && shortfall >= WHOLE_GIFT && still_matters {
+        Verdict::Mistake
+    } else {
+        Verdict::Inaccuracy
+    };
+    if !judged.verdict.is_slip() {
+        judged.best = waste.instead;
+    }
+    judged.verdict = judged.verdict.max(by_pieces);
+    judged.cost = judged.cost.max(A_PIECE * waste.pieces.min(MOST_PIECES_COUNTED) as f32);
+    judged.is_gift = waste.is_gift;
+}
