@@ -102,7 +102,7 @@ impl Slip<'_> {
         let changes_result = self.before.changes_result(self.after);
         let reach = |gainer: Standing| match (gainer, self.verdict) {
             (Standing::Won, Verdict::Blunder) if changes_result => Story::LONGEST,
-            (Standing::Won, Verdict::Mistake) if changes_result => MIDDLING,
+            (Standing::Won, Verdict::Mistake) if changes_result && self.before > Standing::Worse => MIDDLING,
             (Standing::Won, _) | (Standing::Better, Verdict::Mistake | Verdict::Blunder) => NEAR,
             _ => PLAIN,
         };
@@ -116,7 +116,7 @@ impl Explanation {
         let mut rivals = Rivals::new(before, slip.better, slip.played);
         let mut stories = rivals.stories(lookout, slip.reach());
         if slip.is_gift {
-            stories.allowed = rivals.gift().or(stories.allowed);
+            stories.allowed = rivals.gift(before).or(stories.allowed);
         }
         let throws_win_away = change.before == Standing::Won && change.after == Standing::Level;
         let point = match device::main_road_opened(rivals.worse(), rivals.better()) {

@@ -3,6 +3,7 @@
 use super::choice::Choice;
 use super::explain::{Explanation, Slip};
 use super::lookout::Lookout;
+use super::material::free_capture;
 use super::merit::Merit;
 use super::standing::Standing;
 use super::verdict::{BLUNDER, Verdict};
@@ -10,7 +11,7 @@ use super::waste::{self, Waste};
 use crate::engine::book::Book;
 use crate::engine::{Limits, Line, Score};
 use crate::game::Mark;
-use crate::rules::{History, Move, Side};
+use crate::rules::{History, Move, Position, Side};
 
 /// What a wasted piece costs in accuracy, where the chances hardly move.
 const A_PIECE: f32 = 0.2;
@@ -75,7 +76,7 @@ pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Ch
     }
     judged.verdict = Verdict::by_chances(choice, rules, decides);
     if let Some(waste) = waste::find(lookout, history, choice) {
-        count_waste(&mut judged, waste);
+        count_waste(&mut judged, waste, position);
     }
     if judged.verdict.is_slip() {
         let Judged { before, after, verdict, is_gift, .. } = judged;
@@ -90,10 +91,14 @@ pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Ch
     judged
 }
 
-fn count_waste(judged: &mut Judged, waste: Waste) {
+fn count_waste(judged: &mut Judged, waste: Waste, position: &Position) {
     let shortfall = waste.instead.score.hundredths() - judged.score.hundredths();
-    // A gift is a small matter if the side still wins, or is proved to lose anyway.
-    let still_matters = judged.after != Standing::Won && judged.score.win_in().is_none();
+    let still_matters = match judged.after {
+        Standing::Won => false,
+        // A lost side may fairly try anything but to hand a piece over.
+        Standing::Lost => judged.score.win_in().is_none() && free_capture(&position.after(&judged.played)).is_some(),
+        _ => true,
+    };
     let by_pieces = if judged.cost >= BLUNDER && waste.is_gift {
         Verdict::Blunder
     } else if waste.is_gift && shortfall >= WHOLE_GIFT && still_matters {

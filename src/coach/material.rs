@@ -68,6 +68,17 @@ pub fn outlook_after(position: &Position, mv: &Move, steps: u32) -> i32 {
     Scale::Pieces.outlook_after(position, mv, steps)
 }
 
+/// The capture that takes most for nothing: the other side has no capture in return, nor any plain way to win it back.
+pub fn free_capture(position: &Position) -> Option<Move> {
+    const STEPS: u32 = 3;
+    let is_free = |mv: &Move| {
+        let after = position.after(mv);
+        let can_take_back = after.legal_moves().iter().any(Move::is_capture);
+        mv.is_capture() && !can_take_back && outlook_after(position, mv, STEPS) >= lead(&after, position.turn())
+    };
+    position.legal_moves().into_iter().filter(is_free).max_by_key(|mv| mv.victims().count())
+}
+
 /// The move with which the side that has just moved would win a piece, if it could move again.
 pub fn threat(position: &Position) -> Option<Move> {
     if position.must_capture() {

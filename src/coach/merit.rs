@@ -3,8 +3,9 @@
 use super::choice::Choice;
 use super::material::{lead, outlook_after};
 use super::standing::Standing;
+use super::trail::Trail;
 use crate::game::Mark;
-use crate::rules::Position;
+use crate::rules::{History, Position};
 
 /// How much of the side's chances every other move would give away.
 pub(super) const CLEAR_MARGIN: f32 = 0.15;
@@ -21,13 +22,15 @@ impl Merit {
         let played = choice.played.moves[0];
         let standing = Standing::of(choice.played.score, rules);
         let otherwise = Standing::of(choice.other.as_ref()?.score, rules);
-        if played.is_capture() || standing == Standing::Lost || choice.lead_of_other(rules) > -CLEAR_MARGIN {
+        let is_obvious = played.is_capture() || played.promotes();
+        if is_obvious || standing == Standing::Lost || choice.lead_of_other(rules) > -CLEAR_MARGIN {
             return None;
         }
         let pieces = lead(position, position.turn());
         let mut others = position.legal_moves();
         others.retain(|mv| *mv != played);
-        let gives_a_piece = outlook_after(position, &played, 0) < pieces;
+        let trail = Trail::new(&History::new(*position), &choice.played.moves);
+        let gives_a_piece = lead(trail.at(trail.next_quiet(1)), position.turn()) < pieces;
         if gives_a_piece && others.iter().any(|mv| outlook_after(position, mv, 0) >= pieces) {
             return Some(Self::Sacrifice);
         }

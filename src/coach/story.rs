@@ -4,11 +4,14 @@ use super::contrast::{Contrast, WATCHED};
 use super::device::{self, Device, Sighting};
 use super::gain::Gain;
 use super::lookout::Lookout;
+use super::material;
 use super::trail::Trail;
 use crate::engine::Line;
 use crate::rules::{History, Move, Side};
 use std::ops::Range;
 
+/// In plies. A device that is further off has little to do with the move.
+const DEVICES_WITHIN: usize = 13;
 /// Lines are played on in stages, since most stories are short.
 const STAGES: [usize; 3] = [8, 22, Story::LONGEST];
 
@@ -40,7 +43,8 @@ impl Story {
     fn new(trail: &Trail, plies: Range<usize>, gain: Gain) -> Self {
         let first = trail.moves()[plies.start];
         let line = trail.moves()[..plies.end].to_vec();
-        Self { gain, first, line, devices: device::find(trail, plies, gain.side) }
+        let in_sight = plies.start..plies.end.min(plies.start + DEVICES_WITHIN);
+        Self { gain, first, line, devices: device::find(trail, in_sight, gain.side) }
     }
 
     pub fn shows(&self, device: Device) -> bool {
@@ -107,8 +111,17 @@ impl Rivals {
 
     /// The captures that answer the worse move, if they win a piece that the better move keeps for now.
     /// It is for a piece that is known to be gone for good, whatever both lines go on to win or lose.
-    pub fn gift(&self) -> Option<Story> {
-        let (shown, other) = (self.worse(), self.better());
+    pub fn gift(&self, before: &History) -> Option<Story> {
+        let by_engine = self.captures_in(self.worse());
+        let played = self.worse().moves()[0];
+        let Some(capture) = material::free_capture(self.worse().at(1)) else { return by_engine };
+        let plain = self.captures_in(&Trail::new(before, &[played, capture]));
+        // The engine may prefer a longer way to no more pieces, which would hide how simple it is.
+        [by_engine, plain].into_iter().flatten().max_by_key(|story| story.gain.net())
+    }
+
+    fn captures_in(&self, shown: &Trail) -> Option<Story> {
+        let other = self.better();
         let side = shown.at(1).turn();
         let end = shown.next_quiet(1);
         let mut gain = shown.gain(1, end, side);

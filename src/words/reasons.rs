@@ -14,8 +14,6 @@ use crate::rules::{Kind, Move, Side};
 const MOST_GIVES_COUNTED: u32 = 3;
 /// A gain within this many plies comes at once.
 const AT_ONCE: usize = 3;
-/// In plies.
-const LONG: usize = 7;
 
 impl Say for Explanation {
     /// Empty if there is nothing true to say.
@@ -51,7 +49,6 @@ fn change_id(change: Change) -> String {
 fn point(why: &Explanation, words: &Words) -> Option<String> {
     Some(match &why.point {
         Point::Allows(story) => allows(story, words),
-        Point::Overlooks(story) if Pace::of(story) == Pace::Later => allows(story, words),
         Point::Overlooks(story) => tell("why-overlooks", story, words),
         Point::Misses(story) => tell("why-misses", story, words),
         Point::Achieves(story) => tell("why-achieves", story, words),
@@ -77,10 +74,12 @@ fn allows(story: &Story, words: &Words) -> String {
 }
 
 /// How soon a story's gain comes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Pace {
     Combination,
+    /// The first move does it all.
     Now,
+    Soon,
     Later,
 }
 
@@ -88,8 +87,10 @@ impl Pace {
     fn of(story: &Story) -> Self {
         if story.is_one_combination() {
             Self::Combination
-        } else if comes_at_once(&story.gain) {
+        } else if story.gain.plies <= 2 {
             Self::Now
+        } else if comes_at_once(&story.gain) {
+            Self::Soon
         } else {
             Self::Later
         }
@@ -99,6 +100,7 @@ impl Pace {
         match self {
             Self::Combination => "combination",
             Self::Now => "now",
+            Self::Soon => "soon",
             Self::Later => "later",
         }
     }
@@ -118,9 +120,8 @@ fn tell(id: &str, story: &Story, words: &Words) -> String {
 
 /// The most telling device, unless the sentence before has named it or it adds nothing.
 fn device(story: &Story, words: &Words) -> Option<String> {
-    // How one capture came about is a detail in a long line.
-    let is_long = !story.gain.forcing && story.gain.plies > LONG;
-    let is_detail = |device| is_long && matches!(device, Device::Sieve | Device::Removal);
+    // How one capture came about is a detail, unless the line is the combination that led to it.
+    let is_detail = |device| !story.is_one_combination() && matches!(device, Device::Sieve | Device::Removal);
     let sighting = story.devices.iter().find(|sighting| !is_detail(sighting.device))?;
     match sighting.device {
         Device::Combination if story.is_one_combination() => None,
@@ -175,8 +176,11 @@ fn with_catch(gain: &Gain, is_brief: bool, kind: Kind, words: &Words) -> String 
     if is_brief && gain.takes > 1 {
         return say!(words, "gain-among", first = pieces(gain, is_brief, words).unwrap_or_default(), kind = kind);
     }
-    let apart_from_it = Gain { takes: gain.takes - 1, ..*gain };
-    after_pieces(&apart_from_it, is_brief, say!(words, "gain-catches", kind = kind), words)
+    let catch = say!(words, "gain-catches", kind = kind);
+    if !is_brief && gain.net() == 0 {
+        return catch;
+    }
+    after_pieces(&Gain { takes: gain.takes - 1, ..*gain }, is_brief, catch, words)
 }
 
 fn counted(gives: u32, takes: u32, words: &Words) -> Option<String> {

@@ -52,7 +52,7 @@ fn a_review_explains_a_blunder_and_lets_it_be_tried_again() {
     user.click("Review");
     user.wait_for("Next mistake");
     user.click("Next mistake");
-    assert!(user.sees("h4-g5 is a blunder") && user.sees("Black gives one and takes two") && user.sees("accuracy"));
+    assert!(user.sees("h4-g5 is a blunder") && user.sees("It gives a piece away") && user.sees("accuracy"));
     let better = user.state().judged().unwrap().best.moves[0];
     user.click("Try again");
     user.click_squares(&format!("{} {}", better.from(), better.to()));

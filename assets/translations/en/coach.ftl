@@ -28,13 +28,7 @@ coach-pieces = { $count ->
     [6] six pieces
    *[other] { $count } pieces
 }
-coach-moves = { $moves ->
-    [2] two moves
-    [3] three moves
-    [4] four moves
-    [5] five moves
-   *[other] { $moves } moves
-}
+coach-moves = { $moves } moves
 gain-takes = takes { coach-pieces }
 gain-gives = gives up { coach-pieces }
 gain-net = wins { coach-pieces }
@@ -84,7 +78,7 @@ change-better-worse = This hands the advantage to { coach-other }.
 change-better-level = This gives up the advantage.
 change-better-better = This gives up part of the advantage.
 change-level-worse = This leaves { coach-side } worse.
-change-level-level = This keeps the game level, but it is not the best way.
+change-level-level = The game stays level, but this is not the best move.
 change-worse-worse = This makes a difficult defence harder.
 change-lost-lost = The game was already lost, and this move makes it worse.
 merit-only-win = This is the only move that wins.
@@ -94,7 +88,7 @@ merit-sacrifice = This is a sound sacrifice.
 coach-only-move = It is the only legal move.
 
 ## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that
-## gains, and $moves is 2 or more.
+## gains, and $moves is 2 or more. With the pace “now”, that one move does it all.
 
 why-gift = It gives { coach-pieces } away for nothing: { coach-side } simply takes with { $first }.
 why-gift-crowned = It gives a { $kind ->
@@ -104,23 +98,32 @@ why-gift-crowned = It gives a { $kind ->
 why-allows = { $pace ->
     [combination] It allows a combination: starting with { $first }, { coach-side } { $facts }.
     [now] With { $first }, { coach-side } { $facts }.
+    [soon] { coach-side } answers { $first }, and { $facts } within { coach-moves }.
    *[later] { coach-side } answers { $first }, and in the main line { $facts } within { coach-moves }.
 }
 why-takes-but = { coach-other } takes { coach-pieces }, but then { $rest }
 why-takes-but-allows = { $pace ->
     [combination] { coach-side } has a combination, starting with { $first }, that { $facts }.
     [now] { coach-side } { $facts } with { $first }.
+    [soon] { coach-side } answers { $first }, and { $facts } within { coach-moves }.
    *[later] { coach-side } answers { $first }, and in the main line { $facts } within { coach-moves }.
 }
-why-overlooks = It overlooks the threat of { $first }, with which { coach-side } { $facts }.
+why-overlooks = { $pace ->
+    [combination] It overlooks the threat of a combination: starting with { $first }, { coach-side } { $facts }.
+    [now] It overlooks the threat of { $first }, with which { coach-side } { $facts }.
+    [soon] It overlooks the threat of { $first }: { coach-side } { $facts } within { coach-moves }.
+   *[later] It overlooks the threat of { $first }: in the main line { coach-side } { $facts } within { coach-moves }.
+}
 why-misses = { $pace ->
     [combination] It misses a combination: starting with { $first }, { coach-side } { $facts }.
     [now] It misses { $first }, with which { coach-side } { $facts }.
+    [soon] The right move was { $first }: { coach-side } { $facts } within { coach-moves }.
    *[later] The right move was { $first }: in the main line { coach-side } { $facts } within { coach-moves }.
 }
 why-achieves = { $pace ->
     [combination] It begins a combination: { coach-side } { $facts }.
     [now] With it, { coach-side } { $facts }.
+    [soon] { coach-side } { $facts } within { coach-moves }.
    *[later] In the main line { coach-side } { $facts } within { coach-moves }.
 }
 why-main-road = It lets the lone king take the main road with { $first }.
@@ -132,18 +135,18 @@ device-turkish-stroke = That is a Turkish stroke: the capture has to stop on { $
 device-petrov-triangle = The three kings set up Petrov’s triangle.
 device-loop = The king is caught in a loop: it must capture, and is taken wherever it lands.
 device-stand-off = The king on { $square } ends in a stand-off: it is taken wherever it goes.
-device-stepping-between = The device is stepping between: from { $square } one piece attacks two, and one of them falls.
-device-free-move = The device is a free move: { coach-other } has a capture due, so { coach-side } has time to go to { $square } first.
+device-stepping-between = This is called stepping between: from { $square } one piece attacks two, and one of them falls.
+device-free-move = This is called a free move: { coach-other } has a capture due, so { coach-side } has time to go to { $square } first.
 device-opposition = { coach-side } gets the opposition: { coach-other } must move, and so loses a man.
 device-clamp = { coach-others } men end in a clamp against the edge, where every move loses a piece.
 device-bind = { coach-others } men end in a bind, where every move loses a piece.
 device-breakthrough = That is a breakthrough: giving a piece opens the way to { $square }.
 device-blocking = It ends in blocking: { coach-other } has no move left.
-device-cut-off = The device is a cut-off: from { $square } the king guards a diagonal that the men must cross.
-device-fork = The device is a fork: from { $square } one piece attacks two.
+device-cut-off = This is called a cut-off: from { $square } the king guards a diagonal that the men must cross.
+device-fork = This is called a fork: from { $square } one piece attacks two.
 device-spare-move = After a spare move to { $square }, { coach-other } is in zugzwang: every move loses a piece.
 device-zugzwang = { coach-other } runs out of safe moves: that is zugzwang.
-device-removal = The device is removal: the piece on { $square } is made to capture, and so clears the way.
+device-removal = This is called removal: the piece on { $square } is made to capture, and so clears the way.
 device-sieve = The gap on { $square } makes a sieve, so one capture takes several pieces.
 device-combination = On the way there is a combination.
 device-sacrifice = On the way there is a sacrifice on { $square }.
@@ -154,7 +157,7 @@ better-wins = Instead, { $best } keeps the win.
 better-keeps-advantage = Instead, { $best } keeps the advantage.
 better-holds-draw = Instead, { $best } holds the draw.
 better-keeps-level = Instead, { $best } keeps the game level.
-better-fights-on = Instead, { $best } keeps the game going.
+better-fights-on = The best defence was { $best }.
 better-plain = Better was { $best }.
 
 ## Drills

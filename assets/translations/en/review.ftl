@@ -14,16 +14,21 @@ hint-move = Try { $mv }
 review-running = Reviewing the game…
 review-next = Next mistake
 review-graph = White’s chances through the game
-review-counts = { side }: { $blunders ->
-    [one] { $blunders } blunder
-   *[other] { $blunders } blunders
-}, { $mistakes ->
-    [one] { $mistakes } mistake
-   *[other] { $mistakes } mistakes
-}, { $inaccuracies ->
-    [one] { $inaccuracies } inaccuracy
-   *[other] { $inaccuracies } inaccuracies
+review-counts = { side }: { $counts }
+review-no-slips = { side }: no slips
+review-count-blunder = { $count } { $count ->
+    [one] blunder
+   *[other] blunders
 }
+review-count-mistake = { $count } { $count ->
+    [one] mistake
+   *[other] mistakes
+}
+review-count-inaccuracy = { $count } { $count ->
+    [one] inaccuracy
+   *[other] inaccuracies
+}
+review-invitation = Step through the game, or go to the next mistake.
 verdict = { $mv } { $verdict ->
     [book] is a book move
     [forced] is forced

@@ -28,13 +28,7 @@ coach-pieces = { $count ->
     [4] ოთხ
    *[other] { $count }
 } ფიგურას
-coach-moves = { $moves ->
-    [2] ორ
-    [3] სამ
-    [4] ოთხ
-    [5] ხუთ
-   *[other] { $moves }
-} სვლაში
+coach-moves = { $moves } სვლაში
 gain-takes = { coach-pieces } აიყვანენ
 gain-gives = { coach-pieces } დათმობენ
 gain-net = { coach-pieces } მოიგებენ
@@ -94,33 +88,42 @@ merit-sacrifice = ეს სწორი შეწირვაა.
 coach-only-move = ეს ერთადერთი შესაძლო სვლაა.
 
 ## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that
-## gains, and $moves is 2 or more.
+## gains, and $moves is 2 or more. With the pace “now”, that one move does it all.
 
-why-gift = სვლით { $first } { coach-side } { coach-pieces } უსასყიდლოდ აიყვანენ.
+why-gift = სვლით { $first } { coach-side } { coach-pieces } უფასოდ აიყვანენ.
 why-gift-crowned = სვლით { $first } { coach-side } { $kind ->
     [queen] დედოფალს
    *[king] დამკას
-} უსასყიდლოდ აიყვანენ.
+} უფასოდ აიყვანენ.
 why-allows = { $pace ->
     [combination] მას მოჰყვება კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
     [now] სვლით { $first } { coach-side } { $facts }.
+    [soon] { coach-side } უპასუხებენ სვლით { $first } და { coach-moves } { $facts }.
    *[later] { coach-side } უპასუხებენ სვლით { $first } და მთავარ ვარიანტში { coach-moves } { $facts }.
 }
 why-takes-but = { coach-other } { coach-pieces } აიყვანენ, მაგრამ შემდეგ { $rest }
 why-takes-but-allows = { $pace ->
     [combination] სვლით { $first } იწყება კომბინაცია: { coach-side } { $facts }.
     [now] { coach-side } სვლით { $first } { $facts }.
+    [soon] { coach-side } უპასუხებენ სვლით { $first } და { coach-moves } { $facts }.
    *[later] { coach-side } უპასუხებენ სვლით { $first } და მთავარ ვარიანტში { coach-moves } { $facts }.
 }
-why-overlooks = დარჩა მუქარა { $first }: { coach-side } { $facts }.
+why-overlooks = { $pace ->
+    [combination] შეუმჩნეველი დარჩა კომბინაციის მუქარა, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
+    [now] შეუმჩნეველი დარჩა მუქარა { $first }: { coach-side } { $facts }.
+    [soon] შეუმჩნეველი დარჩა მუქარა { $first }: { coach-side } { coach-moves } { $facts }.
+   *[later] შეუმჩნეველი დარჩა მუქარა { $first }: მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
+}
 why-misses = { $pace ->
     [combination] იყო კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
     [now] სწორი იყო { $first }: { coach-side } { $facts }.
+    [soon] სწორი იყო { $first }: { coach-side } { coach-moves } { $facts }.
    *[later] სწორი იყო { $first }: მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
 }
 why-achieves = { $pace ->
     [combination] იწყება კომბინაცია: { coach-side } { $facts }.
     [now] ამ სვლით { coach-side } { $facts }.
+    [soon] { coach-side } { coach-moves } { $facts }.
    *[later] მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
 }
 why-main-road = სვლით { $first } მარტოხელა დამკა დიდ გზას იკავებს.
@@ -135,8 +138,8 @@ device-stand-off = დამკა { $square }-ზე გაშეშებუ�
 device-stepping-between = ეს შუაში ჩადგომაა: { $square }-დან ერთი ფიგურა ორს უტევს და ერთ-ერთი იკარგება.
 device-free-move = ეს თავისუფალი სვლაა: { coach-other } ვალდებული არიან აიყვანონ, ამიტომ { coach-side } ჯერ { $square }-ზე სვლას ასწრებენ.
 device-opposition = { coach-side } ოპოზიციას იკავებენ: { coach-other } იძულებული არიან იარონ და ქვას კარგავენ.
-device-clamp = { coach-others } ქვები კიდესთან მარწუხებში ექცევა: ნებისმიერი სვლით ფიგურა იკარგება.
-device-bind = { coach-others } ქვები იბოჭება: ნებისმიერი სვლით ფიგურა იკარგება.
+device-clamp = { coach-others } ქვები კიდესთან მარწუხებში ექცევა: ნებისმიერი სვლით ერთ-ერთი იკარგება.
+device-bind = { coach-others } ქვები იბოჭება: ნებისმიერი სვლით ერთ-ერთი იკარგება.
 device-breakthrough = ეს გარღვევაა: დათმობილი ფიგურა გზას ხსნის { $square }-ისკენ.
 device-blocking = ბოლოს ჩაკეტვაა: { coach-other } სვლის გარეშე რჩებიან.
 device-cut-off = ეს გზის მოჭრაა: { $square }-დან დამკა იცავს დიაგონალს, რომელიც ქვებმა უნდა გადაკვეთონ.
@@ -152,9 +155,9 @@ device-sacrifice = ვარიანტში { $square }-ზე შეწი�
 
 better-wins = მოგებას ინარჩუნებდა { $best }.
 better-keeps-advantage = უპირატესობას ინარჩუნებდა { $best }.
-better-holds-draw = ყაიმს აღწევდა { $best }.
-better-keeps-level = თანასწორობას ინარჩუნებდა { $best }.
-better-fights-on = ბრძოლის გაგრძელების საშუალებას იძლეოდა { $best }.
+better-holds-draw = ყაიმს ინარჩუნებდა { $best }.
+better-keeps-level = წონასწორობას ინარჩუნებდა { $best }.
+better-fights-on = საუკეთესო დაცვა იყო { $best }.
 better-plain = სჯობდა { $best }.
 
 ## Drills

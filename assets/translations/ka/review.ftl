@@ -16,7 +16,12 @@ hint-move = სცადეთ { $mv }
 review-running = მიმდინარეობს გარჩევა…
 review-next = შემდეგი შეცდომა
 review-graph = თეთრების შანსები პარტიის განმავლობაში
-review-counts = { side }: { $blunders } უხეში შეცდომა, { $mistakes } შეცდომა, { $inaccuracies } უზუსტობა
+review-counts = { side }: { $counts }
+review-no-slips = { side }: შეცდომების გარეშე
+review-count-blunder = { $count } უხეში შეცდომა
+review-count-mistake = { $count } შეცდომა
+review-count-inaccuracy = { $count } უზუსტობა
+review-invitation = გაჰყევით პარტიას ან გადადით შემდეგ შეცდომაზე.
 verdict = { $mv } { $verdict ->
     [book] თეორიული სვლაა
     [forced] იძულებითია
@@ -32,7 +37,7 @@ review-effort = { $effort ->
     [deep] ღრმა
    *[normal] საშუალო
 }
-review-deepening = შეფასებები ზუსტდება…
+review-deepening = ზუსტდება…
 review-turning-point = გარდატეხა: { $mv }
 
 ## The lesson of a game

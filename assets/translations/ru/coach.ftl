@@ -31,10 +31,6 @@ coach-pieces = { $count ->
    *[other] { $count } шашек
 }
 coach-moves = { $moves ->
-    [2] два хода
-    [3] три хода
-    [4] четыре хода
-    [5] пять ходов
     [one] { $moves } ход
     [few] { $moves } хода
    *[other] { $moves } ходов
@@ -98,7 +94,7 @@ merit-sacrifice = Это корректная жертва.
 coach-only-move = Это единственный возможный ход.
 
 ## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that
-## gains, and $moves is 2 or more.
+## gains, and $moves is 2 or more. With the pace “now”, that one move does it all.
 
 why-gift = { coach-side } бьют { $first } и даром забирают { coach-pieces }.
 why-gift-crowned = { coach-side } бьют { $first } и даром забирают { $kind ->
@@ -107,24 +103,33 @@ why-gift-crowned = { coach-side } бьют { $first } и даром забира
 }.
 why-allows = { $pace ->
     [combination] Следует комбинация: начиная с { $first }, { coach-side } { $facts }.
-    [now] Сыграв { $first }, { coach-side } { $facts }.
+    [now] Ходом { $first } { coach-side } { $facts }.
+    [soon] { coach-side } отвечают { $first } и за { coach-moves } { $facts }.
    *[later] { coach-side } отвечают { $first } и в главном варианте за { coach-moves } { $facts }.
 }
 why-takes-but = { coach-other } забирают { coach-pieces }, но затем { $rest }
 why-takes-but-allows = { $pace ->
     [combination] следует комбинация: начиная с { $first }, { coach-side } { $facts }.
     [now] { coach-side } ходом { $first } { $facts }.
+    [soon] { coach-side } отвечают { $first } и за { coach-moves } { $facts }.
    *[later] { coach-side } отвечают { $first } и в главном варианте за { coach-moves } { $facts }.
 }
-why-overlooks = Осталась угроза { $first }: { coach-side } { $facts }.
+why-overlooks = { $pace ->
+    [combination] Не замечена угроза комбинации: начиная с { $first }, { coach-side } { $facts }.
+    [now] Не замечена угроза { $first }: { coach-side } { $facts }.
+    [soon] Не замечена угроза { $first }: за { coach-moves } { coach-side } { $facts }.
+   *[later] Не замечена угроза { $first }: в главном варианте за { coach-moves } { coach-side } { $facts }.
+}
 why-misses = { $pace ->
-    [combination] Была комбинация: начиная с { $first }, { coach-side } { $facts }.
+    [combination] Упущена комбинация: начиная с { $first }, { coach-side } { $facts }.
     [now] Надо было играть { $first }: { coach-side } { $facts }.
+    [soon] Надо было играть { $first }: за { coach-moves } { coach-side } { $facts }.
    *[later] Надо было играть { $first }: в главном варианте за { coach-moves } { coach-side } { $facts }.
 }
 why-achieves = { $pace ->
     [combination] Начинается комбинация: { coach-side } { $facts }.
     [now] Так { coach-side } { $facts }.
+    [soon] За { coach-moves } { coach-side } { $facts }.
    *[later] В главном варианте за { coach-moves } { coach-side } { $facts }.
 }
 why-main-road = Ходом { $first } одинокая дамка занимает большак.
@@ -145,12 +150,12 @@ device-breakthrough = Это прорыв: отданная шашка откр�
 device-blocking = В конце — запирание: { coach-other } остаются без ходов.
 device-cut-off = Это застава: с поля { $square } дамка стережёт диагональ, которую простым не миновать.
 device-fork = Это вилка: с поля { $square } шашка нападает сразу на две.
-device-spare-move = После хода в запасе на { $square } { coach-other } в цугцванге: любой ход теряет шашку.
+device-spare-move = Решает ход в запасе, на { $square }: { coach-other } в цугцванге, и любой ход теряет шашку.
 device-zugzwang = { coach-other } остаются без безопасных ходов: это цугцванг.
 device-removal = Это устранение: шашку { $square } заставляют бить, и она освобождает дорогу.
-device-sieve = Пустое поле { $square } образует решето: за один ход гибнет несколько шашек.
-device-combination = По пути проходит комбинация.
-device-sacrifice = По пути — жертва на { $square }.
+device-sieve = Шашки стоят решетом, с пустым полем { $square } между ними, и гибнут за один ход.
+device-combination = В варианте есть комбинация.
+device-sacrifice = В варианте есть жертва на { $square }.
 
 ## Last, the better move
 
@@ -158,7 +163,7 @@ better-wins = Выигрыш сохранял ход { $best }.
 better-keeps-advantage = Перевес сохранял ход { $best }.
 better-holds-draw = К ничьей вёл ход { $best }.
 better-keeps-level = Равенство сохранял ход { $best }.
-better-fights-on = Ход { $best } позволял продолжать борьбу.
+better-fights-on = Упорнее было { $best }.
 better-plain = Лучше было { $best }.
 
 ## Drills

@@ -3,11 +3,11 @@
 ## The review, hints and the coach in the window
 
 show-me = Показать
-try-again = Ещё раз
+try-again = Найти ход
 preview-end = Назад
 preview-keep = Записать вариант
 coach-take-back = Вернуть ход
-coach-play-on = Играть
+coach-play-on = Дальше
 accuracy = точность { $percent }%
 status-preview = Просмотр варианта
 hint-piece = Посмотрите на шашку { $square }
@@ -16,22 +16,24 @@ hint-move = Попробуйте { $mv }
 review-running = Идёт разбор партии…
 review-next = След. ошибка
 review-graph = Шансы белых по ходу партии
-review-counts = { side }: { $blunders ->
-    [one] { $blunders } грубая ошибка
-    [few] { $blunders } грубые ошибки
-    [many] { $blunders } грубых ошибок
-   *[other] { $blunders } грубой ошибки
-}, { $mistakes ->
-    [one] { $mistakes } ошибка
-    [few] { $mistakes } ошибки
-    [many] { $mistakes } ошибок
-   *[other] { $mistakes } ошибки
-}, { $inaccuracies ->
-    [one] { $inaccuracies } неточность
-    [few] { $inaccuracies } неточности
-    [many] { $inaccuracies } неточностей
-   *[other] { $inaccuracies } неточности
+review-counts = { side }: { $counts }
+review-no-slips = { side }: без ошибок
+review-count-blunder = { $count } { $count ->
+    [one] грубая ошибка
+    [few] грубые ошибки
+   *[other] грубых ошибок
 }
+review-count-mistake = { $count } { $count ->
+    [one] ошибка
+    [few] ошибки
+   *[other] ошибок
+}
+review-count-inaccuracy = { $count } { $count ->
+    [one] неточность
+    [few] неточности
+   *[other] неточностей
+}
+review-invitation = Листайте партию или перейдите к следующей ошибке.
 verdict = { $mv } — { $verdict ->
     [book] ход по теории
     [forced] вынужденный ход
@@ -43,19 +45,19 @@ verdict = { $mv } — { $verdict ->
 }
 verdict-better = Движок считает, что чуть лучше { $best }.
 review-effort = { $effort ->
-    [quick] Быстро
-    [deep] Глубоко
-   *[normal] Обычно
+    [quick] Быстрый
+    [deep] Глубокий
+   *[normal] Обычный
 }
 review-deepening = Уточняем оценки…
-review-turning-point = Перелом: { $mv }
+review-turning-point = Переломный момент: { $mv }
 
 ## The lesson of a game
 
-takeaway-yours = Ваш урок: { $lesson }
-takeaway-of-side = Урок для { coach-sides }: { $lesson }
+takeaway-yours = Совет на будущее: { $lesson }
+takeaway-of-side = Вывод для { coach-sides }: { $lesson }
 takeaway-none = { coach-side } сыграли без ошибок.
-habit-keep-pieces = перед ходом проверяйте, что может побить соперник.
+habit-keep-pieces = перед ходом проверяйте, не ставите ли шашку под бой.
 habit-see-threats = после каждого хода соперника спрашивайте себя, чем он грозит.
 habit-see-shots = перед ходом проверяйте, не может ли соперник отдать шашку, чтобы забрать больше.
 habit-take-chances = на каждом ходу сначала ищите свои взятия и комбинации.

@@ -37,7 +37,7 @@ impl Effort {
     pub(super) fn budget(self) -> Budget {
         match self {
             Self::Quick | Self::Timed(_) => Budget { least: 25_000, most: 25_000, a_ply: 0 },
-            Self::Normal => Budget { least: 100_000, most: 6_400_000, a_ply: 450_000 },
+            Self::Normal => Budget { least: 100_000, most: 6_400_000, a_ply: 480_000 },
             Self::Deep => Budget { least: 800_000, most: 51_200_000, a_ply: 4_000_000 },
         }
     }

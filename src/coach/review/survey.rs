@@ -30,6 +30,8 @@ const DOUBT_OF_MERIT: f32 = 0.04;
 const STABLE: f32 = 0.015;
 /// How many later positions a move's worth may rest on.
 const FOLLOWERS: usize = 3;
+/// The share of a move's doubt that passes from each of them to the next.
+const FADING: f32 = 0.85;
 const NODES_A_MEGABYTE: u64 = 50_000;
 const MOST_HASH_MB: u64 = 64;
 
@@ -164,13 +166,15 @@ impl<'a> Survey<'a> {
                 continue;
             }
             let mut doubt = lead.min(MOST_DOUBT) * if turns { 2.0 } else { 1.0 };
-            // The other move may be worth less than it seems, or the one that was played more.
+            // The other move may be worth less than it seems. Or the one that was played may be worth more, most
+            // likely by way of a later defence that is hard to find.
             let unforced = (place..self.spots.len()).filter(|&later| self.spots[later].other.is_some());
             for resting_on in unforced.take(1 + FOLLOWERS) {
+                let is_own_move = (resting_on - place) % 2 == 0;
                 if is_open(resting_on) {
-                    doubts[resting_on] += doubt;
+                    doubts[resting_on] += if is_own_move { doubt } else { doubt / 2.0 };
                 }
-                doubt /= 2.0;
+                doubt *= FADING;
             }
         }
         // People resign when they see what a short search does not.

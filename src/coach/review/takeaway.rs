@@ -60,6 +60,13 @@ impl Habit {
     }
 }
 
+/// There is less to learn from a slip in a game that was over, and from one that has no plain cause.
+fn weight(judged: &Judged, habit: Habit) -> f32 {
+    const LESSER: f32 = 0.25;
+    let was_over = judged.before.is_decided() && judged.before == judged.after;
+    if was_over || habit == Habit::CompareMoves { judged.cost * LESSER } else { judged.cost }
+}
+
 impl Review {
     pub fn takeaway(&self, side: Side) -> Takeaway {
         let mut costs: BTreeMap<Habit, f32> = BTreeMap::new();
@@ -68,7 +75,8 @@ impl Review {
             if let Some(why) = &judged.explanation
                 && judged.verdict.is_slip()
             {
-                *costs.entry(Habit::against(judged, why)).or_default() += judged.cost;
+                let habit = Habit::against(judged, why);
+                *costs.entry(habit).or_default() += weight(judged, habit);
             }
         }
         let costliest = costs.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b));

@@ -12,11 +12,13 @@ pub use pieces::Pieces;
 use super::View;
 use super::theme::BoardColours;
 use crate::app::{Scene, Screen};
-use crate::game::{Colour, Shape};
+use crate::game::{Colour, Mark, Shape};
 use crate::rules::{Move, Piece, Square};
 use eframe::egui::{Color32, Pos2, Rect, Stroke, Ui};
 
 const GHOST: f32 = 0.3;
+const BLUNDER_TINT: Color32 = Color32::from_rgb(0xe0, 0x58, 0x50);
+const SLIP_TINT: Color32 = Color32::from_rgb(0xf0, 0xb0, 0x40);
 
 #[derive(Default)]
 pub struct Memory {
@@ -91,10 +93,17 @@ fn tint_squares(view: &View, ui: &Ui, grid: &Grid, scene: &Scene) {
     let state = view.state;
     let tint = |square, colour: Color32, share| grid.fill(ui, square, grid.colour(square).lerp_to_gamma(colour, share));
     if let Some((_, mv)) = scene.last {
-        let is_blunder = state.shows_game()
-            && state.preview.is_none()
-            && state.session.tree().notes(state.session.cursor).marks.contains(&crate::game::Mark::BLUNDER);
-        let colour = if is_blunder { Color32::from_rgb(0xe0, 0x58, 0x50) } else { grid.colours.tint };
+        let is_on_game = state.shows_game() && state.preview.is_none();
+        let marks = if is_on_game { &state.session.tree().notes(state.session.cursor).marks[..] } else { &[] };
+        // The usual tint is green, which beside a review's arrows would say that the move was good.
+        let is_faulted = is_on_game && state.reason().is_some_and(|why| why.better.is_some());
+        let colour = if marks.contains(&Mark::BLUNDER) {
+            BLUNDER_TINT
+        } else if is_faulted {
+            SLIP_TINT
+        } else {
+            grid.colours.tint
+        };
         mv.route().iter().for_each(|&square| {
             tint(square, colour, if square == mv.from() || square == mv.to() { 0.55 } else { 0.3 })
         });

@@ -69,13 +69,20 @@ fn findings(view: &mut View, ui: &mut Ui, review: &Review) {
     let takeaway = review.takeaway(own.unwrap_or_else(|| review.pupil()));
     paragraph(ui, takeaway.sentence(own, &state.words), view.palette.text);
     for side in Side::BOTH {
-        let count = |verdict| review.moves_of(side).filter(|reviewed| reviewed.judged.verdict == verdict).count();
-        let [small, middle, large] = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder].map(count);
-        caption(
-            ui,
-            say!(view, "review-counts", side = side, inaccuracies = small, mistakes = middle, blunders = large),
-        );
+        caption(ui, counts(view, review, side));
     }
+}
+
+fn counts(view: &View, review: &Review, side: Side) -> String {
+    let mut counts = Vec::new();
+    for verdict in [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy] {
+        let count = review.moves_of(side).filter(|reviewed| reviewed.judged.verdict == verdict).count();
+        if count > 0 {
+            counts.push(say!(view, &format!("review-count-{}", verdict.name()), count = count));
+        }
+    }
+    let id = if counts.is_empty() { "review-no-slips" } else { "review-counts" };
+    say!(view, id, side = side, counts = counts.join(", "))
 }
 
 fn efforts(view: &mut View, ui: &mut Ui) {

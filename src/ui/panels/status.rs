@@ -7,7 +7,7 @@ use crate::coach::explain::Explanation;
 use crate::coach::judge::Judged;
 use crate::coach::verdict::Verdict;
 use crate::format::numbered;
-use crate::game::{Outcome, Reason};
+use crate::game::{Outcome, Reason, Tree};
 use crate::rules::End;
 use crate::ui::commands::Command;
 use crate::ui::widgets::{announce_as, button, card, flagged, paragraph, title};
@@ -52,7 +52,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let (state, status) = (view.state, status(view));
     card(ui, |ui| {
         // Tall enough for two lines, so that the list below does not jump with every move.
-        let tall = if state.review.done.is_some() { 128.0 } else { 66.0 };
+        let tall = if state.review.done.is_some() { 108.0 } else { 66.0 };
         ui.set_min_height(if ui.ctx().content_rect().height() > 640.0 { tall } else { 46.0 });
         ui.spacing_mut().item_spacing.y = 6.0;
         let heading = title(ui, &status.title, status.colour);
@@ -105,8 +105,13 @@ fn status(view: &View) -> Status {
             tree.move_number(from.unwrap_or(session.cursor)),
             state.settings.short_notation,
         );
-        let status = Status::new(view, say!(view, "status-preview"), moves[..preview.shown].join(" "))
-            .offer("preview-end", Action::Cancel);
+        let mut body = moves[..preview.shown].join(" ");
+        if let Some(why) = state.reason()
+            && why.line == preview.line
+        {
+            body = format!("{}\n{body}", why.say(&state.words));
+        }
+        let status = Status::new(view, say!(view, "status-preview"), body).offer("preview-end", Action::Cancel);
         return if from.is_some() && state.review.advice.is_none() {
             status.offer("preview-keep", Edit::KeepPreview)
         } else {
@@ -137,6 +142,9 @@ fn status(view: &View) -> Status {
     match outcome {
         Some(outcome) => of_outcome(view, outcome),
         None if session.at_tip() => in_play(view),
+        None if session.cursor == Tree::ROOT && state.review.done.is_some() => {
+            Status::new(view, say!(view, "to-move", side = session.position().turn()), say!(view, "review-invitation"))
+        }
         None => {
             let id = if tree.is_main(session.cursor) { "status-looking-back" } else { "status-variation" };
             let status = Status::new(view, say!(view, "to-move", side = session.position().turn()), say!(view, id));

@@ -16,7 +16,7 @@ fn each_move_says_what_changed_and_the_game_names_its_turning_point() {
         json!(["before", "after", "mark", "line", "gives", "takes"].map(|name| &games[0]["moves"][ply][name]))
     };
     assert_eq!(fields(0), json!(["level", "level", null, [], 0, 0]));
-    assert_eq!(fields(2), json!(["level", "lost", null, ["h4-g5", "h6:f4", "e3:g5", "f6:h4"], 2, 1]));
+    assert_eq!(fields(2), json!(["level", "lost", null, ["h4-g5", "f6:h4"], 1, 0]));
     assert_eq!(run(home.path(), "review --effort endless in.pdn", "").0, 2);
 }
 

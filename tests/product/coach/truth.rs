@@ -52,7 +52,7 @@ fn the_checker_catches_a_false_reason_and_a_praised_gift() {
     let game = crate::only_game("1. g3-h4 b6-a5 2. h4-g5 h6:f4 3. e3:g5 f6:h4");
     let mut printed = review(std::slice::from_ref(&game)).remove(0);
     let blunder = &mut printed.moves[2];
-    blunder.reason = blunder.reason.as_ref().map(|reason| reason.replace("takes two", "takes three"));
+    blunder.reason = blunder.reason.as_ref().map(|reason| reason.replace("a piece away", "two pieces away"));
     blunder.verdict = "good".to_owned();
     let mut gifts = Gifts::default();
     let mut reasons = Reasons::default();

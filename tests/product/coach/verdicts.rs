@@ -75,6 +75,8 @@ fn the_longest_defence_and_a_trade_into_a_win_are_no_slips() {
 fn a_sound_sacrifice_and_an_only_move_are_marked() {
     let sacrifice = judged("B:Wg1,d2,a5:Bh2,g3,b8", "g3-f2");
     assert_eq!(sacrifice.mark(), Some(Mark::BRILLIANT), "{sacrifice:?}");
+    let even_trade = judged("W:Wa3,a5,f2,g3,g5,h2,h6:Bc5,d4,d6,e7,f6,h4", "f2-e3");
+    assert_ne!(even_trade.mark(), Some(Mark::BRILLIANT), "{even_trade:?}");
     let hopeless = judged("W:Wc3:Bc5,a5", "c3-d4");
     assert_eq!(hopeless.merit, None, "a lost game has no only move");
     let only_win = judged("W:Wd2:Bc5", "d2-c3");
@@ -87,7 +89,8 @@ fn a_reason_says_what_changed_then_why_then_what_was_better() {
     let review = review("1. g3-h4 b6-a5 2. h4-g5 h6:f4 3. e3:g5 f6:h4");
     let blunder = &review.moves[2].judged;
     let expected = format!(
-        "This loses the game. With h6:f4, Black gives one and takes two. Instead, {} keeps the game level.",
+        "This loses the game. It gives a piece away for nothing: Black simply takes with f6:h4. \
+         Instead, {} keeps the game level.",
         blunder.best.moves[0]
     );
     assert_eq!(reason(blunder), expected);
@@ -122,7 +125,7 @@ fn a_move_is_not_blamed_for_missing_what_it_does_itself() {
     let judged = &both_take_one.moves[9].judged;
     assert!(judged.verdict.is_slip() && !reason(judged).contains("takes"), "{}", reason(judged));
 
-    let crowns = self::judged("W:Wa1,c1,e1,g1,b2,h2,d4,g7:Bh4,a5,b6,d6,h6,a7,c7,b8", "g7-h8");
+    let crowns = self::judged("W:Wg1,b2,h2,a3,d4,g7:Ba5,g5,b6,d6,h6,b8,f8", "g7-h8");
     assert!(crowns.verdict.is_slip() && !reason(&crowns).contains("White gets a king"), "{crowns:?}");
 }
 

@@ -19,16 +19,17 @@ const KNOWN: &[&str] = &[
     "This hands the advantage",
     "This gives up",
     "This leaves",
-    "This keeps the game level",
+    "The game stays level",
     "This makes a difficult",
     "already lost",
     "the only move that",
     "sacrifice",
     "Instead, ",
     "Better was ",
+    "The best defence was ",
     "meets the threat",
     "main road",
-    "The device is",
+    "This is called",
     "That is a",
     "zugzwang",
     "every move loses",
@@ -188,7 +189,7 @@ fn check_wording(said: &PrintedMove, text: &str) -> Result<(), &'static str> {
         ensure(has_facts || KNOWN.iter().any(|known| sentence.contains(known)), "an unknown sentence")?;
         let words = sentence.split(' ').map(|word| word.trim_end_matches([',', '.', ':']));
         for named in words.filter(|word| word.len() >= 5 && word.as_bytes()[1].is_ascii_digit()) {
-            if sentence.starts_with("Instead") || sentence.starts_with("Better was") {
+            if ["Instead", "Better was", "The best defence"].iter().any(|start| sentence.starts_with(start)) {
                 ensure(named == said.best, "the better move is misnamed")?;
             } else if !sentence.contains("meets the threat") {
                 ensure(
@@ -218,6 +219,9 @@ fn check_line(start: &Position, said: &PrintedMove, claim: &Claim) -> Result<(),
     ensure(agrees(claim.net, net), "the net gain is miscounted")?;
     ensure(agrees(claim.taken_first, line[0].victims().count() as i32), "the first capture is miscounted")?;
     ensure(agrees(claim.moves, (line.len() - skipped).div_ceil(2) as i32), "the moves are miscounted")?;
+    // A sentence that gives no number of moves says that the named move, or its combination, does it all.
+    let is_at_once = line.len() - skipped <= 2 || said.themes.iter().any(|theme| theme == "combination");
+    ensure(claim.moves.is_some() || !claim.has_facts() || is_at_once, "one move is credited with a whole line")?;
     ensure(shown.crowns || !claim.crowns, "nothing is crowned")?;
     ensure(shown.catches || !claim.catches, "no king is caught")?;
     ensure(shown.wins || !claim.wins, "the game is not over")?;
