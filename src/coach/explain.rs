@@ -116,7 +116,7 @@ impl Explanation {
         let mut rivals = Rivals::new(before, slip.better, slip.played);
         let mut stories = rivals.stories(lookout, slip.reach());
         if slip.is_gift {
-            stories.allowed = rivals.gift(before).or(stories.allowed);
+            stories.allowed = rivals.gift(lookout, before).or(stories.allowed);
         }
         let throws_win_away = change.before == Standing::Won && change.after == Standing::Level;
         let point = match device::main_road_opened(rivals.worse(), rivals.better()) {

@@ -12,6 +12,8 @@ use std::ops::Range;
 
 /// In plies. A device that is further off has little to do with the move.
 const DEVICES_WITHIN: usize = 13;
+/// In plies. A piece that the better move loses as soon as this after a gift is not held against the gift.
+const KEPT_FOR: usize = 3;
 /// Lines are played on in stages, since most stories are short.
 const STAGES: [usize; 3] = [8, 22, Story::LONGEST];
 
@@ -111,7 +113,8 @@ impl Rivals {
 
     /// The captures that answer the worse move, if they win a piece that the better move keeps for now.
     /// It is for a piece that is known to be gone for good, whatever both lines go on to win or lose.
-    pub fn gift(&self, before: &History) -> Option<Story> {
+    pub fn gift(&mut self, lookout: &mut Lookout, before: &History) -> Option<Story> {
+        lookout.step_on(&mut self.better.second, self.worse.main.next_quiet(1) + WATCHED);
         let by_engine = self.captures_in(self.worse());
         let played = self.worse().moves()[0];
         let Some(capture) = material::free_capture(self.worse().at(1)) else { return by_engine };
@@ -121,15 +124,17 @@ impl Rivals {
     }
 
     fn captures_in(&self, shown: &Trail) -> Option<Story> {
-        let other = self.better();
         let side = shown.at(1).turn();
         let end = shown.next_quiet(1);
         let mut gain = shown.gain(1, end, side);
-        if other.gain(0, end + WATCHED, side).gets.is_some() {
-            gain.gets = None;
+        let mut is_kept = true;
+        for other in [&self.better.main, &self.better.second] {
+            if other.gain(0, end + WATCHED, side).gets.is_some() {
+                gain.gets = None;
+            }
+            let contrast = Contrast { shown, other, side, start: 1 };
+            is_kept &= (end..=end + KEPT_FOR).all(|ply| contrast.lead(other, ply) < contrast.lead(shown, end));
         }
-        let contrast = Contrast { shown, other, side, start: 1 };
-        let is_kept = (end..=end + 2).all(|ply| contrast.lead(other, ply) < contrast.lead(shown, end));
         (gain.net() > 0 && is_kept).then(|| Story::new(shown, 1..end, gain))
     }
 

@@ -4,11 +4,11 @@
 
 use super::choice::Choice;
 use super::lookout::Lookout;
-use super::material::{Scale, lead, outlook_after, worth};
+use super::material::{Scale, lead, lead_in_worth, outlook_after, worth};
 use super::standing::Standing;
 use super::story::{Reach, Rivals};
 use crate::engine::{Limits, Line};
-use crate::rules::{History, Kind, Move, Position, Side};
+use crate::rules::{History, Kind, Move, Piece, Position, Side};
 
 /// A loss or win of a piece is plain if it takes no more plies than this, apart from captures.
 const PLAIN_STEPS: u32 = 2;
@@ -52,7 +52,14 @@ pub(super) fn find(lookout: &mut Lookout, before: &History, choice: &Choice) -> 
         instead = lookout.best_among(before, &keepers.moves, &Limits::default().nodes(KEEPING_NODES))?;
         instead.score = instead.score.min(ceiling);
     }
-    let mut suspect = Suspect { lookout, before, played: &played, instead: &instead, is_gift: keepers.is_gift };
+    let mut suspect = Suspect {
+        lookout,
+        before,
+        played: &played,
+        instead: &instead,
+        is_gift: keepers.is_gift,
+        loses_king: keepers.loses_king,
+    };
     suspect.is_slip().then(|| Waste { instead: instead.clone(), pieces: keepers.pieces, is_gift: keepers.is_gift })
 }
 
@@ -64,6 +71,7 @@ struct Suspect<'a, 'engine> {
     played: &'a Line,
     instead: &'a Line,
     is_gift: bool,
+    loses_king: bool,
 }
 
 impl Suspect<'_, '_> {
@@ -84,7 +92,7 @@ impl Suspect<'_, '_> {
     fn worsens_a_proved_end(&mut self) -> bool {
         let wins = self.played.score.hundredths() > 0;
         let simplifies = wins && is_even_trade(self.before.position(), &self.played.moves[0]);
-        self.margin() > 0 && !simplifies && (self.is_gift || self.is_shown())
+        self.margin() > 0 && !simplifies && self.is_certain()
     }
 
     fn worsens_a_decided_game(&mut self) -> bool {
@@ -92,7 +100,7 @@ impl Suspect<'_, '_> {
             // It is the longest defence if keeping the piece is proved to lose.
             return self.instead.score.win_in().is_none();
         }
-        self.margin() >= CLEARLY || (self.margin() > -CLEARLY && (self.is_gift || self.is_shown()))
+        self.margin() >= CLEARLY || (self.margin() > -CLEARLY && self.is_certain())
     }
 
     fn weakens_a_draw(&mut self) -> bool {
@@ -105,6 +113,10 @@ impl Suspect<'_, '_> {
     /// By how much the engine prefers the other move.
     fn margin(&self) -> i32 {
         self.instead.score.hundredths() - self.played.score.hundredths()
+    }
+
+    fn is_certain(&mut self) -> bool {
+        self.is_gift || self.loses_king || self.is_shown()
     }
 
     /// Whether the engine's own lines bear the loss out.
@@ -123,6 +135,8 @@ struct Keepers {
     pieces: u32,
     /// The move that was played loses a piece at once, and for good.
     is_gift: bool,
+    /// It lets a king be caught by force.
+    loses_king: bool,
 }
 
 impl Keepers {
@@ -140,7 +154,7 @@ impl Keepers {
 
     fn of_pieces(position: &Position, played: &Move, moves: &[Move], steps: u32) -> Option<Self> {
         let as_played = outlook_after(position, played, steps);
-        let mut keepers = Self { moves: Vec::new(), pieces: 0, is_gift: false };
+        let mut keepers = Self { moves: Vec::new(), pieces: 0, is_gift: false, loses_king: false };
         for mv in moves {
             let more = outlook_after(position, mv, steps) - as_played;
             if more > 0 {
@@ -156,9 +170,15 @@ impl Keepers {
         if position.pieces().all(|(_, piece)| piece.kind != Kind::King) {
             return None;
         }
-        let enough = Scale::Worth.outlook_after(position, played, 1) + worth(Kind::King) - worth(Kind::Man);
-        moves.retain(|mv| !mv.promotes() && Scale::Worth.outlook_after(position, mv, 1) >= enough);
-        (!moves.is_empty()).then_some(Self { moves, pieces: 1, is_gift: false })
+        let swing = worth(Kind::King) - worth(Kind::Man);
+        let as_played = Scale::Worth.outlook_after(position, played, 1);
+        moves.retain(|mv| !mv.promotes() && Scale::Worth.outlook_after(position, mv, 1) >= as_played + swing);
+        // A new king of the other side's would swing the count just as far.
+        let lets_crown = position.after(played).legal_moves().iter().any(Move::promotes);
+        let is_king = |piece: Piece| piece.side == position.turn() && piece.kind == Kind::King;
+        let has_king = position.pieces().any(|(_, piece)| is_king(piece));
+        let loses_king = has_king && !lets_crown && as_played + swing <= lead_in_worth(position, position.turn());
+        (!moves.is_empty()).then_some(Self { moves, pieces: 1, is_gift: false, loses_king })
     }
 }
 
