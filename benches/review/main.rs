@@ -74,6 +74,7 @@ fn print_reasons(reasons: &Reasons) {
         println!("{fault}");
     }
     println!("{} reasons: {} untrue, {} unfair", reasons.count, reasons.untrue.len(), reasons.unfair.len());
+    println!("{} name a gain that the other move brings a move later", reasons.only_sooner);
     println!("{} of {} blunders have a specific reason", reasons.specific_blunders, reasons.blunders);
 }
 

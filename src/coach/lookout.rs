@@ -9,7 +9,7 @@ use crate::rules::{End, History, Move};
 /// For each stretch by which a line is played on.
 const PLAYING_ON_NODES: u64 = 15_000;
 /// For each move of a line that is played move by move.
-const STEPPING_NODES: u64 = 8_000;
+const STEPPING_NODES: u64 = 14_000;
 
 pub struct Lookout<'a> {
     pub engine: &'a mut Engine,

@@ -51,6 +51,8 @@ pub struct Reasons {
     pub untrue: Vec<String>,
     /// Those whose gain comes just as much after the other move.
     pub unfair: Vec<String>,
+    /// Those whose gain comes after the other move too, but a move later.
+    pub only_sooner: usize,
 }
 
 impl Reasons {
@@ -69,10 +71,18 @@ impl Reasons {
             let checked = check_wording(said, text)
                 .and_then(|()| check_line(position, said, &claim))
                 .and_then(|()| check_opening(said, text));
-            match checked.and_then(|()| check_proof(&mut engine, tables, &history, said, text)) {
-                Err(fault) => self.untrue.push(report(fault)),
-                Ok(()) if RIVAL_NODES.into_iter().any(|nodes| is_fair(&mut engine, nodes, &history, said, &claim)) => {}
-                Ok(()) => self.unfair.push(report("the other line shows the same")),
+            if let Err(fault) = checked.and_then(|()| check_proof(&mut engine, tables, &history, said, text)) {
+                self.untrue.push(report(fault));
+                continue;
+            }
+            let mut differs_after = |more_plies| {
+                let rival = |nodes| Rival { nodes, plies: said.line.len() + more_plies };
+                RIVAL_NODES.into_iter().any(|nodes| is_fair(&mut engine, rival(nodes), &history, said, &claim))
+            };
+            if !differs_after(0) {
+                self.unfair.push(report("the other line shows the same"));
+            } else if !differs_after(2) {
+                self.only_sooner += 1;
             }
         }
     }
@@ -269,8 +279,15 @@ fn check_proof(
     ensure(score.win_in().is_some_and(|plies| plies > 0), "a search of its own does not prove the loss")
 }
 
-/// Plays the other move out for a move longer than the reason's line, and sees whether something else happens.
-fn is_fair(engine: &mut Engine, nodes: u64, before: &History, said: &PrintedMove, claim: &Claim) -> bool {
+/// How the other move is played out.
+struct Rival {
+    nodes: u64,
+    /// It goes on from there to the end of any captures.
+    plies: usize,
+}
+
+/// Plays the other move out, and sees whether something else happens.
+fn is_fair(engine: &mut Engine, rival: Rival, before: &History, said: &PrintedMove, claim: &Claim) -> bool {
     let start = before.position();
     if said.mark.is_some() || !claim.is_specific(said) || said.themes == ["main-road"] {
         return true;
@@ -281,8 +298,8 @@ fn is_fair(engine: &mut Engine, nodes: u64, before: &History, said: &PrintedMove
     let mut rival_line = vec![move_named(start, other).unwrap()];
     assert!(history.play(&rival_line[0]));
     while history.end().is_none() {
-        let mv = engine.analyse(&history, &Limits::default().nodes(nodes)).best_move().unwrap();
-        if rival_line.len() >= said.line.len() + 2 && !mv.is_capture() {
+        let mv = engine.analyse(&history, &Limits::default().nodes(rival.nodes)).best_move().unwrap();
+        if rival_line.len() >= rival.plies && !mv.is_capture() {
             break;
         }
         assert!(history.play(&mv));
