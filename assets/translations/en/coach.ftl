@@ -80,7 +80,7 @@ change-better-better = This gives up part of the advantage.
 change-level-worse = This leaves { coach-side } worse.
 change-level-level = The game stays level, but this is not the best move.
 change-worse-worse = This makes a difficult defence harder.
-change-lost-lost = The game was already lost, and this move makes it worse.
+change-lost-lost = This makes a lost game worse.
 merit-only-win = This is the only move that wins.
 merit-only-defence = This is the only move that does not lose.
 merit-winning-sacrifice = This sacrifice wins.
@@ -98,14 +98,14 @@ why-gift-crowned = It gives a { $kind ->
 why-allows = { $pace ->
     [combination] It allows a combination: starting with { $first }, { coach-side } { $facts }.
     [now] With { $first }, { coach-side } { $facts }.
-    [soon] { coach-side } answers { $first }, and { $facts } within { coach-moves }.
+    [soon] Within { coach-moves }, starting with { $first }, { coach-side } { $facts }.
    *[later] { coach-side } answers { $first }, and in the main line { $facts } within { coach-moves }.
 }
 why-takes-but = { coach-other } takes { coach-pieces }, but then { $rest }
 why-takes-but-allows = { $pace ->
     [combination] { coach-side } has a combination, starting with { $first }, that { $facts }.
     [now] { coach-side } { $facts } with { $first }.
-    [soon] { coach-side } answers { $first }, and { $facts } within { coach-moves }.
+    [soon] within { coach-moves }, starting with { $first }, { coach-side } { $facts }.
    *[later] { coach-side } answers { $first }, and in the main line { $facts } within { coach-moves }.
 }
 why-overlooks = { $pace ->

@@ -75,12 +75,12 @@ change-won-level-proved = ეს სვლა მოგებას ხელი
 change-won-better = მოგება ახლა საეჭვოა, თუმცა { coach-side } ჯერ კიდევ უკეთ დგანან.
 change-won-won = მოგება შენარჩუნებულია, მაგრამ უფრო მარტივი გზაც იყო.
 change-better-worse = ახლა უკვე { coach-other } დგანან უკეთ.
-change-better-level = ამ სვლით უპირატესობა იკარგება.
+change-better-level = ახლა თამაში თანაბარია.
 change-better-better = ამ სვლით უპირატესობის ნაწილი იკარგება.
 change-level-worse = ახლა { coach-side } უარესად დგანან.
 change-level-level = თამაში თანაბარი რჩება, მაგრამ უფრო ზუსტი სვლაც იყო.
 change-worse-worse = ეს სვლა ისედაც მძიმე დაცვას ართულებს.
-change-lost-lost = პოზიცია უკვე წაგებული იყო, ახლა კი კიდევ უფრო გაუარესდა.
+change-lost-lost = წაგებული პოზიცია კიდევ უფრო გაუარესდა.
 merit-only-win = ეს ერთადერთი სვლაა, რომელიც იგებს.
 merit-only-defence = ეს ერთადერთი სვლაა, რომელიც არ აგებს.
 merit-winning-sacrifice = ეს შეწირვა პარტიას იგებს.
@@ -96,7 +96,7 @@ why-gift-crowned = სვლით { $first } { coach-side } { $kind ->
    *[king] დამკას
 } უფასოდ აიყვანენ.
 why-allows = { $pace ->
-    [combination] მას მოჰყვება კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
+    [combination] ამას მოჰყვება კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
     [now] სვლით { $first } { coach-side } { $facts }.
     [soon] { coach-side } უპასუხებენ სვლით { $first } და { coach-moves } { $facts }.
    *[later] { coach-side } უპასუხებენ სვლით { $first } და მთავარ ვარიანტში { coach-moves } { $facts }.

@@ -81,12 +81,12 @@ change-won-level-proved = Этот ход упускает выигрыш: те�
 change-won-better = Теперь выигрыш под вопросом, хотя { coach-side } всё ещё стоят лучше.
 change-won-won = Выигрыш сохраняется, но был путь проще.
 change-better-worse = Теперь лучше стоят уже { coach-other }.
-change-better-level = Этот ход упускает перевес.
+change-better-level = Теперь игра равная.
 change-better-better = Этот ход упускает часть перевеса.
 change-level-worse = Теперь { coach-side } стоят хуже.
 change-level-level = Игра остаётся равной, но можно было сыграть точнее.
 change-worse-worse = Этот ход осложняет и без того трудную защиту.
-change-lost-lost = Позиция уже была проиграна, а теперь стала ещё хуже.
+change-lost-lost = Проигранная позиция стала ещё хуже.
 merit-only-win = Это единственный ход, который выигрывает.
 merit-only-defence = Это единственный ход, который не проигрывает.
 merit-winning-sacrifice = Эта жертва выигрывает.
@@ -133,7 +133,7 @@ why-achieves = { $pace ->
    *[later] В главном варианте за { coach-moves } { coach-side } { $facts }.
 }
 why-main-road = Ходом { $first } одинокая дамка занимает большак.
-why-meets-threat = Этот ход защищает от угрозы { $first }.
+why-meets-threat = Ход защищает от угрозы { $first }.
 
 ## Then the device, if the line shows one. $side uses it.
 

@@ -110,7 +110,10 @@ impl<'a> Run<'a> {
             let is_foe = |foe: Square| self.offer.before.piece_at(foe).is_some_and(|piece| piece.side != stretch.side);
             self.offer.before.rules().squares().any(|foe| is_foe(foe) && distance(foe, *square) <= 1)
         };
-        path[1..].iter().any(was_guarded).then(|| Device::Breakthrough.at(crowning.mv.to()))
+        // A man that is crowned in the middle of a capture goes on from the far rank.
+        let far_rank = bits::far_rank(stretch.side);
+        let crowned_on = *crowning.mv.route().iter().find(|square| far_rank & square.bit() != 0)?;
+        path[1..].iter().any(was_guarded).then(|| Device::Breakthrough.at(crowned_on))
     }
 }
 

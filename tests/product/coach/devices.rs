@@ -3,27 +3,27 @@
 //! The threat and the main road are matters of a whole reason, and are tested with the verdicts.
 
 use crate::only_game;
-use shashki::coach::device::{self, Device};
+use shashki::coach::device::{self, Device, Sighting};
 use shashki::coach::trail::Trail;
 use shashki::game::Tree;
 use shashki::rules::Move;
 
 /// `example` is a FEN and moves, after `sukkah ` for that game.
-fn shows(device: Device, example: &str) -> bool {
+fn sighting(device: Device, example: &str) -> Option<Sighting> {
     let (rules, example) = example.strip_prefix("sukkah ").map_or(("russian", example), |rest| ("sukkah", rest));
     let (fen, moves) = example.split_once(' ').unwrap();
     let tree = only_game(format!("[ShashkiRules \"{rules}\"][FEN \"{fen}\"] {moves}")).tree;
     let moves: Vec<Move> = tree.main_line().filter_map(|node| tree.last_move(node)).collect();
     let trail = Trail::new(&tree.history(Tree::ROOT), &moves);
-    device::find(&trail, 0..moves.len(), tree.start().turn()).iter().any(|sighting| sighting.device == device)
+    device::find(&trail, 0..moves.len(), tree.start().turn()).into_iter().find(|sighting| sighting.device == device)
 }
 
 macro_rules! devices {
     ($($name:ident, $device:ident: $shown:literal, but not $near_miss:literal;)*) => {$(
         #[test]
         fn $name() {
-            assert!(shows(Device::$device, $shown));
-            assert!(!shows(Device::$device, $near_miss));
+            assert!(sighting(Device::$device, $shown).is_some());
+            assert_eq!(sighting(Device::$device, $near_miss), None);
         }
     )*};
 }
@@ -73,4 +73,10 @@ devices! {
         "W:WKc3,Ke3,Kc7:BKh4 c7-d6", but not "W:WKc3,Ke3,Kc7:BKh8 c7-d6";
     petrovs_triangle_has_mirror_images, PetrovTriangle:
         "W:WKf6,Kd6,Kf2:BKa5 f2-e3", but not "W:WKf6,Kd6,Kf2:BKa5 f2-g1";
+}
+
+#[test]
+fn a_man_that_is_crowned_in_the_middle_of_a_capture_breaks_through_on_the_far_rank() {
+    let found = sighting(Device::Breakthrough, "W:Wg3,h4:Be3,e7,c7,h8 g3-f4 e3:g5 h4:f6:d8:b6");
+    assert_eq!(found.unwrap().square.to_string(), "d8");
 }
