@@ -150,18 +150,30 @@ impl State {
         let keeper = self.storage.keeper.clone();
         let game = self.session.game.clone();
         let stranded: Vec<_> = self.storage.stranded.iter().map(|stranded| stranded.game.clone()).collect();
+        let is_worth_keeping = !self.session.is_blank();
         self.storage.saved = Some((self.session.revision, game.clocks));
         let queued = self.jobs.queue(Lane::Saving, move |_, link| {
             let (id, mut keeper) = (game.id, keeper.lock());
             let rescued: Vec<_> =
                 stranded.into_iter().filter_map(|game| Some(game.id).filter(|_| keeper.save(game).is_ok())).collect();
-            let saved = keeper.save(game);
+            let saved = keeper.save(game.clone());
             link.reply(move |state| {
                 state.storage.stranded.retain(|stranded| !rescued.contains(&stranded.game.id));
+                if saved.is_err() && is_worth_keeping {
+                    state.strand_if_left(game);
+                }
                 state.autosaved(id, saved);
             });
         });
         self.storage.queued.replace(queued).iter().for_each(Stop::raise);
+    }
+
+    /// The user may have gone on to another game before the failure was known.
+    fn strand_if_left(&mut self, game: Game) {
+        let is_stranded = self.storage.stranded.iter().any(|stranded| stranded.game.id == game.id);
+        if self.session.game.id != game.id && !is_stranded {
+            self.storage.stranded.push(Stranded { game, is_in_own_file: false });
+        }
     }
 
     fn autosaved(&mut self, id: GameId, saved: Result<GameId, StoreError>) {

@@ -223,7 +223,8 @@ impl State {
             ..ImportReport::default()
         };
         // Save asks for a new name where the text was in doubt, since the original is the only evidence.
-        let can_save_back = Format::of_path(&path).is_some() && !report.has_problems();
+        let is_guessed = file.guess.as_ref().is_some_and(|guess| !guess.is_named);
+        let can_save_back = Format::of_path(&path).is_some() && !report.has_problems() && !is_guessed;
         self.show_arrival(Arrival {
             game: reading.game,
             formerly: garbled.into_iter().chain(reading.former_fingerprint).collect(),

@@ -158,3 +158,17 @@ fn all_that_version_1_stored_opens_whole() {
     assert_eq!((record.lessons.len(), record.drills["main-road"], record.mistakes.len()), (2, 3, 1));
     assert_eq!((record.puzzles(rules).rating, record.suggested_level(rules).unwrap().number()), (1034, 4));
 }
+
+#[test]
+fn a_game_that_is_left_before_its_save_fails_is_still_kept() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::two_people(home.path());
+    fs::rename(home.path().join("games"), home.path().join("away")).unwrap();
+    fs::write(home.path().join("games"), "in the way").unwrap();
+    driver.state.apply(shashki::app::Action::Type("c3-d4".to_owned()));
+    driver.act(PlayAction::New(Start::Usual));
+    assert!(driver.state.has_unsaved_games());
+    fs::remove_file(home.path().join("games")).unwrap();
+    driver.play("a3-b4");
+    assert_eq!(kept_lines(home.path()), ["a3-b4", "c3-d4"]);
+}

@@ -210,3 +210,14 @@ fn a_game_that_the_release_stored_is_not_doubled_by_opening_its_file_again() {
     driver.act(FileAction::Open(file(home.path(), "one.pdn", CLUB.split("\n\n").nth(1).unwrap())));
     assert_eq!(listed(&mut driver, false), ["Swallowed 3"]);
 }
+
+#[test]
+fn save_does_not_write_over_a_file_whose_encoding_was_only_guessed() {
+    let home = tempdir().unwrap();
+    let path = file(home.path(), "koi.pdn", in_koi8(CYRILLIC));
+    let mut driver = Driver::two_people(home.path());
+    driver.act(FileAction::Open(path.clone()));
+    assert_eq!((driver.line().as_str(), &driver.state.session.file), ("c3-d4", &None));
+    driver.act(FileAction::OpenAs(path.clone(), named("koi8-r")));
+    assert_eq!(driver.state.session.file, Some(path));
+}
