@@ -19,6 +19,11 @@ pub fn latin(c: char) -> char {
     }
 }
 
+/// A letter or digit, or an accent that is written as a character of its own.
+pub fn is_of_word(c: char) -> bool {
+    c.is_alphanumeric() || ('\u{300}'..='\u{36f}').contains(&c)
+}
+
 /// A square by name or by number.
 pub fn read_square(text: &str, rules: Rules) -> Option<Square> {
     Square::from_name(text).or_else(|| rules.numbered_square(text.parse().ok()?))

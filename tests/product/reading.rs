@@ -160,6 +160,7 @@ fn a_position_is_read_in_words_or_as_a_bare_fen() {
         "Белые: дамка c1, простые a3, e3; чёрные: дамки b8, h8, простая d6.",
         "White: king on c1, men on a3 and e3 (3). Black: kings b8, h8; man d6 (3). White to move.",
         "Задача 5\nБелые: Дc1, а3, еЗ\nЧерные: d6, b8 (дамка), h8 (Д)",
+        "Белые: Дc1, a3, e3. Че\u{308}рные: Дb8, Дh8, d6.",
         "Б. д. c1, п. a3, e3; Ч. дамки b8, h8, п. d6",
         "FEN: W:W Kc1, a3, e3 : B Kb8, Kh8, d6.",
         "[FEN \"?:WKc1,a3,e3:BKb8,Kh8,d6\"]",
@@ -259,6 +260,12 @@ fn encodings_are_guessed_or_named() {
         assert_eq!(decode([russian.as_bytes(), &bytes].concat()).unwrap(), format!("{russian}{}", text.trim()));
         assert_eq!(decode_as(bytes, Encoding::from_label("utf8")).unwrap_err(), FileError::WrongEncoding("UTF-8"));
     }
+}
+
+#[test]
+fn moves_whose_letters_are_the_only_cyrillic_are_read() {
+    let bytes = encoding_rs::WINDOWS_1251.encode("1. с3-d4 f6-е5 2. d4:f6 g7:е5").0;
+    assert_eq!(main_line(&only_game(bytes)), "c3-d4 f6-e5 d4:f6 g7:e5");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::scan::{Form, scan_move};
 use super::token::{Kind, Layout, Token};
 use super::{listing, number, signs};
-use crate::format::letters::latin;
+use crate::format::letters::{is_of_word, latin};
 use crate::format::pdn::syntax::{self, Braces};
 use crate::game::Mark;
 
@@ -154,7 +154,7 @@ impl<'a> Lexer<'a> {
             return (Kind::Move(mv), length);
         }
         let letters = run_length(rest, char::is_alphabetic);
-        let length = run_length(rest, char::is_alphanumeric).max(first.len_utf8());
+        let length = run_length(rest, is_of_word).max(first.len_utf8());
         let is_single = length == first.len_utf8();
         if is_single && latin(first) == 'x' && !self.in_clause {
             (Kind::Win, length)

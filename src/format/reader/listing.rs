@@ -2,7 +2,7 @@
 
 use super::scan::{opens_with_move, square_of};
 use super::vocabulary;
-use crate::format::letters::excerpt;
+use crate::format::letters::{excerpt, is_of_word};
 use crate::format::{Doubt, FenError, Problem};
 use crate::rules::{InvalidPosition, Kind, Piece, Rules, Setup, Side, Square};
 
@@ -33,7 +33,7 @@ struct Word<'a> {
 impl<'a> Word<'a> {
     fn first_of(text: &'a str) -> Option<Self> {
         let (signs, onward) = text.split_at(text.find(char::is_alphanumeric)?);
-        let length = onward.find(|c: char| !c.is_alphanumeric()).unwrap_or(onward.len());
+        let length = onward.find(|c| !is_of_word(c)).unwrap_or(onward.len());
         Some(Self { signs, text: &onward[..length], onward })
     }
 

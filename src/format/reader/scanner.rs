@@ -14,6 +14,10 @@ fn file_behind(c: char) -> Option<char> {
         'ф' | 'Ф' | '1' | 't' | 'i' | 'I' | 'l' | 'ƒ' | '£' => Some('f'),
         'г' | 'Г' | 'ж' | 'Ж' | 'q' | '9' => Some('g'),
         'n' | 'п' | 'й' => Some('h'),
+        // Cyrillic look-alikes that have been through a Western encoding.
+        'à' | 'À' => Some('a'),
+        'ñ' | 'Ñ' => Some('c'),
+        'å' | 'Å' => Some('e'),
         _ => None,
     }
 }

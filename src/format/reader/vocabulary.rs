@@ -1,6 +1,7 @@
 //! The Russian and English words that say something about the moves around them.
 
 use super::signs;
+use crate::format::letters::is_of_word;
 use crate::format::pdn::read_result;
 use crate::game::{Outcome, Reason};
 use crate::rules::Side;
@@ -22,11 +23,11 @@ fn is_among(word: &str, list: &str) -> bool {
 }
 
 fn lower(text: &str) -> String {
-    text.to_lowercase().replace('ё', "е")
+    text.to_lowercase().replace('ё', "е").replace('\u{308}', "")
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+    text.split(|c| !is_of_word(c)).filter(|word| !word.is_empty())
 }
 
 /// The cue among the last words of a sentence before a move, the nearest first.
