@@ -79,7 +79,7 @@ fn spelling_of(text: &str, rules: Rules) -> Option<Spelling> {
         if word.len() % 2 == 1 && spelling.places().is_empty() {
             let (letter, rest) = word.split_at_checked(1)?;
             let file = Square::new(letter.as_bytes()[0].checked_sub(b'a')?, 0)?.file();
-            spelling.push(Place { file: Some(file), rank: None })?;
+            spelling.push(Place::new(Some(file), None))?;
             word = rest;
         }
         while !word.is_empty() {

@@ -7,27 +7,40 @@ use crate::rules::{Move, Position, Square};
 const MOST_PLACES: usize = 13;
 
 /// A square of which the file, the rank or both may be unknown.
+///
+/// Every token has room for a whole route, so it is packed into a byte: the file, then the rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
-    pub file: Option<u8>,
-    pub rank: Option<u8>,
-}
+pub struct Place(u8);
 
 impl Place {
-    pub const ANY: Self = Self { file: None, rank: None };
+    const UNKNOWN: u8 = 0xF;
+    pub const ANY: Self = Self(Self::UNKNOWN << 4 | Self::UNKNOWN);
+
+    pub fn new(file: Option<u8>, rank: Option<u8>) -> Self {
+        Self(file.unwrap_or(Self::UNKNOWN) << 4 | rank.unwrap_or(Self::UNKNOWN))
+    }
+
+    fn file(self) -> u8 {
+        self.0 >> 4
+    }
+
+    fn rank(self) -> u8 {
+        self.0 & 0xF
+    }
 
     pub fn square(self) -> Option<Square> {
-        Square::new(self.file?, self.rank?)
+        Square::new(self.file(), self.rank())
     }
 
     fn holds(self, square: Square) -> bool {
-        self.file.is_none_or(|file| file == square.file()) && self.rank.is_none_or(|rank| rank == square.rank())
+        (self.file() == square.file() || self.file() == Self::UNKNOWN)
+            && (self.rank() == square.rank() || self.rank() == Self::UNKNOWN)
     }
 }
 
 impl From<Square> for Place {
     fn from(square: Square) -> Self {
-        Self { file: Some(square.file()), rank: Some(square.rank()) }
+        Self::new(Some(square.file()), Some(square.rank()))
     }
 }
 
@@ -53,6 +66,13 @@ impl Spelling {
 
     /// The one legal move that fits. A whole route means its own move, whatever else it may fit.
     pub fn read(&self, position: &Position) -> Result<Move, MoveError> {
+        if let [from, to] = *self.places()
+            && !self.capture_sign
+            && let Some(to) = to.square()
+            && let Some(step) = position.only_step(|square| from.holds(square), to)
+        {
+            return Ok(step);
+        }
         let routes = position.routes();
         // The first route of a move is the one that is written.
         let written = |route: &Move| routes.iter().find(|&other| other == route).copied().unwrap_or(*route);
@@ -60,6 +80,11 @@ impl Spelling {
             return Ok(written(exact));
         }
         let mut fitting: Vec<Move> = Vec::new();
+        if let [only] = routes[..]
+            && self.fits(&only)
+        {
+            return Ok(only);
+        }
         for route in routes.iter().filter(|mv| self.fits(mv)) {
             if !fitting.contains(route) {
                 fitting.push(written(route));
@@ -98,7 +123,7 @@ impl Spelling {
         let first_rank = path.first()?.rank();
         let nearest = || {
             let own = position.pieces().filter(|(_, piece)| piece.side == position.turn());
-            let on_file = own.map(|(square, _)| square).filter(|square| Some(square.file()) == start.file);
+            let on_file = own.map(|(square, _)| square).filter(|square| square.file() == start.file());
             on_file.min_by_key(|square| square.rank().abs_diff(first_rank))
         };
         path.insert(0, start.square().or_else(nearest)?);

@@ -81,6 +81,20 @@ impl Position {
         list.routes
     }
 
+    /// The one step to `to` from a square that `is_start`, if there is just one and nothing can be captured.
+    /// It spares a reader of games the list of all routes.
+    pub(crate) fn only_step(&self, is_start: impl Fn(Square) -> bool, to: Square) -> Option<Move> {
+        let mut steps = Vec::with_capacity(32);
+        with_variant!(self.rules, V => {
+            if !V::can_capture(&self.board) {
+                V::steps(&self.board, &mut steps);
+            }
+        });
+        let mut fitting = steps.iter().filter(|ply| ply.to == to.index() && is_start(Square::from_index(ply.from)));
+        let &only = fitting.next()?;
+        fitting.next().is_none().then(|| Move::new(only, &[only.to]))
+    }
+
     /// The position after `mv`, if that is legal here.
     pub fn play(&self, mv: &Move) -> Option<Self> {
         self.is_legal(mv).then(|| self.after(mv))

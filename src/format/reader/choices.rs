@@ -97,14 +97,16 @@ impl Choices<'_> {
             self.play(mv, self.attempt(current, placing, costs::REPLY));
         }
         let replaces_last = self.spots.parent(current).is_some_and(|it| read(mv, &self.spots[it].position).is_ok());
-        let cost = if replaces_last && !self.scope.outline.is_composed { 0 } else { costs::SKIPPED_REPLY };
+        let is_composers = self.scope.outline.is_composed || mv.form == Form::Landing;
+        let cost = if replaces_last && !is_composers { 0 } else { costs::SKIPPED_REPLY };
         self.offer_unplayed(*self.guess, Placing::Bracket, cost, None);
     }
 
     fn offer_move(&mut self, mv: &MoveText) {
         let before = self.offers.len();
         self.offer_main(mv);
-        let is_bare = !self.item.context.has_words && self.item.context.gap <= Gap::Line && !self.guess.after_mention;
+        let is_near = self.item.context.gap <= Gap::Line || self.index == 0;
+        let is_bare = !self.item.context.has_words && is_near && !self.guess.after_mention;
         let is_evident = self.offers[before..].iter().any(|(guess, _)| guess.cost == self.guess.cost);
         if is_evident && is_bare && self.guess.track == Track::Main {
             return;

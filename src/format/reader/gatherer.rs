@@ -201,7 +201,9 @@ impl<'a> Gatherer<'a> {
         let lead = lead.unwrap_or(index);
         let opens_line = self.passage.tokens[lead].breaks > 0;
         let after = self.text[token.end()..].trim_start_matches([' ', '\u{a0}']);
-        let before_word = after.starts_with(char::is_alphabetic) && scan::scan_move(after).is_none();
+        // A whole move that follows another is one, whatever comes next.
+        let is_evident = mv.form == Form::Whole && self.run.length > 0 && !self.passage.tokens[lead].in_clause;
+        let before_word = !is_evident && after.starts_with(char::is_alphabetic) && scan::scan_move(after).is_none();
         let among_words = number.is_none() && (token.in_clause || (before_word && self.run.length == 0));
         // In `g3/h2` the second move is one that would do as well.
         let is_dual = !token.spaced && self.run.length > 0 && self.text[..token.start].ends_with('/');

@@ -2,7 +2,7 @@
 
 use super::scan::{Form, scan_move};
 use super::token::{Kind, Layout, Token};
-use super::{listing, number, signs};
+use super::{listing, number, plain, signs};
 use crate::format::letters::{is_of_word, latin};
 use crate::format::pdn::syntax::{self, Braces};
 use crate::game::Mark;
@@ -64,6 +64,22 @@ impl<'a> Lexer<'a> {
         self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
         self.at += length;
         taken
+    }
+
+    /// The next token, if it is a plain number or move after one space or end of a line.
+    fn plain_token(&mut self) -> Option<Token<'a>> {
+        let [space @ (b' ' | b'\n'), rest @ ..] = &self.text.as_bytes()[self.at..] else { return None };
+        if self.in_clause || self.carried_breaks > 0 {
+            return None;
+        }
+        let (kind, length) = plain::token(rest)?;
+        let breaks = u8::from(*space == b'\n');
+        let start = self.at + 1;
+        self.at = start + length;
+        self.line += usize::from(breaks);
+        self.previous = kind;
+        let text = &self.text[start..self.at];
+        Some(Token { kind, text, start, line: self.line, breaks, spaced: true, in_clause: false })
     }
 
     fn follows_prose(&self) -> bool {
@@ -178,6 +194,9 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
+        if let Some(token) = self.plain_token() {
+            return Some(token);
+        }
         let line_before = self.line;
         let space = self.advance(run_length(&self.text[self.at..], is_space));
         let breaks = ((self.line - line_before).min(2) as u8).max(std::mem::take(&mut self.carried_breaks));

@@ -20,6 +20,7 @@ mod number;
 mod outline;
 mod pairs;
 mod passage;
+mod plain;
 mod prose;
 mod scan;
 mod scanner;

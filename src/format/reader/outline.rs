@@ -277,6 +277,9 @@ impl<'a> Between<'a> {
         if on_new_line {
             self.widen(Gap::Line);
         }
+        if !self.has_words {
+            return self.context;
+        }
         let reach = if on_new_line && is_numbered { NEAR } else { usize::MAX };
         let mut cue = vocabulary::cue(self.sentence.iter().rev().take(reach).copied());
         let is_led = !self.sentence.is_empty() && (!on_new_line || cue != Cue::None);

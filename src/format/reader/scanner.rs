@@ -98,7 +98,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn square(&mut self) -> Option<Place> {
-        Some(Place { file: Some(self.file()?), rank: Some(self.rank()?) })
+        Some(Place::new(Some(self.file()?), Some(self.rank()?)))
     }
 
     /// One or two letters that stand for a square, with whatever can be read of them.
@@ -119,7 +119,7 @@ impl<'a> Scanner<'a> {
         }
         self.rest = rest;
         self.repaired = true;
-        Some(Place { file, rank })
+        Some(Place::new(file, rank))
     }
 
     pub fn sign(&mut self) -> Option<Sign> {
@@ -180,7 +180,7 @@ impl<'a> Scanner<'a> {
     fn opening(&mut self, opening: Opening) -> Option<Place> {
         match opening {
             Opening::Square => self.square(),
-            Opening::File => Some(Place { file: Some(self.file()?), rank: None }),
+            Opening::File => Some(Place::new(Some(self.file()?), None)),
             Opening::Unknown if self.tight_sign().is_some_and(|sign| sign.capture) => Some(Place::ANY),
             Opening::Unknown => {
                 let place = self.smudge()?;

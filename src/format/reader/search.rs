@@ -3,7 +3,7 @@
 use super::choices::{self, Choices, Scope};
 use super::costs;
 use super::guess::{Guess, Placing, Step, Track};
-use super::outline::{Item, Role};
+use super::outline::{Gap, Item, Role};
 use super::spots::{SpotId, Spots};
 use super::start::position_at;
 use super::token::Break;
@@ -41,6 +41,11 @@ pub fn search(scope: &Scope, spots: &mut Spots, items: &[Item], starts: Vec<Gues
     let first = guesses[0];
     let mut failure = (0, first);
     for (index, item) in items.iter().enumerate() {
+        if let [only] = &mut guesses[..]
+            && search.play_evident(only, item)
+        {
+            continue;
+        }
         if let Some(sound) = guesses.iter().find(|guess| !guess.is_owing()) {
             failure = (index, *sound);
         }
@@ -74,6 +79,26 @@ pub fn search(scope: &Scope, spots: &mut Spots, items: &[Item], starts: Vec<Gues
 }
 
 impl Search<'_> {
+    /// A short cut for clean PDN. It plays a move for which [`Choices`] would offer nothing else, if this is one.
+    fn play_evident(&mut self, guess: &mut Guess, item: &Item) -> bool {
+        let (Role::Move(text), context) = (&item.role, item.context) else { return false };
+        let is_bare =
+            !context.has_words && context.gap <= Gap::Line && !item.in_clause && !self.scope.outline.is_composed;
+        let is_on_course = guess.track == Track::Main && !guess.after_mention && !guess.is_owing();
+        let spot = &self.spots[guess.main];
+        let agrees = |number| guess.numbering.lead.is_some() && guess.numbering.ply_of(number) == spot.ply as i64;
+        if !is_bare || !is_on_course || !item.number.is_none_or(agrees) {
+            return false;
+        }
+        let Ok(mv) = choices::read(text, &spot.position) else { return false };
+        guess.main = self.spots.after(guess.main, mv);
+        let step =
+            Step { previous: guess.step, placing: Placing::Main(guess.main), after_supplied: false, remark: None };
+        guess.step = Some(self.log.len());
+        self.log.push(step);
+        true
+    }
+
     /// Sorts the offers by cost, and keeps the best of those that would go on alike.
     fn thin_out(&self, offers: &mut Vec<(Guess, Step)>, index: usize) -> Result<(), Break> {
         offers.sort_by_key(|(guess, _)| guess.cost);
