@@ -9,6 +9,10 @@ use crate::rules::Side;
 const LASTS: usize = 6;
 /// Lines are known this far beyond a story's end, so that the captures that begin within `LASTS` are seen.
 pub(super) const WATCHED: usize = LASTS + 2;
+/// In plies.
+const FAR: usize = 12;
+/// In plies. Beyond this, a piece more or less says nothing of the move.
+const FURTHEST: usize = 36;
 
 /// Compares what `side` gains in two trails.
 pub(super) struct Contrast<'a> {
@@ -37,11 +41,13 @@ impl Contrast<'_> {
     fn wins_pieces(&self, gain: &Gain, end: usize) -> bool {
         // Where both moves capture, only what goes beyond the other's capture is missed.
         let matched = if self.start == 0 { self.other.gain(0, 1, self.side).takes as i32 } else { 0 };
-        if gain.net() <= matched || self.is_paid_for_with_a_crown(end) {
+        if gain.net() <= matched || end > FURTHEST || self.is_paid_for_with_a_crown(end) {
             return false;
         }
         let won = self.lead(self.shown, end);
-        let is_won_anyway = (end..=end + end.min(LASTS)).any(|ply| self.lead(self.other, ply) >= won);
+        // Far ahead, another playout could well give a piece more or less, so the other line must give none at all.
+        let too_much = if end > FAR { won.min(self.lead(self.other, 1) + 1) } else { won };
+        let is_won_anyway = (end..=end + end.min(LASTS)).any(|ply| self.lead(self.other, ply) >= too_much);
         // The side may go on to give the piece back for something greater.
         let lasts = |ply| {
             let pieces = self.lead(self.shown, ply);

@@ -100,9 +100,14 @@ impl Slip<'_> {
     /// Only a side that is winning can be counted on to gain something many moves ahead.
     fn reach(&self) -> Reach {
         let changes_result = self.before.changes_result(self.after);
+        // A side that was worse already may lose a piece in the long run whatever it plays.
+        if self.before == Standing::Worse && self.verdict < Verdict::Blunder {
+            return Reach { allowed: PLAIN, missed: PLAIN };
+        }
         let reach = |gainer: Standing| match (gainer, self.verdict) {
+            (Standing::Won, _) if self.before == Standing::Worse => NEAR,
             (Standing::Won, Verdict::Blunder) if changes_result => Story::LONGEST,
-            (Standing::Won, Verdict::Mistake) if changes_result && self.before > Standing::Worse => MIDDLING,
+            (Standing::Won, Verdict::Mistake) if changes_result => MIDDLING,
             (Standing::Won, _) | (Standing::Better, Verdict::Mistake | Verdict::Blunder) => NEAR,
             _ => PLAIN,
         };

@@ -21,10 +21,14 @@ const KEEPING_NODES: u64 = 40_000;
 const PROVING_NODES: u64 = 250_000;
 /// In hundredths of a man. Scores of decided positions that are closer than this say nothing.
 const CLEARLY: i32 = 60;
+/// The same, for open positions.
+const NOTICEABLY: i32 = 20;
 /// The same, for drawn endings.
 const FAINTLY: i32 = 8;
 /// In hundredths of a man. Below this a side has no chances left that a sacrifice could buy.
 const HOPELESS: i32 = -300;
+/// In hundredths of a man. Above this a side needs no sacrifice to win.
+const OVERWHELMING: i32 = 600;
 /// With no more pieces than this, a draw often survives the loss of one.
 const FEW_PIECES: u32 = 7;
 
@@ -85,7 +89,7 @@ impl Suspect<'_, '_> {
             self.weakens_a_draw()
         } else {
             // A move that costs a piece and no chances has something to show for it.
-            self.is_gift && self.margin() >= CLEARLY
+            self.is_gift && self.margin() >= NOTICEABLY
         }
     }
 
@@ -99,6 +103,9 @@ impl Suspect<'_, '_> {
         if self.is_gift && self.played.score.hundredths() < HOPELESS {
             // It is the longest defence if keeping the piece is proved to lose.
             return self.instead.score.win_in().is_none();
+        }
+        if self.is_gift && self.played.score.hundredths() > OVERWHELMING {
+            return true;
         }
         self.margin() >= CLEARLY || (self.margin() > -CLEARLY && self.is_certain())
     }
