@@ -14,7 +14,7 @@ use crate::game::Mark;
 use crate::rules::{History, Move, Position, Side};
 
 /// What a wasted piece costs in accuracy, where the chances hardly move.
-const A_PIECE: f32 = 0.2;
+const A_PIECE: f32 = 0.35;
 const MOST_PIECES_COUNTED: u32 = 2;
 /// In hundredths of a man: a gift that costs this much of the score is a mistake.
 const WHOLE_GIFT: i32 = 70;

@@ -21,7 +21,9 @@ use crew::Crew;
 use survey::Survey;
 
 /// Accuracy halves with each this much of mean cost.
-const HALVING_COST: f32 = 0.08;
+const HALVING_COST: f32 = 0.1;
+/// In a game that is decided it is easy to make no slip, so such a move counts for this much.
+const EASY_MOVE: f32 = 0.5;
 /// A move's reasons take a few short searches.
 const JUDGING_HASH_MB: usize = 1;
 
@@ -110,9 +112,15 @@ impl Review {
 
     /// Out of 100, from the mean cost of the side's free moves.
     pub fn accuracy(&self, side: Side) -> f32 {
-        let free = self.moves_of(side).filter(|reviewed| reviewed.judged.verdict != Verdict::Forced);
-        let costs: Vec<f32> = free.map(|reviewed| reviewed.judged.cost).collect();
-        let mean_cost = costs.iter().sum::<f32>() / costs.len().max(1) as f32;
+        let mut costs = 0.0;
+        let mut weights = 0.0;
+        for Reviewed { judged, .. } in self.moves_of(side).filter(|it| it.judged.verdict != Verdict::Forced) {
+            let is_easy = judged.before.is_decided() && judged.before == judged.after && !judged.verdict.is_slip();
+            let weight = if is_easy { EASY_MOVE } else { 1.0 };
+            costs += weight * judged.cost;
+            weights += weight;
+        }
+        let mean_cost = if weights > 0.0 { costs / weights } else { 0.0 };
         100.0 * 0.5f32.powf(mean_cost / HALVING_COST)
     }
 }
