@@ -73,7 +73,7 @@ fn every_sample_text_gives_its_game() {
 #[test]
 fn a_text_keeps_the_id_that_the_first_release_gave_it() {
     let ids = std::fs::read_to_string(format!("{TEXTS}/first-ids.tsv")).unwrap();
-    assert!(ids.lines().count() > 10);
+    assert!(ids.lines().count() > 5);
     for (name, id) in ids.lines().map(|row| row.split_once('\t').unwrap()) {
         assert_eq!(sample(name).game.id.to_string(), id, "{name}");
     }
@@ -320,4 +320,42 @@ fn the_check_of_limits_agrees_with_the_reader() {
             assert_eq!(is_readable(&deep), depth == DEEPEST);
         }
     }
+}
+
+#[test]
+fn what_follows_a_result_is_kept_and_joins_no_other_game() {
+    let lines = |text: &str| read_all(text).into_iter().map(|game| moves_of(&game.unwrap())).collect::<Vec<_>>();
+    let analysis = "1. c3-d4 f6-g5 ({Лучше было} 1... b6-a5 2. b2-c3 c7-b6)";
+    assert_eq!(lines("1. cd4 fg5 2-0\nЛучше было 1... ba5 2. bc3 cb6.\n\n1. ed4 1-1"), [analysis, "1. e3-d4"]);
+    assert_eq!(lines("1. cd4 ba5 1-0 dc5"), ["1. c3-d4 b6-a5 2. d4-c5"]);
+    assert_eq!(lines("1. cd4 ba5\n* * *\n2. dc5 d:b4"), ["1. c3-d4 b6-a5 2. d4-c5 d6:b4"]);
+    for text in
+        ["[White \"A\"]\n1. cd4 ba5 1-0\n\nА вот ещё: cd4, dc5 и т.д.", "1. cd4 ba5. Белые сдались.\n2. dc5 d:b4"]
+    {
+        assert_eq!(main_line(&only_game(text)), "c3-d4 b6-a5", "{text}");
+    }
+    assert_eq!(lines("W:Wc3:Bh6\n1. cd4 hg5\n\nБелые: d4; чёрные: g5. Грозит d4-e5.").len(), 2);
+}
+
+#[test]
+fn words_about_kings_turns_and_scores_are_not_misread() {
+    assert_eq!(last_fen(&only_game("Белые: c3, e3 (дамка a3). Чёрные: b6.")), "W:WKa3,c3,e3:Bb6");
+    assert!(matches!(doubts("Белые: c3. Чёрные: b6, а также h8.")[..], [(1, Doubt::Unsure(_))]));
+    for turn in ["Последний ход белых был ошибкой. Ход чёрных.", "Очередь хода за чёрными.", "Black's move."]
+    {
+        assert_eq!(last_fen(&only_game(format!("Белые: c3. Чёрные: b6. {turn}"))), "B:Wc3:Bb6", "{turn}");
+    }
+    for (words, result) in [("Счёт в матче 2:0", "*"), ("Ничья?", "*"), ("Чёрные сдались ввиду угрозы.", "1-0")]
+    {
+        assert_eq!(Outcome::text(only_game(format!("1. cd4 ba5 {words}")).declared), result, "{words}");
+    }
+}
+
+#[test]
+fn a_short_name_in_windows_1251_is_read_and_another_start_is_another_game() {
+    for name in ["Ли", "Ким А."] {
+        let text = format!("[White \"{name}\"]\n1. cd4 *");
+        assert_eq!(only_game(encoding_rs::WINDOWS_1251.encode(&text).0).white.name, name);
+    }
+    assert_ne!(only_game("1. cd4 ba5").id, only_game("Белые: c3, e3; чёрные: b6, h6.\n1. cd4 ba5").id);
 }

@@ -152,7 +152,7 @@ impl Choices<'_> {
         let (guess, context) = (self.guess, self.item.context);
         let is_numbered = self.item.number.is_some();
         let is_main_track = guess.track == Track::Main;
-        if context.after_result && (context.is_led || !is_main_track) {
+        if context.after_result && (context.has_words || guess.after_mention || !is_main_track) {
             return;
         }
         // A move that could not be played is never replaced by one that is only discussed.

@@ -259,7 +259,7 @@ impl<'a> Gatherer<'a> {
     /// Whether the move, whose number or else whose own token is `lead`, is the first of another game.
     fn opens_next_game(&self, lead: usize, number: Option<Number>, mv: &MoveText, is_firm: bool) -> bool {
         let is_first = number == Some(Number::FIRST);
-        if !is_first && !self.has_result {
+        if lead == 0 || (!is_first && !self.has_result) {
             return false;
         }
         let tokens = &self.passage.tokens;
@@ -271,7 +271,11 @@ impl<'a> Gatherer<'a> {
                 _ if is_first => !is_aside(),
                 // Columns, and analysis of the game, go on after its result.
                 Some(number) if breaks < 2 && number.value <= self.last_number + 1 && number.value > 1 => false,
-                _ => since.is_empty() || (breaks > 0 && (is_firm || mv.form == Form::Whole && number.is_some())),
+                None if matches!(tokens[lead - 1].kind, Kind::Result) => {
+                    boundary::opens_from(mv, &Position::start(self.options.rules))
+                }
+                Some(_) => breaks > 0 || matches!(tokens[lead - 1].kind, Kind::Result),
+                None => breaks > 0 && is_firm && self.run.length == 1,
             };
         }
         let is_on_new_line = breaks > 0 || since.iter().any(|token| token.breaks > 0);

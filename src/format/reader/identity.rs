@@ -58,7 +58,11 @@ pub fn former_fingerprint(
         && !text.is_ascii()
     {
         let bytes = encoding.0.encode(text).0;
-        return former::fingerprint(&taken.decode_without_bom_handling(&bytes).0, options.rules);
+        return former::fingerprint(&taken.decode_without_bom_handling(&bytes).0, options.rules, game.tree.start());
     }
-    if is_standard { will_change.then(|| game.fingerprint()) } else { former::fingerprint(text, options.rules) }
+    if is_standard {
+        will_change.then(|| game.fingerprint())
+    } else {
+        former::fingerprint(text, options.rules, game.tree.start())
+    }
 }

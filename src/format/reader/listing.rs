@@ -123,6 +123,7 @@ impl Lister {
             if let Some(square) = last
                 && kings == 1
                 && word.is_bracketed()
+                && word.after().trim_start_matches('.').starts_with(')')
             {
                 self.listing.setup.set(square, Some(Piece { side: self.side, kind: Kind::King }));
                 return Some(true);

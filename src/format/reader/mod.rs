@@ -53,7 +53,10 @@ pub fn read(text: &str, options: ReadOptions) -> impl Iterator<Item = Found> {
             let last = tree.position(tree.tip());
             if tree.tip() != Tree::ROOT {
                 last_reached = Some(*last);
-            } else if !is_tagged && reached.is_some_and(|reached| reached.pieces().eq(last.pieces())) {
+            } else if !is_tagged
+                && tree.notes(Tree::ROOT).is_empty()
+                && reached.is_some_and(|reached| reached.pieces().eq(last.pieces()))
+            {
                 // It is only the diagram of where the game before ended.
                 return None;
             }

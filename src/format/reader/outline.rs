@@ -283,7 +283,7 @@ impl<'a> Between<'a> {
         let reach = if on_new_line && is_numbered { NEAR } else { usize::MAX };
         let mut cue = vocabulary::cue(self.sentence.iter().rev().take(reach).copied());
         let is_led = !self.sentence.is_empty() && (!on_new_line || cue != Cue::None);
-        if is_led && (self.resigned || self.context.after_result) {
+        if self.resigned || (is_led && self.context.after_result) {
             cue = Cue::Aside;
         }
         Context { has_words: self.has_words, is_led, cue, ..self.context }

@@ -76,6 +76,7 @@ pub fn take_position(
                     _ => {}
                 }
                 given = Some(found);
+                warnings.extend(left_over(&preamble[index + 1..]));
                 // What follows begins afresh, as after a full stop.
                 preamble[index].erase();
                 preamble[index].kind = Kind::Stop;
@@ -84,6 +85,18 @@ pub fn take_position(
         }
     }
     Ok(given)
+}
+
+/// A king or a square just after a position may be a part of it that was not understood.
+fn left_over(after: &[Token]) -> Option<Warning> {
+    const NEAR: usize = 8;
+    let is_piece = |token: &Token| {
+        let is_king =
+            token.is_word() && vocabulary::kings_named(&token.text.to_lowercase()).is_some_and(|kings| kings > 0);
+        is_king || (token.in_clause && token.form() == Some(Form::Landing))
+    };
+    let at = after.iter().take(NEAR).position(is_piece)?;
+    Some(Warning { line: after[at].line, doubt: Doubt::Unsure(quoted(after)) })
 }
 
 /// What the lines above the moves say.

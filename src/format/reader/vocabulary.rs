@@ -96,15 +96,16 @@ pub fn turn(text: &str) -> Option<Side> {
     let text = lower(text);
     let words: Vec<_> = words(&text).collect();
     let of_phrase = |at: usize| match words[at..] {
-        ["ход" | "ходят" | "начинают", "за", name, ..] | ["ход" | "ходе" | "ходят" | "начинают", name, ..] => {
-            side(name)
-        }
+        ["ход" | "хода", "за", name, ..]
+        | [name, "s", "move" | "turn", ..]
+        | ["ход" | "ходе" | "ходят" | "начинают", name, ..] => side(name),
         [name, "начинают" | "ходят" | "moves" | "plays" | "starts", ..] | [name, "to", "move" | "play", ..] => {
             side(name)
         }
         _ => None,
     };
-    (0..words.len()).find_map(of_phrase)
+    let is_past = |at: usize| at > 0 && is_among(words[at - 1], "последний last");
+    (0..words.len()).rev().filter(|&at| !is_past(at)).find_map(of_phrase)
 }
 
 /// The result that a whole clause of `text` states, or a score at its end. "With best play a draw" states none.
@@ -116,7 +117,8 @@ pub fn result(text: &str) -> Option<Outcome> {
         let won = |word| is_among(word, "выиграли выигрывают выигрыш победили победа won win wins");
         let agreed = |word| is_among(word, "согласились соглашению agreed");
         match words[..] {
-            [name, verb] if is_resignation(verb) => {
+            _ if clause.contains('?') => None,
+            [name, verb, ..] if is_resignation(verb) => {
                 Some(Outcome::new(Some(side(name)?.other()), Some(Reason::Resignation)))
             }
             [name, "просрочили", "время"] | [name, "lost", "on", "time"] => {
@@ -132,7 +134,10 @@ pub fn result(text: &str) -> Option<Outcome> {
             _ => None,
         }
     };
-    text.rsplit(['.', ',', ';', '!', '(', ')', '\n']).find_map(of_clause).or_else(|| final_score(&text))
+    text.rsplit(['.', ',', ';', '!', '(', ')', '\n']).find_map(of_clause).or_else(|| {
+        let is_of_match = words(&text).any(|word| is_among(word, "счет* матч* score match"));
+        if is_of_match { None } else { final_score(&text) }
+    })
 }
 
 pub fn final_score(text: &str) -> Option<Outcome> {

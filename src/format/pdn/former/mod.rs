@@ -16,13 +16,14 @@ use crate::game::Tree;
 use crate::rules::{Position, Rules};
 
 /// The fingerprint of the first game that was found in the text of one game, if any was.
-pub fn fingerprint(text: &str, rules: Rules) -> Option<u64> {
+/// One from another `start` than is now read was another game.
+pub fn fingerprint(text: &str, rules: Rules, start: &Position) -> Option<u64> {
     /// Prose before the game may have counted as broken games.
     const MOST_TRIES: usize = 3;
-    parser::Parser::new(text).take(MOST_TRIES).find_map(|record| of_record(record, rules))
+    parser::Parser::new(text).take(MOST_TRIES).find_map(|record| of_record(record, rules, start))
 }
 
-fn of_record(record: parser::Record, rules: Rules) -> Option<u64> {
+fn of_record(record: parser::Record, rules: Rules, now: &Position) -> Option<u64> {
     if record.fault.is_some() {
         return None;
     }
@@ -31,6 +32,9 @@ fn of_record(record: parser::Record, rules: Rules) -> Option<u64> {
         Some((fen, _)) => read_fen(&fen, header.rules).ok()?,
         None => Position::start(header.rules),
     };
+    if start != *now {
+        return None;
+    }
     let mut tree = lines::replay(start, record.lines).ok()?;
     *tree.notes_mut(Tree::ROOT) = record.opening_notes;
     comment::drop_guards(&mut tree);
