@@ -225,9 +225,15 @@ impl State {
         // Save asks for a new name where the text was in doubt, since the original is the only evidence.
         let is_guessed = file.guess.as_ref().is_some_and(|guess| !guess.is_named);
         let can_save_back = Format::of_path(&path).is_some() && !report.has_problems() && !is_guessed;
+        let mut formerly = Vec::from_iter(garbled);
+        if let Some(former) = reading.former
+            && !former.had_other_start
+        {
+            formerly.push(former.fingerprint);
+        }
         self.show_arrival(Arrival {
             game: reading.game,
-            formerly: garbled.into_iter().chain(reading.former_fingerprint).collect(),
+            formerly,
             path: file.path.clone(),
             checksum: if can_save_back { file.checksum } else { None },
             report,

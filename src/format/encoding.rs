@@ -2,7 +2,7 @@
 
 use super::FileError;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{IBM866, KOI8_R, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{IBM866, KOI8_R, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 /// A way of storing text as bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,19 +100,9 @@ fn decode_narrow(bytes: &[u8]) -> Decoded {
     let sample: Vec<u8> = narrow.copied().take(SAMPLE).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE);
-    let guess = detector.guess(Some(b"ru"), Utf8Detection::Deny);
-    let encoding = if [KOI8_R, KOI8_U, IBM866].contains(&guess) { guess } else { windows_encoding(&sample) };
+    let encoding = detector.guess(Some(b"ru"), Utf8Detection::Deny);
     let text = lines()
         .map(|line| str::from_utf8(line).map_or_else(|_| encoding.decode_without_bom_handling(line).0, Into::into))
         .collect();
     Decoded { text, encoding: Encoding(encoding) }
-}
-
-/// The choice that version 0.1 made, which is right for a single short name where `chardetng` is not.
-fn windows_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    // A Russian word is all high bytes; an accented letter stands among plain ones.
-    let high = |three: &[u8]| three.iter().filter(|&&byte| byte >= 0xC0).count();
-    let is_western = |three: &[u8]| high(three) == 1 && three.iter().filter(|it| it.is_ascii_alphabetic()).count() == 2;
-    let has_russian = bytes.windows(3).any(|three| high(three) == 3);
-    if bytes.windows(3).any(is_western) && !has_russian { WINDOWS_1252 } else { WINDOWS_1251 }
 }

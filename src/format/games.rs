@@ -75,8 +75,18 @@ pub struct Reading {
     pub game: Game,
     /// In the order of their lines.
     pub warnings: Vec<Warning>,
-    /// The fingerprint of what version 0.1 made of the same text, if that was something else.
-    pub former_fingerprint: Option<u64>,
+    /// What version 0.1 made of the same text, if that was something else.
+    #[doc(hidden)]
+    pub former: Option<FormerReading>,
+}
+
+/// The game that version 0.1 made of a text, by which the library knows that it has the text already.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FormerReading {
+    pub fingerprint: u64,
+    /// It missed the position. What it made is then a sound game, which another text may really hold.
+    pub had_other_start: bool,
 }
 
 /// A game that can't be read to its end.
@@ -132,7 +142,7 @@ pub fn read_with(text: &str, options: ReadOptions) -> Result<Readings<'_>, FileE
 
 fn unremarked(game: Result<Game, GameError>) -> Result<Reading, Broken> {
     match game {
-        Ok(game) => Ok(Reading { game, warnings: Vec::new(), former_fingerprint: None }),
+        Ok(game) => Ok(Reading { game, warnings: Vec::new(), former: None }),
         Err(error) => Err(Broken { error, partial: None }),
     }
 }

@@ -35,7 +35,7 @@ pub use encoding::{Decoded, Encoding, decode_as};
 pub use error::{FileError, GameError, Problem};
 pub use fen::{FenError, read_fen, read_setup, write_fen, write_setup};
 #[doc(hidden)]
-pub use games::{Broken, ReadOptions, Reading, Readings, read_with};
+pub use games::{Broken, FormerReading, ReadOptions, Reading, Readings, read_with};
 pub use games::{Format, Games, LARGEST_FILE, read_games, write_games};
 #[doc(hidden)]
 pub use limits::{DEEPEST, LONGEST_COMMENT, MOST_MOVES, MOST_TAGS, check_limits};

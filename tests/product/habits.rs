@@ -195,7 +195,23 @@ impl Writer {
             1 if has_position => self.composition(&moves),
             _ => self.running_text(&moves),
         };
-        text + pick(&mut self.rng, &["", " 1-0", " *", " ×.", "\nЧёрные сдались."])
+        let ending = pick(&mut self.rng, &["", " 1-0", " *", " ×.", "\nЧёрные сдались."]);
+        text += ending;
+        if !ending.is_empty() && self.rng.u8(..4) == 0 {
+            text += &self.afterword(&moves);
+        }
+        text
+    }
+
+    /// A look back at one of the moves, after the result.
+    fn afterword(&mut self, moves: &[(Position, Move)]) -> String {
+        let index = self.rng.usize(..moves.len());
+        let ply = index + usize::from(moves[0].0.turn() == Side::Black);
+        let (position, played) = &moves[index];
+        match self.other_line(*position, played, ply) {
+            Some(line) => format!("\n{} {line}.", pick(&mut self.rng, &["Лучше было", "Упорнее", "Better was"])),
+            None => format!("\n{}", pick(&mut self.rng, REMARKS)),
+        }
     }
 }
 

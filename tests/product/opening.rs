@@ -3,7 +3,7 @@
 use crate::cli::run;
 use crate::driver::Driver;
 use shashki::app::{Action, EditorAction, FileAction, LibraryAction};
-use shashki::format::{Encoding, write_fen};
+use shashki::format::{Encoding, Format, write_fen, write_games};
 use shashki::store::library::{ImportReport, Query};
 use shashki::words::Say;
 use std::fs;
@@ -198,6 +198,36 @@ fn two_games_that_the_release_misread_alike_are_both_kept() {
     let mut driver = Driver::two_people(home.path());
     driver.act(LibraryAction::Import(vec![path]));
     assert_eq!(listed(&mut driver, false)[1..4], ["Swallowed 1", "Swallowed 2", "Timed 2"]);
+}
+
+const FROM_USUAL_START: &str = "1. c3-d4 b6-a5";
+const FROM_POSITION: &str = "Белые: c3, e3. Чёрные: b6, h6.\n1. c3-d4 b6-a5";
+
+#[test]
+fn a_game_whose_position_the_release_missed_is_corrected_and_not_doubled() {
+    let home = tempdir().unwrap();
+    let misread = crate::only_game(FROM_USUAL_START);
+    fs::create_dir(home.path().join("imports")).unwrap();
+    file(home.path(), "imports/0123456789abcdef.ron", write_games([misread], Format::Ron));
+    let mut driver = Driver::two_people(home.path());
+    driver.act(LibraryAction::Import(vec![file(home.path(), "study.pdn", FROM_POSITION)]));
+    let report = driver.state.library.last_import.as_ref().unwrap();
+    assert_eq!((report.added, report.renewed), (0, 1));
+}
+
+#[test]
+fn the_same_moves_from_another_position_replace_no_game_that_was_read_rightly() {
+    let import = |path| Action::from(LibraryAction::Import(vec![path]));
+    let open = |path| Action::from(FileAction::Open(path));
+    for (first, second) in [(import as fn(_) -> _, import as fn(_) -> _), (import, open), (open, import), (open, open)]
+    {
+        let home = tempdir().unwrap();
+        let mut driver = Driver::two_people(home.path());
+        driver.act(first(file(home.path(), "usual.pdn", FROM_USUAL_START)));
+        driver.act(second(file(home.path(), "study.pdn", FROM_POSITION)));
+        driver.act(LibraryAction::Search(Query::default()));
+        assert_eq!(driver.state.library.rows().len(), 2);
+    }
 }
 
 #[test]

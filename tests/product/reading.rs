@@ -73,13 +73,13 @@ fn every_sample_text_gives_its_game() {
 #[test]
 fn a_text_keeps_the_id_that_the_first_release_gave_it() {
     let ids = std::fs::read_to_string(format!("{TEXTS}/first-ids.tsv")).unwrap();
-    assert!(ids.lines().count() > 5);
+    assert!(ids.lines().count() > 10);
     for (name, id) in ids.lines().map(|row| row.split_once('\t').unwrap()) {
         assert_eq!(sample(name).game.id.to_string(), id, "{name}");
     }
     let clocks = sample("clock-and-eval.pdn");
-    assert_eq!(clocks.former_fingerprint.map(|former| format!("{former:016x}")), Some(clocks.game.id.to_string()));
-    assert_eq!(reading("[White \"A\"]\n1. c3-d4 {plain} *").former_fingerprint, None);
+    assert_eq!(format!("{:016x}", clocks.former.unwrap().fingerprint), clocks.game.id.to_string());
+    assert_eq!(reading("[White \"A\"]\n1. c3-d4 {plain} *").former, None);
 }
 
 #[test]
@@ -340,7 +340,7 @@ fn what_follows_a_result_is_kept_and_joins_no_other_game() {
 #[test]
 fn words_about_kings_turns_and_scores_are_not_misread() {
     assert_eq!(last_fen(&only_game("Белые: c3, e3 (дамка a3). Чёрные: b6.")), "W:WKa3,c3,e3:Bb6");
-    assert!(matches!(doubts("Белые: c3. Чёрные: b6, а также h8.")[..], [(1, Doubt::Unsure(_))]));
+    assert!(matches!(doubts("Белые: c3. Чёрные: b6, да ещё h8.")[..], [(1, Doubt::Unsure(_))]));
     for turn in ["Последний ход белых был ошибкой. Ход чёрных.", "Очередь хода за чёрными.", "Black's move."]
     {
         assert_eq!(last_fen(&only_game(format!("Белые: c3. Чёрные: b6. {turn}"))), "B:Wc3:Bb6", "{turn}");
@@ -352,10 +352,39 @@ fn words_about_kings_turns_and_scores_are_not_misread() {
 }
 
 #[test]
-fn a_short_name_in_windows_1251_is_read_and_another_start_is_another_game() {
-    for name in ["Ли", "Ким А."] {
-        let text = format!("[White \"{name}\"]\n1. cd4 *");
-        assert_eq!(only_game(encoding_rs::WINDOWS_1251.encode(&text).0).white.name, name);
+fn a_word_for_a_king_may_follow_its_squares() {
+    for white in [
+        "a3 — дамка, c1 — дамка, c3, e3",
+        "a3, c1 — дамки, c3, e3 — простые",
+        "c3, e3; a3, c1 (дамки)",
+        "c3, e3, a3 дамка, c1 (д.)",
+        "c3, e3. Дамки на a3 и c1",
+        "c3, e3, а также дамки a3, c1",
+        "c3 e3 д. a3 д. c1",
+    ] {
+        assert_eq!(last_fen(&only_game(format!("Белые: {white}. Чёрные: b6."))), "W:WKc1,Ka3,c3,e3:Bb6", "{white}");
     }
-    assert_ne!(only_game("1. cd4 ba5").id, only_game("Белые: c3, e3; чёрные: b6, h6.\n1. cd4 ba5").id);
+}
+
+#[test]
+fn a_sentence_after_a_position_adds_no_piece_to_it() {
+    for prose in [". На g5 идти нельзя.", ". Дамка на h8 решает.", ", а на g5 идти нельзя.", "\nНа g5 идти нельзя."]
+    {
+        assert_eq!(last_fen(&only_game(format!("Белые: c3. Чёрные: b6{prose}"))), "W:Wc3:Bb6", "{prose}");
+    }
+}
+
+#[test]
+fn a_wrong_guess_at_the_encoding_changes_no_id() {
+    let bytes = encoding_rs::WINDOWS_1251.encode("[White \"Ли\"]\n1. cd4 *").0.into_owned();
+    let read_as = |label| {
+        let decoded = decode_as(bytes.clone(), Encoding::from_label(label)).unwrap();
+        read_one(&decoded.text, ReadOptions { encoding: Some(decoded.encoding), ..ReadOptions::default() })
+            .unwrap()
+            .game
+    };
+    assert_eq!(read_as("cp1251").white.name, "Ли");
+    for label in ["cp1252", "koi8-u"] {
+        assert_eq!(read_as(label).id, read_as("cp1251").id, "{label}");
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::boundary::{self, holds_moves};
 use super::passage::Passage;
-use super::scan::{self, Form, MoveText};
+use super::scan::{Form, MoveText};
+use super::sighting::{Run, Sighting};
 use super::token::{Kind, Layout, Number, Token, quoted};
 use super::vocabulary::{self, Cue};
 use crate::format::letters::excerpt;
@@ -13,13 +14,6 @@ use crate::rules::Position;
 
 /// Far more than the longest game needs. It bounds the memory that one game takes.
 const MOST_TOKENS: usize = 10 * MOST_MOVES;
-
-/// Moves with no word between them.
-#[derive(Default)]
-struct Run {
-    length: usize,
-    opens_line: bool,
-}
 
 pub struct Gatherer<'a> {
     text: &'a str,
@@ -195,94 +189,89 @@ impl<'a> Gatherer<'a> {
         None
     }
 
-    fn take_move(&mut self, index: usize, mv: &MoveText, lead: Option<usize>, depth: usize) -> Option<Token<'a>> {
-        let token = self.passage.tokens[index];
-        let number = lead.and_then(|lead| self.passage.tokens[lead].number());
-        let lead = lead.unwrap_or(index);
-        let opens_line = self.passage.tokens[lead].breaks > 0;
-        let after = self.text[token.end()..].trim_start_matches([' ', '\u{a0}']);
-        // A whole move that follows another is one, whatever comes next.
-        let is_evident = mv.form == Form::Whole && self.run.length > 0 && !self.passage.tokens[lead].in_clause;
-        let before_word = !is_evident && after.starts_with(char::is_alphabetic) && scan::scan_move(after).is_none();
-        let among_words = number.is_none() && (token.in_clause || (before_word && self.run.length == 0));
-        // In `g3/h2` the second move is one that would do as well.
-        let is_dual = !token.spaced && self.run.length > 0 && self.text[..token.start].ends_with('/');
-        let is_word = match mv.form {
-            _ if is_dual => true,
-            Form::Whole | Form::Landing => false,
-            Form::Numeric | Form::Foreign | Form::Broken => among_words,
-            Form::Doubtful => before_word || token.in_clause || (number.is_none() && self.run.length == 0),
-        };
-        if is_word {
+    fn take_move(&mut self, index: usize, mv: &MoveText, number: Option<usize>, depth: usize) -> Option<Token<'a>> {
+        let sighting = Sighting::new(self.text, &self.passage.tokens, mv, number, self.run);
+        if sighting.is_word() {
             self.passage.tokens[index].kind = Kind::Word;
             self.run = Run::default();
             return None;
         }
-        if self.run.length == 0 {
-            self.run.opens_line = opens_line;
+        self.run = sighting.run_with_it();
+        if let Some(position) = self.later_position.take()
+            && !self.numbers_go_on(sighting.number)
+        {
+            return self.cut(position);
         }
-        self.run.length += 1;
-        let has_position = self.has_position || self.options.start.is_some();
-        let is_firm = match mv.form {
-            Form::Landing => number.is_some() || has_position || (self.run.opens_line && self.run.length > 2),
-            Form::Broken | Form::Doubtful => number.is_some() && token.text.contains(|c: char| !c.is_alphanumeric()),
-            Form::Whole => number.is_some() || self.run.length > 1 || (opens_line && !before_word),
-            Form::Numeric | Form::Foreign => number.is_some() || self.run.opens_line,
-        };
-        if let Some(position) = self.later_position.take() {
-            let goes_on = number.is_some_and(|number| number.value > 1 && number.value.abs_diff(self.last_number) <= 1);
-            if !goes_on {
-                return self.cut(position);
-            }
-        }
+        let is_firm = sighting.is_firm(self.knows_start());
         // A blank line and a first move also end a bracket that was never closed.
-        let is_outside = depth == 0 || (self.passage.tokens[lead].breaks > 1 && self.passage.tags.is_empty());
-        let is_cited = self.passage.tokens[lead].in_clause && (before_word || after.starts_with([',', '.']));
-        if self.is_game && is_outside && !is_cited && self.opens_next_game(lead, number, mv, is_firm) {
-            return self.cut(lead);
+        let is_outside = depth == 0 || (sighting.lead.breaks > 1 && self.passage.tags.is_empty());
+        if self.is_game && is_outside && !sighting.is_cited() && self.opens_next_game(&sighting, is_firm) {
+            return self.cut(sighting.lead_index);
         }
         if is_firm || (self.is_game && mv.form != Form::Landing) {
             self.settle(index);
         }
-        if depth == 0 && (is_firm || self.moves > 0) && !(mv.form == Form::Landing && among_words) {
+        let is_square_in_prose = mv.form == Form::Landing && sighting.is_among_words();
+        if depth == 0 && (is_firm || self.moves > 0) && !is_square_in_prose {
             self.moves += 1;
-            self.last_number = number.map_or(self.last_number, |number| number.value);
+            if let Some(number) = sighting.number {
+                self.last_number = number.value;
+            }
         }
         self.all_moves += 1;
         // Moves that were taken back are written after a copy of the last move.
         if self.all_moves > MOST_MOVES + usize::from(self.has_brackets) {
-            self.fail(token.line, Problem::TooLong(MOST_MOVES));
+            self.fail(sighting.token.line, Problem::TooLong(MOST_MOVES));
         }
         None
     }
 
-    /// Whether the move, whose number or else whose own token is `lead`, is the first of another game.
-    fn opens_next_game(&self, lead: usize, number: Option<Number>, mv: &MoveText, is_firm: bool) -> bool {
-        let is_first = number == Some(Number::FIRST);
-        if lead == 0 || (!is_first && !self.has_result) {
+    fn knows_start(&self) -> bool {
+        self.has_position || self.options.start.is_some()
+    }
+
+    fn numbers_go_on(&self, number: Option<Number>) -> bool {
+        number.is_some_and(|number| number.value > 1 && number.value.abs_diff(self.last_number) <= 1)
+    }
+
+    fn fits_usual_start(&self, mv: &MoveText) -> bool {
+        boundary::opens_from(mv, &Position::start(self.options.rules))
+    }
+
+    /// Whether the move is the first of another game.
+    fn opens_next_game(&self, sighting: &Sighting, is_firm: bool) -> bool {
+        if sighting.lead_index == 0 {
             return false;
         }
-        let tokens = &self.passage.tokens;
-        let since = &tokens[self.certain.min(lead)..lead];
-        let breaks = tokens[lead].breaks;
-        let is_aside = || tokens[lead].in_clause && vocabulary::cue(boundary::clause_before(since)) == Cue::Aside;
-        if self.has_result {
-            return match number {
-                _ if is_first => !is_aside(),
-                // Columns, and analysis of the game, go on after its result.
-                Some(number) if breaks < 2 && number.value <= self.last_number + 1 && number.value > 1 => false,
-                None if matches!(tokens[lead - 1].kind, Kind::Result) => {
-                    boundary::opens_from(mv, &Position::start(self.options.rules))
-                }
-                Some(_) => breaks > 0 || matches!(tokens[lead - 1].kind, Kind::Result),
-                None => breaks > 0 && is_firm && self.run.length == 1,
-            };
+        if sighting.number != Some(Number::FIRST) {
+            return self.has_result && self.opens_game_after_result(sighting, is_firm);
         }
+        let since = &self.passage.tokens[self.certain.min(sighting.lead_index)..sighting.lead_index];
+        if sighting.lead.in_clause && vocabulary::cue(boundary::clause_before(since)) == Cue::Aside {
+            return false;
+        }
+        if self.has_result {
+            return true;
+        }
+        let breaks = sighting.lead.breaks;
         let is_on_new_line = breaks > 0 || since.iter().any(|token| token.breaks > 0);
+        // A game of one move must be followed by a blank line, or the number may be Black's.
+        let has_ended = self.moves > usize::from(breaks < 2);
         // After a position of its own, another first move is another solution, unless it fits the usual start.
-        let has_position = self.has_position || self.options.start.is_some();
-        let may_begin = || !has_position || boundary::opens_from(mv, &Position::start(self.options.rules));
-        is_on_new_line && self.moves > usize::from(breaks < 2) && !is_aside() && may_begin()
+        is_on_new_line && has_ended && (!self.knows_start() || self.fits_usual_start(sighting.mv))
+    }
+
+    /// For a move that is not numbered as the first.
+    fn opens_game_after_result(&self, sighting: &Sighting, is_firm: bool) -> bool {
+        let breaks = sighting.lead.breaks;
+        let follows_result = matches!(self.passage.tokens[sighting.lead_index - 1].kind, Kind::Result);
+        match sighting.number {
+            // Columns, and analysis of the game, go on after its result.
+            Some(number) if breaks < 2 && number.value <= self.last_number + 1 && number.value > 1 => false,
+            Some(_) => breaks > 0 || follows_result,
+            None if follows_result => self.fits_usual_start(sighting.mv),
+            None => breaks > 0 && is_firm && self.run.length == 1,
+        }
     }
 
     /// Ends the game before token `limit`, or before the heading that leads up to it.
@@ -309,7 +298,7 @@ impl<'a> Gatherer<'a> {
         if !self.is_game {
             // A text that only tells of its moves is a game, if it tells of the opening.
             let mut moves = self.passage.tokens.iter().filter_map(Token::move_text).filter(|mv| mv.form == Form::Whole);
-            let opens = moves.next().is_some_and(|mv| boundary::opens_from(mv, &Position::start(self.options.rules)));
+            let opens = moves.next().is_some_and(|mv| self.fits_usual_start(mv));
             self.is_game = opens && moves.next().is_some();
         }
         if self.is_closed() {

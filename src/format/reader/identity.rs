@@ -3,9 +3,10 @@
 use super::scan::Form;
 use super::token::{Kind, Token};
 use crate::format::pdn::{comment, former};
-use crate::format::{Encoding, ReadOptions};
+use crate::format::{FormerReading, ReadOptions};
 use crate::game::Game;
-use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+use crate::rules::Rules;
+use encoding_rs::Encoding;
 
 /// Whether the tokens are PDN and nothing else, of which every release makes the same.
 pub fn are_standard(tokens: &[Token]) -> bool {
@@ -38,31 +39,35 @@ pub fn are_standard(tokens: &[Token]) -> bool {
     true
 }
 
-/// The encoding that version 0.1 took this one for, if it is another. It knew only two of one byte.
-fn mistaken_for(encoding: Option<Encoding>) -> Option<&'static encoding_rs::Encoding> {
-    let encoding = encoding.filter(|encoding| !encoding.is_unicode())?.0;
-    let (_, _, lacks_cyrillic) = encoding.encode("я");
-    Some(if lacks_cyrillic { WINDOWS_1252 } else { WINDOWS_1251 }).filter(|&taken| taken != encoding)
+/// How version 0.1 garbled a file. It knew only two encodings of one byte.
+#[derive(Clone, Copy)]
+pub struct Garbling {
+    actual: &'static Encoding,
+    taken: &'static Encoding,
 }
 
-/// The fingerprint that version 0.1 gave the game in `text`, or `None` if it is that of the game as it now ends up.
-/// `game` still has its commands in its comments, as that version left them.
-pub fn former_fingerprint(
-    text: &str,
-    game: &Game,
-    is_standard: bool,
-    will_change: bool,
-    options: ReadOptions,
-) -> Option<u64> {
-    if let (Some(encoding), Some(taken)) = (options.encoding, mistaken_for(options.encoding))
-        && !text.is_ascii()
-    {
-        let bytes = encoding.0.encode(text).0;
-        return former::fingerprint(&taken.decode_without_bom_handling(&bytes).0, options.rules, game.tree.start());
+impl Garbling {
+    /// `None` if that version decoded the file as it is decoded now.
+    pub fn of(text: &str, options: ReadOptions) -> Option<Self> {
+        let actual = options.encoding.filter(|encoding| !encoding.is_unicode())?.0;
+        let lines = text.lines().filter(|line| !line.is_ascii());
+        let taken = former::encoding(lines.map(|line| actual.encode(line).0.into_owned()));
+        (taken != actual).then_some(Self { actual, taken })
     }
-    if is_standard {
-        will_change.then(|| game.fingerprint())
-    } else {
-        former::fingerprint(text, options.rules, game.tree.start())
+
+    /// `None` if it changes nothing in `text`.
+    pub fn apply(self, text: &str) -> Option<String> {
+        if text.is_ascii() {
+            return None;
+        }
+        let bytes = self.actual.encode(text).0;
+        Some(self.taken.decode_without_bom_handling(&bytes).0.into_owned())
     }
+}
+
+/// What version 0.1 made of `text`, which is now read as `game`.
+pub fn former_reading(text: &str, game: &Game, rules: Rules) -> Option<FormerReading> {
+    let former = former::game(text, rules)?;
+    let had_other_start = former.tree.start() != game.tree.start();
+    Some(FormerReading { fingerprint: former.fingerprint(), had_other_start })
 }

@@ -9,6 +9,7 @@ use crate::rules::{InvalidPosition, Kind, Piece, Rules, Setup, Side, Square};
 /// More than any position needs, so that the look ahead is short.
 const MOST_WORDS: usize = 100;
 const LONGEST: usize = 2000;
+const KING_LETTERS: [char; 5] = ['Д', 'д', 'K', 'К', 'D'];
 
 #[derive(Default)]
 pub struct Listing {
@@ -44,6 +45,43 @@ impl<'a> Word<'a> {
     fn is_bracketed(&self) -> bool {
         self.signs.ends_with('(')
     }
+
+    fn next(&self) -> Option<Self> {
+        Self::first_of(self.after())
+    }
+
+    fn is_square(&self) -> bool {
+        square_of(self.text).or_else(|| square_of(self.text.strip_prefix(KING_LETTERS)?)).is_some()
+    }
+
+    /// Whether a list may have it before or between its squares.
+    fn is_link(&self) -> bool {
+        let lower = self.text.to_lowercase();
+        vocabulary::joins_list(&lower) || vocabulary::kings_named(&lower).is_some() || lower.parse::<u8>().is_ok()
+    }
+
+    /// Whether the words from this one on list more pieces, as `Дамка h8.` does and `Дамка на h8 решает` doesn't.
+    fn goes_on_listing(self) -> bool {
+        let mut words = std::iter::successors(Some(self), Self::next).skip_while(Self::is_link);
+        let Some(first) = words.next() else { return true };
+        if !first.is_square() {
+            return true;
+        }
+        let Some(next) = words.next() else { return true };
+        next.signs != " " || next.is_square() || next.is_link() || side_of(&next).is_some()
+    }
+
+    /// Whether this name of a kind tells of the squares before it: `a3 — дамка`, `a3, c1 (дамки)`.
+    fn is_suffix(&self) -> bool {
+        const LONGEST_ABBREVIATION: usize = 3;
+        if self.signs.contains([',', ';', '.', '\n']) {
+            return false;
+        }
+        let Some(next) = self.next() else { return true };
+        let is_abbreviation = self.text.chars().count() <= LONGEST_ABBREVIATION;
+        let ends_sentence = next.signs.contains('.') && !is_abbreviation;
+        next.signs.contains([',', ';', ')']) || ends_sentence || side_of(&next).is_some()
+    }
 }
 
 #[derive(Default)]
@@ -55,8 +93,12 @@ struct Lister {
     counts: [Vec<usize>; 2],
     /// How many of the next pieces are kings.
     kings: usize,
-    /// The piece that the word before named.
-    last: Option<Square>,
+    /// The pieces since the last word for a side or a kind, or the last semicolon.
+    group: Vec<Square>,
+    /// The word before named a piece.
+    after_piece: bool,
+    /// The word before named a piece, or told more of those before it.
+    after_entry: bool,
     named_squares: bool,
     /// The list broke off at a damaged square, which is then part of its text.
     stumbled: bool,
@@ -70,16 +112,17 @@ pub fn read(text: &str) -> Option<Listing> {
     for _ in 0..MOST_WORDS {
         let Some(is_entry) = lister.take(&word) else {
             if lister.stumbled {
-                let next = Word::first_of(word.after()).filter(|next| next.signs.trim() == ",");
+                let next = word.next().filter(|next| next.signs.trim() == ",");
                 lister.listing.length = text.len() - next.unwrap_or(word).after().len();
             }
             break;
         };
+        lister.after_entry = is_entry;
         if is_entry {
             let closes = word.is_bracketed() && word.after().starts_with(')');
             lister.listing.length = text.len() - word.after().len() + usize::from(closes);
         }
-        let Some(next) = Word::first_of(word.after()) else { break };
+        let Some(next) = word.next() else { break };
         word = next;
     }
     lister.finish()
@@ -101,7 +144,7 @@ fn side_of(word: &Word) -> Option<Side> {
 impl Lister {
     /// Whether the word is a piece or a count; `None` if the position has ended before it.
     fn take(&mut self, word: &Word) -> Option<bool> {
-        let last = self.last.take();
+        let after_piece = std::mem::take(&mut self.after_piece);
         if let Some(side) = side_of(word) {
             // A side that comes again after the other begins the next position.
             if side != self.side && (self.pieces[side.index()] > 0 || self.pieces[self.side.index()] == 0) {
@@ -111,25 +154,25 @@ impl Lister {
                 return None;
             }
             self.side = side;
-            self.kings = 0;
+            self.begin_group(0);
             self.listing.has_colon |= has_colon(word);
             return Some(false);
         }
         if word.signs.contains(';') {
-            self.kings = 0;
+            self.begin_group(0);
         }
         let lower = word.text.to_lowercase();
+        let opens_sentence = self.after_entry && word.signs.contains(['.', '\n']) && !word.signs.contains(',');
+        if (opens_sentence || lower == "а") && !word.goes_on_listing() {
+            return None;
+        }
         if let Some(kings) = vocabulary::kings_named(&lower) {
-            if let Some(square) = last
-                && kings == 1
-                && word.is_bracketed()
-                && word.after().trim_start_matches('.').starts_with(')')
-            {
-                self.listing.setup.set(square, Some(Piece { side: self.side, kind: Kind::King }));
-                return Some(true);
+            let is_suffix = after_piece && word.is_suffix();
+            if is_suffix {
+                self.crown_last(kings);
             }
-            self.kings = kings;
-            return Some(false);
+            self.begin_group(if is_suffix { 0 } else { kings });
+            return Some(is_suffix);
         }
         if vocabulary::joins_list(&lower) {
             return Some(false);
@@ -139,13 +182,13 @@ impl Lister {
                 self.counts[self.side.index()].push(count);
                 return Some(true);
             }
-            let next = Word::first_of(word.after()).filter(|next| next.signs == " ");
+            let next = word.next().filter(|next| next.signs == " ");
             if next.is_some_and(|next| vocabulary::kings_named(&next.text.to_lowercase()).is_some()) {
                 return Some(false);
             }
         }
         let list_has_ended = word.signs.contains('.') || (word.signs.contains('\n') && !word.signs.contains(','));
-        if (last.is_some() && list_has_ended) || word.is_bracketed() || opens_with_move(word.onward) {
+        if (after_piece && list_has_ended) || word.is_bracketed() || opens_with_move(word.onward) {
             return None;
         }
         if self.place(word).is_none() {
@@ -155,8 +198,19 @@ impl Lister {
         Some(true)
     }
 
+    fn begin_group(&mut self, kings: usize) {
+        self.group.clear();
+        self.kings = kings;
+    }
+
+    fn crown_last(&mut self, count: usize) {
+        for &square in self.group.iter().rev().take(count) {
+            self.listing.setup.set(square, Some(Piece { side: self.side, kind: Kind::King }));
+        }
+    }
+
     fn place(&mut self, word: &Word) -> Option<()> {
-        let crowned = word.text.strip_prefix(['Д', 'д', 'K', 'К', 'D']).and_then(|name| self.square(name));
+        let crowned = word.text.strip_prefix(KING_LETTERS).and_then(|name| self.square(name));
         let (square, repaired) = crowned.or_else(|| self.square(word.text))?;
         let kind = if crowned.is_some() || self.kings > 0 { Kind::King } else { Kind::Man };
         if repaired {
@@ -169,7 +223,8 @@ impl Lister {
         self.named_squares |= crowned.is_some() && word.text.chars().nth(1).is_some_and(char::is_alphabetic);
         self.kings = self.kings.saturating_sub(1);
         self.pieces[self.side.index()] += 1;
-        self.last = Some(square);
+        self.group.push(square);
+        self.after_piece = true;
         Some(())
     }
 
@@ -186,8 +241,7 @@ impl Lister {
         let is_move_number = word.text.parse::<u32>().is_ok() && !word.signs.contains(',');
         let is_short = word.text.chars().count() <= 3;
         let has_digit = word.text.contains(|c: char| c.is_ascii_digit());
-        let list_goes_on =
-            Word::first_of(word.after()).is_some_and(|next| next.signs.trim() == "," && square_of(next.text).is_some());
+        let list_goes_on = word.next().is_some_and(|next| next.signs.trim() == "," && square_of(next.text).is_some());
         if !is_move_number && ((is_short && has_digit) || list_goes_on) {
             self.stumbled = true;
             self.listing.problem = Some(Problem::Fen(FenError::BadPiece(excerpt(word.text))));

@@ -25,6 +25,7 @@ mod prose;
 mod scan;
 mod scanner;
 mod search;
+mod sighting;
 mod signs;
 mod spots;
 mod start;
@@ -41,12 +42,13 @@ use passage::Passages;
 
 pub fn read(text: &str, options: ReadOptions) -> impl Iterator<Item = Found> {
     let options = ReadOptions { rules: options.start.map_or(options.rules, |start| start.rules()), ..options };
+    let garbling = identity::Garbling::of(text, options);
     let mut number = 0;
     let mut last_reached: Option<Position> = None;
     Passages::new(text, options).filter_map(move |passage| {
         let end = passage.span.end;
         let is_tagged = !passage.tags.is_empty();
-        let read = whole::read(text, passage, options);
+        let read = whole::read(text, passage, options, garbling);
         let reached = last_reached.take();
         if let Ok(reading) = &read {
             let tree = &reading.game.tree;

@@ -88,7 +88,7 @@ pub fn kings_named(word: &str) -> Option<usize> {
 }
 
 pub fn joins_list(word: &str) -> bool {
-    is_among(word, "и на у поле полях против against and on at a has და")
+    is_among(word, "и а также на у поле полях против against and on at a has და")
 }
 
 /// Whose turn a text says that it is: "Ход белых", "Black to move".

@@ -1,6 +1,7 @@
 //! Makes one game of a passage, or as much of one as can be saved.
 
 use super::build::{self, Built};
+use super::identity::Garbling;
 use super::outline::Outline;
 use super::passage::Passage;
 use super::prose::notes_of;
@@ -12,7 +13,7 @@ use crate::format::error::Fault;
 use crate::format::limits::{self, LONGEST_COMMENT, MOST_MOVES};
 use crate::format::pdn::comment;
 use crate::format::pdn::tags::{self, Header};
-use crate::format::{Doubt, Problem, ReadOptions, Reading, Warning};
+use crate::format::{Doubt, FormerReading, Problem, ReadOptions, Reading, Warning};
 use crate::game::{Game, GameId, Tree};
 use crate::rules::{Position, Rules, Side};
 
@@ -39,7 +40,12 @@ struct Body<'a> {
     warnings: Vec<Warning>,
 }
 
-pub fn read<'a>(text: &'a str, passage: Passage<'a>, options: ReadOptions) -> Result<Reading, Failure> {
+pub fn read<'a>(
+    text: &'a str,
+    passage: Passage<'a>,
+    options: ReadOptions,
+    garbling: Option<Garbling>,
+) -> Result<Reading, Failure> {
     let Passage { span, tags, tokens, is_whole, warnings, fault } = passage;
     let first_line = tags.first().map(|tag| tag.line).or(tokens.first().map(|token| token.line)).unwrap_or(1);
     let is_tagged = !tags.is_empty();
@@ -66,9 +72,17 @@ pub fn read<'a>(text: &'a str, passage: Passage<'a>, options: ReadOptions) -> Re
     body.warnings.append(&mut built.warnings);
     let (mut game, stated_id) = header.into_game(built.tree, built.result.or(body.heading.result))?;
     let has_commands = written.contains("[%");
-    let former = match options.start {
-        None => identity::former_fingerprint(written, &game, is_standard, has_commands || is_forfeit, options),
-        Some(_) => None,
+    let former = if options.start.is_some() {
+        None
+    } else if let Some(garbled) = garbling.and_then(|garbling| garbling.apply(written)) {
+        identity::former_reading(&garbled, &game, options.rules)
+    } else if !is_standard {
+        identity::former_reading(written, &game, options.rules)
+    } else if has_commands || is_forfeit {
+        // Version 0.1 stopped here, with the commands still in the comments.
+        Some(FormerReading { fingerprint: game.fingerprint(), had_other_start: false })
+    } else {
+        None
     };
     if is_forfeit {
         tags::record_forfeit(&mut game);
@@ -196,15 +210,19 @@ impl<'a> Body<'a> {
         None
     }
 
-    fn finish(mut self, mut game: Game, stated_id: Option<GameId>, former: Option<u64>) -> Reading {
+    fn finish(mut self, mut game: Game, stated_id: Option<GameId>, former: Option<FormerReading>) -> Reading {
         for (side, name) in Side::BOTH.into_iter().zip(self.heading.players) {
             if let Some(name) = name {
                 game.player_mut(side).name = name;
             }
         }
-        game.id = stated_id.unwrap_or_else(|| GameId(former.unwrap_or_else(|| game.fingerprint())));
-        let former_fingerprint = former.filter(|&former| former != game.fingerprint());
+        game.id = match (stated_id, former) {
+            (Some(id), _) => id,
+            (None, Some(former)) => GameId(former.fingerprint),
+            (None, None) => GameId(game.fingerprint()),
+        };
+        let former = former.filter(|former| former.fingerprint != game.fingerprint());
         self.warnings.sort_by_key(|warning| warning.line);
-        Reading { game, warnings: self.warnings, former_fingerprint }
+        Reading { game, warnings: self.warnings, former }
     }
 }

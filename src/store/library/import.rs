@@ -5,7 +5,7 @@ use super::renewal::Renewals;
 use super::shelf::Shelf;
 use super::{FileWarning, ImportReport, Library, imports_folder};
 use crate::disk::{Home, Lock, Stamp};
-use crate::format::{Encoding, Format};
+use crate::format::{Encoding, Format, FormerReading};
 use crate::game::{Game, GameId};
 use crate::rules::Rules;
 use crate::store::files::{GameFile, Guess};
@@ -17,6 +17,8 @@ use std::sync::Arc;
 const GAMES_A_FILE: usize = 1000;
 /// Opening one game reads its whole file, so long games get fewer to a file.
 const BYTES_A_FILE: usize = 8 << 20;
+/// Begins the name of each file of imports. Those that version 0.1 wrote lack it.
+const PREFIX: &str = "import-";
 
 pub enum Source {
     File(PathBuf),
@@ -81,7 +83,7 @@ struct Batch {
 
 impl Batch {
     fn new(home: &Home) -> Self {
-        let path = imports_folder(home).join(format!("{}.ron", GameId::random()));
+        let path = imports_folder(home).join(format!("{PREFIX}{}.ron", GameId::random()));
         Self { to: Destination::new(&path, Format::Ron), games: Vec::new(), pieces: Vec::new(), bytes: 0 }
     }
 }
@@ -167,9 +169,17 @@ impl<'a> Importer<'a> {
             for warning in reading.warnings {
                 self.report.warnings.push(FileWarning { path: path.clone(), game: number, warning });
             }
-            self.add_game(reading.game, [as_garbled, reading.former_fingerprint])?;
+            let as_misread = reading.former.filter(|former| self.may_replace(former)).map(|former| former.fingerprint);
+            self.add_game(reading.game, [as_garbled, as_misread])?;
         }
         Ok(())
+    }
+
+    /// A game from another start is taken for a misreading only where version 0.1 imported it.
+    fn may_replace(&self, former: &FormerReading) -> bool {
+        let Some(Known { unmatched_in: Some(file), .. }) = self.known.get(&former.fingerprint) else { return false };
+        let is_named_as_now = file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX));
+        !former.had_other_start || (file.starts_with(imports_folder(self.home)) && !is_named_as_now)
     }
 
     /// `formerly` are the fingerprints of the ways in which the same text may have been read before.
