@@ -5,7 +5,7 @@ use super::{Screen, State};
 use crate::engine::Stop;
 use crate::game::{Game, GameId};
 use crate::store::settings::Settings;
-use crate::store::{Keeper, StoreError};
+use crate::store::{Autosaves, StoreError};
 use crate::words::{Say, say};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -15,16 +15,16 @@ use std::time::Duration;
 const SETTINGS_DELAY: Duration = Duration::from_millis(300);
 
 #[derive(Clone)]
-pub(super) struct SharedKeeper(Arc<Mutex<Keeper>>);
+pub(super) struct SharedAutosaves(Arc<Mutex<Autosaves>>);
 
-impl SharedKeeper {
-    pub fn lock(&self) -> MutexGuard<'_, Keeper> {
+impl SharedAutosaves {
+    pub fn lock(&self) -> MutexGuard<'_, Autosaves> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 pub struct Storage {
-    pub(super) keeper: SharedKeeper,
+    pub(super) autosaves: SharedAutosaves,
     /// The session's revision, and its clocks, as last sent to be saved.
     saved: Option<(u64, Option<crate::game::Clocks>)>,
     /// Skips the last autosave of this game, if a newer one is queued before it has begun.
@@ -46,11 +46,11 @@ struct Stranded {
 }
 
 impl Storage {
-    pub(super) fn new(keeper: Keeper, settings: Settings) -> Self {
-        let keeper = SharedKeeper(Arc::new(Mutex::new(keeper)));
+    pub(super) fn new(autosaves: Autosaves, settings: Settings) -> Self {
+        let autosaves = SharedAutosaves(Arc::new(Mutex::new(autosaves)));
         let (queued, failure, stranded) = (None, None, Vec::new());
         Self {
-            keeper,
+            autosaves,
             saved: Some((0, None)),
             queued,
             failure,
@@ -86,9 +86,9 @@ impl State {
     /// Makes sure that the game that is being left is kept, if it is worth keeping.
     pub(super) fn leave_game(&mut self) {
         if self.session.is_blank() && self.settings.last_import.is_empty() {
-            let (keeper, id) = (self.storage.keeper.clone(), self.session.game.id);
+            let (autosaves, id) = (self.storage.autosaves.clone(), self.session.game.id);
             // A blank file that stays behind does no harm.
-            self.jobs.queue(Lane::Saving, move |_, _| drop(keeper.lock().discard(id)));
+            self.jobs.queue(Lane::Saving, move |_, _| drop(autosaves.lock().discard(id)));
         } else {
             self.save_clocks();
             if self.autosave_failed() {
@@ -147,16 +147,18 @@ impl State {
     }
 
     fn autosave(&mut self) {
-        let keeper = self.storage.keeper.clone();
+        let autosaves = self.storage.autosaves.clone();
         let game = self.session.game.clone();
         let stranded: Vec<_> = self.storage.stranded.iter().map(|stranded| stranded.game.clone()).collect();
         let is_worth_keeping = !self.session.is_blank();
         self.storage.saved = Some((self.session.revision, game.clocks));
         let queued = self.jobs.queue(Lane::Saving, move |_, link| {
-            let (id, mut keeper) = (game.id, keeper.lock());
-            let rescued: Vec<_> =
-                stranded.into_iter().filter_map(|game| Some(game.id).filter(|_| keeper.save(game).is_ok())).collect();
-            let saved = keeper.save(game.clone());
+            let (id, mut autosaves) = (game.id, autosaves.lock());
+            let rescued: Vec<_> = stranded
+                .into_iter()
+                .filter_map(|game| Some(game.id).filter(|_| autosaves.save(game).is_ok()))
+                .collect();
+            let saved = autosaves.save(game.clone());
             link.reply(move |state| {
                 state.storage.stranded.retain(|stranded| !rescued.contains(&stranded.game.id));
                 if saved.is_err() && is_worth_keeping {

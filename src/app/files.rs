@@ -71,12 +71,12 @@ impl State {
         let game = self.session.game.clone();
         let revision = self.session.revision;
         let own_files = self.session.own_files.clone();
-        let keeper = self.storage.keeper.clone();
+        let autosaves = self.storage.autosaves.clone();
         let with_x = self.settings.pdn_with_x;
         self.jobs.queue(Lane::Saving, move |_, link| {
             let save = || {
                 if over_changes {
-                    own_files.set_free(&path, |other| keeper.lock().save_copy(other))?;
+                    own_files.set_free(&path, |other| autosaves.lock().save_copy(other))?;
                 }
                 own_files.save(&game, &Destination::named(&path, with_x)?)?;
                 let (id, file) = (game.id, path.clone());

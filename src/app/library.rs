@@ -146,9 +146,9 @@ impl State {
             // Another running copy may have changed the file. This copy's version is saved before that one is loaded.
             self.save_clocks();
         }
-        let keeper = self.storage.keeper.clone();
+        let autosaves = self.storage.autosaves.clone();
         self.start_opening(Slot::Load, &entry.file.clone(), move |_, link, _| {
-            match keeper.lock().load(id, Some(&entry.file)) {
+            match autosaves.lock().load(id, Some(&entry.file)) {
                 Err(error) => link.warn(error),
                 Ok(loaded) => link.reply(move |state| {
                     if loaded.game == state.session.game {

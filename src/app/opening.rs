@@ -251,11 +251,11 @@ impl State {
     /// First finds the id that the game is to be kept under.
     fn show_arrival(&mut self, arrival: Arrival) {
         let Arrival { mut game, formerly, path, checksum, report, misplaced } = arrival;
-        let keeper = self.storage.keeper.clone();
+        let autosaves = self.storage.autosaves.clone();
         let home = self.home.clone();
         self.start_opening(Slot::Open, &path.clone(), move |tools, link, _| {
             tools.library(&home, link).identify(&mut game, &formerly);
-            let game = keeper.lock().adopt(game, &formerly);
+            let game = autosaves.lock().adopt(game, &formerly);
             let fingerprint = game.fingerprint();
             link.reply(move |state| {
                 state.replace_game(game, None);

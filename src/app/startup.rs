@@ -8,7 +8,7 @@ use crate::disk::{self, Cause, Home};
 use crate::game::GameId;
 use crate::store::progress::Progress;
 use crate::store::settings::Settings;
-use crate::store::{Keeper, StoreError};
+use crate::store::{Autosaves, StoreError};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -18,10 +18,10 @@ impl State {
         let (mut warnings, mut rng) = (Vec::new(), fastrand::Rng::with_seed(seed));
         let settings = Settings::load(&home, &mut |warning| warnings.push(warning));
         let progress = Progress::read(&home, &mut |warning| warnings.push(warning));
-        let mut keeper = Keeper::new(home.clone());
+        let mut autosaves = Autosaves::new(home.clone());
         let import = (!settings.last_import.is_empty()).then(|| home.config.join(&settings.last_import));
         let mut last = None;
-        match GameId::from_text(&settings.last_game).map(|id| keeper.load(id, import.as_deref())) {
+        match GameId::from_text(&settings.last_game).map(|id| autosaves.load(id, import.as_deref())) {
             None => {}
             Some(Err(StoreError::Disk(error))) if error.cause == Cause::NotFound => {}
             Some(Err(error)) => warnings.push(error),
@@ -48,7 +48,7 @@ impl State {
             notices: Default::default(),
             question: None,
             tasks: Default::default(),
-            storage: Storage::new(keeper, settings.clone()),
+            storage: Storage::new(autosaves, settings.clone()),
             jobs: Default::default(),
             rng,
             now: Duration::ZERO,

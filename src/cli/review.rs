@@ -146,7 +146,7 @@ fn move_record(judged: &Judged, words: &Words) -> serde_json::Value {
         "reason": why.map(|why| why.say(words)),
         "before": judged.before.name(),
         "after": judged.after.name(),
-        "mark": judged.merit.map(|merit| merit.mark().to_string()),
+        "mark": judged.praise.map(|praise| praise.mark().to_string()),
         "themes": themes,
         "line": line,
         "gives": tally.map_or(0, |tally| tally.gives),
@@ -171,7 +171,7 @@ fn text(number: usize, game: &Game, review: &review::Review, words: &Words) -> S
         text += &format!("\nTurning point: {}", numbered_move(&game.tree, turning));
     }
     if !review.moves.is_empty() {
-        text += &format!("\n{}", review.takeaway(review.pupil()).sentence(None, words));
+        text += &format!("\n{}", review.takeaway(review.side_to_advise()).sentence(None, words));
     }
     text
 }

@@ -3,7 +3,7 @@
 use super::choice::{Choice, other_moves};
 use super::explain::Explanation;
 use super::lookout::Lookout;
-use super::merit::Merit;
+use super::praise::Praise;
 use crate::engine::Limits;
 use crate::rules::{History, Move};
 
@@ -26,6 +26,6 @@ pub fn advise(lookout: &mut Lookout, history: &History) -> Option<Advice> {
     {
         std::mem::swap(other, &mut choice.played);
     }
-    let merit = Merit::of(history.position(), &choice);
-    Some(Advice { best: choice.played.moves[0], why: Explanation::of_good_move(lookout, history, &choice, merit) })
+    let praise = Praise::of(history.position(), &choice);
+    Some(Advice { best: choice.played.moves[0], why: Explanation::of_good_move(lookout, history, &choice, praise) })
 }

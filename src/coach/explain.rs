@@ -5,7 +5,7 @@ use super::device::{self, Device};
 use super::gain::Gain;
 use super::lookout::Lookout;
 use super::material;
-use super::merit::Merit;
+use super::praise::Praise;
 use super::standing::Standing;
 use super::story::{Reach, Rivals, Stories, Story};
 use super::trail::{Trail, falling};
@@ -44,7 +44,7 @@ pub struct Explanation {
 pub enum Opening {
     Change(Change),
     /// With how the side stands after the move.
-    Merit(Merit, Standing),
+    Praise(Praise, Standing),
     OnlyLegalMove,
     Nothing,
 }
@@ -136,17 +136,22 @@ impl Explanation {
         Self { start: *before.position(), opening: Opening::Change(change), point, better, line }
     }
 
-    pub(super) fn of_good_move(lookout: &mut Lookout, before: &History, choice: &Choice, merit: Option<Merit>) -> Self {
+    pub(super) fn of_good_move(
+        lookout: &mut Lookout,
+        before: &History,
+        choice: &Choice,
+        praise: Option<Praise>,
+    ) -> Self {
         let start = *before.position();
         let played = choice.played.moves[0];
         let Some(other) = &choice.other else {
             return Self { start, opening: Opening::OnlyLegalMove, point: Point::Nothing, better: None, line: vec![] };
         };
         let standing = Standing::of(choice.played.score, start.rules());
-        let opening = merit.map_or(Opening::Nothing, |merit| Opening::Merit(merit, standing));
+        let opening = praise.map_or(Opening::Nothing, |praise| Opening::Praise(praise, standing));
         let mut rivals = Rivals::new(before, &choice.played, other);
         let missed = match standing {
-            Standing::Won if merit.is_some() => MIDDLING,
+            Standing::Won if praise.is_some() => MIDDLING,
             Standing::Won => IN_SIGHT,
             _ => PLAIN,
         };
@@ -194,7 +199,7 @@ impl Explanation {
             Point::OpensMainRoad(_) => themes.push(Device::MainRoad),
             _ => {}
         }
-        if matches!(self.opening, Opening::Merit(Merit::Sacrifice, _)) && !themes.contains(&Device::Sacrifice) {
+        if matches!(self.opening, Opening::Praise(Praise::Sacrifice, _)) && !themes.contains(&Device::Sacrifice) {
             themes.push(Device::Sacrifice);
         }
         themes

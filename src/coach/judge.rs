@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::explain::{Explanation, Slip};
 use super::lookout::Lookout;
 use super::material::free_capture;
-use super::merit::Merit;
+use super::praise::Praise;
 use super::standing::Standing;
 use super::verdict::{BLUNDER, Verdict};
 use super::waste::{self, Waste};
@@ -35,15 +35,15 @@ pub struct Judged {
     pub verdict: Verdict,
     /// It simply gives a piece away.
     pub is_gift: bool,
-    pub merit: Option<Merit>,
-    /// For a slip, and for a move with a merit.
+    pub praise: Option<Praise>,
+    /// For a slip, and for a move that earns praise.
     pub explanation: Option<Explanation>,
 }
 
 impl Judged {
     /// From `??` to `!!`.
     pub fn mark(&self) -> Option<Mark> {
-        self.verdict.mark().or(self.merit.map(Merit::mark))
+        self.verdict.mark().or(self.praise.map(Praise::mark))
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Ch
         cost: choice.loss(rules),
         verdict: Verdict::Forced,
         is_gift: false,
-        merit: None,
+        praise: None,
         explanation: None,
     };
     if choice.other.is_none() {
@@ -84,9 +84,9 @@ pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Ch
         judged.explanation = Some(Explanation::of_slip(lookout, history, &slip));
     } else if Book::embedded(rules).moves(position).contains(&judged.played) {
         judged.verdict = Verdict::Book;
-    } else if let Some(merit) = Merit::of(position, choice) {
-        judged.merit = Some(merit);
-        judged.explanation = Some(Explanation::of_good_move(lookout, history, choice, Some(merit)));
+    } else if let Some(praise) = Praise::of(position, choice) {
+        judged.praise = Some(praise);
+        judged.explanation = Some(Explanation::of_good_move(lookout, history, choice, Some(praise)));
     }
     judged
 }

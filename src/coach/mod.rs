@@ -12,7 +12,7 @@ pub mod judge;
 pub mod lesson;
 mod lookout;
 mod material;
-pub mod merit;
+pub mod praise;
 pub mod puzzle;
 pub mod review;
 pub mod standing;

@@ -1,9 +1,9 @@
 //! What the program keeps: settings, games, the library and players' progress.
 
+mod autosaves;
 mod destination;
 mod error;
 pub mod files;
-mod keeper;
 pub mod library;
 pub mod limits;
 mod own_files;
@@ -12,8 +12,8 @@ pub mod settings;
 mod shared;
 mod watch;
 
+pub use autosaves::{Autosaves, Loaded};
 pub use destination::{Destination, Journal, save_diagram};
 pub use error::StoreError;
-pub use keeper::{Keeper, Loaded};
 pub use own_files::OwnFiles;
 pub use watch::Watch;

@@ -4,7 +4,7 @@ use super::{Language, Say, Words, say};
 use crate::coach::device::Device;
 use crate::coach::explain::{Change, Explanation, Opening, Point};
 use crate::coach::gain::Gain;
-use crate::coach::merit::Merit;
+use crate::coach::praise::Praise;
 use crate::coach::review::Takeaway;
 use crate::coach::standing::Standing;
 use crate::coach::story::Story;
@@ -28,10 +28,10 @@ impl Say for Explanation {
 fn opening(why: &Explanation, words: &Words) -> Option<String> {
     Some(match why.opening {
         Opening::Change(change) => say!(words, &change_id(change), side = why.side()),
-        Opening::Merit(Merit::OnlyMove, Standing::Won) => say!(words, "merit-only-win"),
-        Opening::Merit(Merit::OnlyMove, _) => say!(words, "merit-only-defence"),
-        Opening::Merit(Merit::Sacrifice, Standing::Won) => say!(words, "merit-winning-sacrifice"),
-        Opening::Merit(Merit::Sacrifice, _) => say!(words, "merit-sacrifice"),
+        Opening::Praise(Praise::OnlyMove, Standing::Won) => say!(words, "praise-only-win"),
+        Opening::Praise(Praise::OnlyMove, _) => say!(words, "praise-only-defence"),
+        Opening::Praise(Praise::Sacrifice, Standing::Won) => say!(words, "praise-winning-sacrifice"),
+        Opening::Praise(Praise::Sacrifice, _) => say!(words, "praise-sacrifice"),
         Opening::OnlyLegalMove => say!(words, "coach-only-move"),
         Opening::Nothing => return None,
     })

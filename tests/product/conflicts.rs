@@ -3,7 +3,7 @@
 use crate::driver::Driver;
 use crate::{main_line, only_game, read_all};
 use shashki::app::{Action, Export, FileAction, LibraryAction, PlayAction, Question, Screen, Start, Step};
-use shashki::store::Keeper;
+use shashki::store::Autosaves;
 use shashki::store::library::Query;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ fn open_of_length(driver: &mut Driver, plies: usize) {
 }
 
 fn autosave(driver: &Driver) -> PathBuf {
-    Keeper::path(&driver.state.home, driver.state.session.game.id)
+    Autosaves::path(&driver.state.home, driver.state.session.game.id)
 }
 
 #[test]
@@ -140,11 +140,11 @@ fn opening_an_old_save_does_not_let_this_copy_overwrite_another_copys_moves() {
     let mut first = Driver::two_people(home.path());
     first.play("c3-d4");
     let game = first.state.session.game.clone();
-    let mut keeper = Keeper::new(first.state.home.clone());
-    keeper.load(game.id, None).unwrap();
+    let mut autosaves = Autosaves::new(first.state.home.clone());
+    autosaves.load(game.id, None).unwrap();
     first.play("b6-a5");
-    keeper.adopt(game.clone(), &[]);
-    keeper.save(game).unwrap();
+    autosaves.adopt(game.clone(), &[]);
+    autosaves.save(game).unwrap();
     assert_eq!(line_in(&autosave(&first)), "c3-d4 b6-a5");
 }
 

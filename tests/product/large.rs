@@ -7,7 +7,7 @@ use shashki::disk::files_in;
 use shashki::format::{DEEPEST, Format, LONGEST_COMMENT, MOST_MOVES, read_move, write_games};
 use shashki::game::{Game, Tree};
 use shashki::rules::{Position, Rules};
-use shashki::store::{Destination, Journal, Keeper, StoreError, Watch};
+use shashki::store::{Autosaves, Destination, Journal, StoreError, Watch};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::tempdir;
@@ -71,7 +71,7 @@ fn the_move_past_the_limit_is_refused_and_the_autosave_still_opens() {
         assert_eq!(driver.errors(), Vec::<&str>::new());
         driver.play("h6-g5");
         assert!(driver.errors()[0].contains("100000 moves"), "{:?}", driver.errors());
-        let kept = only_game(fs::read(Keeper::path(&driver.state.home, game.id)).unwrap());
+        let kept = only_game(fs::read(Autosaves::path(&driver.state.home, game.id)).unwrap());
         assert!(kept == driver.state.session.game && kept.tree.walk().count() == MOST_MOVES + 1);
     }
 }

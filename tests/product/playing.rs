@@ -7,7 +7,7 @@ use shashki::app::{Action, Edit, Field, FileAction, PlayAction, ReviewAction, St
 use shashki::format::{Format, write_games};
 use shashki::game::{Mark, Outcome, Reason};
 use shashki::rules::{Rules, Side};
-use shashki::store::Keeper;
+use shashki::store::Autosaves;
 use shashki::store::settings::Opponents;
 use std::time::Duration;
 use tempfile::tempdir;
@@ -190,7 +190,7 @@ proptest! {
         late.into_iter().for_each(|reply| driver.state.receive(reply));
         driver.finish_jobs();
         let game = &driver.state.session.game;
-        prop_assert_eq!(&crate::only_game(std::fs::read(Keeper::path(&driver.state.home, game.id)).unwrap()), game);
+        prop_assert_eq!(&crate::only_game(std::fs::read(Autosaves::path(&driver.state.home, game.id)).unwrap()), game);
         prop_assert_eq!(driver.errors(), Vec::<&str>::new());
     }
 }

@@ -81,10 +81,10 @@ change-level-worse = This leaves { coach-side } worse.
 change-level-level = The game stays level, but this is not the best move.
 change-worse-worse = This makes a difficult defence harder.
 change-lost-lost = This makes a lost game worse.
-merit-only-win = This is the only move that wins.
-merit-only-defence = This is the only move that does not lose.
-merit-winning-sacrifice = This sacrifice wins.
-merit-sacrifice = This is a sound sacrifice.
+praise-only-win = This is the only move that wins.
+praise-only-defence = This is the only move that does not lose.
+praise-winning-sacrifice = This sacrifice wins.
+praise-sacrifice = This is a sound sacrifice.
 coach-only-move = It is the only legal move.
 
 ## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that

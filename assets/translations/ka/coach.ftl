@@ -81,10 +81,10 @@ change-level-worse = ახლა { coach-side } უარესად დგა
 change-level-level = თამაში თანაბარი რჩება, მაგრამ უფრო ზუსტი სვლაც იყო.
 change-worse-worse = ეს სვლა ისედაც მძიმე დაცვას ართულებს.
 change-lost-lost = წაგებული პოზიცია კიდევ უფრო გაუარესდა.
-merit-only-win = ეს ერთადერთი სვლაა, რომელიც იგებს.
-merit-only-defence = ეს ერთადერთი სვლაა, რომელიც არ აგებს.
-merit-winning-sacrifice = ეს შეწირვა პარტიას იგებს.
-merit-sacrifice = ეს სწორი შეწირვაა.
+praise-only-win = ეს ერთადერთი სვლაა, რომელიც იგებს.
+praise-only-defence = ეს ერთადერთი სვლაა, რომელიც არ აგებს.
+praise-winning-sacrifice = ეს შეწირვა პარტიას იგებს.
+praise-sacrifice = ეს სწორი შეწირვაა.
 coach-only-move = ეს ერთადერთი შესაძლო სვლაა.
 
 ## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that

@@ -87,10 +87,10 @@ change-level-worse = Теперь { coach-side } стоят хуже.
 change-level-level = Игра остаётся равной, но можно было сыграть точнее.
 change-worse-worse = Этот ход осложняет и без того трудную защиту.
 change-lost-lost = Проигранная позиция стала ещё хуже.
-merit-only-win = Это единственный ход, который выигрывает.
-merit-only-defence = Это единственный ход, который не проигрывает.
-merit-winning-sacrifice = Эта жертва выигрывает.
-merit-sacrifice = Это корректная жертва.
+praise-only-win = Это единственный ход, который выигрывает.
+praise-only-defence = Это единственный ход, который не проигрывает.
+praise-winning-sacrifice = Эта жертва выигрывает.
+praise-sacrifice = Это корректная жертва.
 coach-only-move = Это единственный возможный ход.
 
 ## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that

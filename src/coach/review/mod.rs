@@ -11,7 +11,7 @@ pub use effort::Effort;
 pub use takeaway::{Habit, Takeaway};
 
 use super::judge::{Judged, judge_choice};
-use super::merit::Merit;
+use super::praise::Praise;
 use super::verdict::Verdict;
 use crate::engine::Stop;
 use crate::engine::tables::Tables;
@@ -86,11 +86,11 @@ fn mark_each_idea_once(moves: &mut [Reviewed]) {
     let mut follows_capture = false;
     for Reviewed { judged, .. } in moves {
         let side = judged.side.index();
-        let is_new_sacrifice = judged.merit == Some(Merit::Sacrifice) && !follows_capture;
+        let is_new_sacrifice = judged.praise == Some(Praise::Sacrifice) && !follows_capture;
         let carries_on = has_idea[side] && !is_new_sacrifice;
-        has_idea[side] = judged.merit.is_some() || (carries_on && follows_capture);
-        if carries_on && judged.merit.is_some() {
-            judged.merit = None;
+        has_idea[side] = judged.praise.is_some() || (carries_on && follows_capture);
+        if carries_on && judged.praise.is_some() {
+            judged.praise = None;
             judged.explanation = None;
         }
         follows_capture = judged.played.is_capture();

@@ -8,7 +8,7 @@ use super::crew::Crew;
 use super::effort::{Budget, Effort};
 use super::turning;
 use crate::coach::choice::{Choice, line_through, other_moves};
-use crate::coach::merit::CLEAR_MARGIN;
+use crate::coach::praise::CLEAR_MARGIN;
 use crate::engine::tables::Value;
 use crate::engine::{Engine, Limits, Line};
 use crate::game::{NodeId, Tree};
@@ -25,7 +25,7 @@ const NOTICEABLE: f32 = 0.02;
 /// A greater loss is in no more doubt.
 const MOST_DOUBT: f32 = 0.15;
 /// The doubt in a move that looks like the only one.
-const DOUBT_OF_MERIT: f32 = 0.04;
+const DOUBT_OF_PRAISE: f32 = 0.04;
 /// A worth that has moved by less than this in its last two searches is stable.
 const STABLE: f32 = 0.015;
 /// How many later positions a move's worth may rest on.
@@ -160,7 +160,7 @@ impl<'a> Survey<'a> {
             let turns = turning_point == Some(place);
             let is_open = |place: usize| turns || self.spots[place].drifts.iter().any(|&drift| drift >= STABLE);
             if lead <= -CLEAR_MARGIN && !choice.played.moves[0].is_capture() && is_open(place) {
-                doubts[place] += DOUBT_OF_MERIT;
+                doubts[place] += DOUBT_OF_PRAISE;
             }
             if lead < NOTICEABLE {
                 continue;

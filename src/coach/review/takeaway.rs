@@ -84,7 +84,7 @@ impl Review {
     }
 
     /// The side that has more to learn from the game.
-    pub fn pupil(&self) -> Side {
+    pub fn side_to_advise(&self) -> Side {
         match self.turning_move() {
             Some(turning) => turning.judged.side,
             None if self.accuracy(Side::Black) < self.accuracy(Side::White) => Side::Black,

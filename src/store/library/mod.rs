@@ -16,7 +16,7 @@ pub use report::{FileWarning, ImportReport};
 pub use shelf::Entry;
 
 use super::files::GameFile;
-use super::{Keeper, StoreError, Watch};
+use super::{Autosaves, StoreError, Watch};
 use crate::disk::{self, Home, Stamp};
 use crate::game::{Game, GameId};
 use crate::rules::{Position, Rules};
@@ -66,7 +66,7 @@ impl Library {
     /// Reads the files that are new or changed. `warn` hears once of each that is damaged.
     pub fn refresh(&mut self, warn: &mut dyn FnMut(StoreError)) {
         self.deleted = deleted::load(&self.home, warn);
-        let saves = stamped_files(&Keeper::folder(&self.home));
+        let saves = stamped_files(&Autosaves::folder(&self.home));
         let imports = stamped_files(&imports_folder(&self.home));
         let mut old = std::mem::take(&mut self.shelves);
         let mut changed = Vec::new();

@@ -6,7 +6,7 @@ use crate::format::{Format, LARGEST_FILE};
 use crate::game::Game;
 use crate::rules::Rules;
 use crate::store::files::GameFile;
-use crate::store::{Keeper, StoreError, Watch};
+use crate::store::{Autosaves, StoreError, Watch};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -24,7 +24,7 @@ impl Renewals {
         for (path, pieces) in self.0 {
             watch.check()?;
             // The file may be an autosave.
-            let _lock = Keeper::lock(home)?;
+            let _lock = Autosaves::lock(home)?;
             match rewrite(&path, pieces) {
                 Ok(count) => report.renewed += count,
                 Err(error) => report.failures.push(error),

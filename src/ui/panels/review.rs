@@ -66,7 +66,7 @@ fn findings(view: &mut View, ui: &mut Ui, review: &Review) {
         }
     }
     let own = state.own_side();
-    let takeaway = review.takeaway(own.unwrap_or_else(|| review.pupil()));
+    let takeaway = review.takeaway(own.unwrap_or_else(|| review.side_to_advise()));
     paragraph(ui, takeaway.sentence(own, &state.words), view.palette.text);
     for side in Side::BOTH {
         caption(ui, counts(view, review, side));

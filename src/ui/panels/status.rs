@@ -134,7 +134,7 @@ fn status(view: &View) -> Status {
     if let Some(judged) = state.judged()
         && (outcome.is_none() || judged.mark().is_some())
     {
-        let mark = judged.merit.map(|merit| merit.mark().to_string()).unwrap_or_default();
+        let mark = judged.praise.map(|praise| praise.mark().to_string()).unwrap_or_default();
         let text = review::move_text(view, session.cursor) + &mark;
         let status = of_verdict(view, judged, text).offer_to_show(judged.explanation.as_ref());
         return if judged.verdict.is_slip() { status.offer("try-again", ReviewAction::TryAgain) } else { status };

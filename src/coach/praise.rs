@@ -11,12 +11,12 @@ use crate::rules::{History, Position};
 pub(super) const CLEAR_MARGIN: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merit {
+pub enum Praise {
     OnlyMove,
     Sacrifice,
 }
 
-impl Merit {
+impl Praise {
     pub(super) fn of(position: &Position, choice: &Choice) -> Option<Self> {
         let rules = position.rules();
         let played = choice.played.moves[0];

@@ -13,7 +13,7 @@ use crate::rules::Rules;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-pub struct Keeper {
+pub struct Autosaves {
     home: Home,
     /// The checksum of each game's file, when it was last read or written here.
     seen: HashMap<GameId, u32>,
@@ -34,7 +34,7 @@ struct Kept {
     checksum: Option<u32>,
 }
 
-impl Keeper {
+impl Autosaves {
     pub fn new(home: Home) -> Self {
         Self { home, seen: HashMap::new(), renamed: HashMap::new() }
     }
