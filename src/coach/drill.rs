@@ -116,8 +116,8 @@ impl Drill {
         rng.shuffle(&mut moves);
         let danger = |mv: &Move| {
             let answers = tables.moves(&position.after(mv)).unwrap_or_default();
-            let losing = answers.iter().filter(|(_, value)| value.praise() < 0).count();
-            let gives_a_piece = answers.iter().any(|(answer, value)| answer.is_capture() && value.praise() >= 0);
+            let losing = answers.iter().filter(|(_, value)| value.merit() < 0).count();
+            let gives_a_piece = answers.iter().any(|(answer, value)| answer.is_capture() && value.merit() >= 0);
             (!gives_a_piece, 4 * losing / answers.len().max(1))
         };
         moves.into_iter().map(|(mv, _)| mv).max_by_key(danger)
