@@ -78,7 +78,7 @@ fn a_sound_sacrifice_and_an_only_move_are_marked() {
     let even_trade = judged("W:Wa3,a5,f2,g3,g5,h2,h6:Bc5,d4,d6,e7,f6,h4", "f2-e3");
     assert_ne!(even_trade.mark(), Some(Mark::BRILLIANT), "{even_trade:?}");
     let hopeless = judged("W:Wc3:Bc5,a5", "c3-d4");
-    assert_eq!(hopeless.merit, None, "a lost game has no only move");
+    assert_eq!(hopeless.praise, None, "a lost game has no only move");
     let only_win = judged("W:Wd2:Bc5", "d2-c3");
     assert_eq!(only_win.mark(), Some(Mark::GOOD), "{only_win:?}");
     assert!(reason(&only_win).starts_with("This is the only move that wins."));
