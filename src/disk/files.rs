@@ -7,7 +7,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-const UNFINISHED: &str = ".shashki-unfinished-";
+/// Begins the name of every temporary file, so that [`sweep`] can find the ones that are left behind.
+const UNFINISHED_PREFIX: &str = ".shashki-unfinished-";
 
 /// Tells whether a file has changed, without reading it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub struct Stamp {
 }
 
 impl Stamp {
+    /// The file's size and time of change, or `None` if there is no such file.
     pub fn of(path: &Path) -> Option<Self> {
         let metadata = fs::metadata(path).ok()?;
         let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
@@ -30,31 +32,34 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, DiskError> {
     read_while(path, limit, |_| true)
 }
 
-/// As [`read`], but `goes_on` hears of the share that is done, and may end it there.
+/// As [`read`], but calls `goes_on` with the share that has been read, and stops early if that returns false.
 pub fn read_while(path: &Path, limit: u64, goes_on: impl Fn(f32) -> bool) -> Result<Vec<u8>, DiskError> {
+    read_in_steps(path, limit, goes_on).map_err(|cause| DiskError::reading(path, cause))
+}
+
+fn read_in_steps(path: &Path, limit: u64, goes_on: impl Fn(f32) -> bool) -> Result<Vec<u8>, Cause> {
+    /// Few enough bytes that a request to stop is noticed at once, even on a slow disk.
     const STEP: u64 = 4 << 20;
-    let attempt = || -> Result<Vec<u8>, Cause> {
-        let metadata = fs::metadata(path)?;
-        if metadata.is_dir() {
-            return Err(Cause::NotAFile);
-        }
-        if metadata.len() > limit {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(Cause::NotAFile);
+    }
+    if metadata.len() > limit {
+        return Err(Cause::TooLarge(limit));
+    }
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+    while (&file).take(STEP).read_to_end(&mut bytes)? > 0 {
+        // A device or a pipe has no length, and may have no end.
+        if bytes.len() as u64 > limit {
             return Err(Cause::TooLarge(limit));
         }
-        let file = File::open(path)?;
-        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-        while (&file).take(STEP).read_to_end(&mut bytes)? > 0 {
-            // A device or a pipe has no length, and may have no end.
-            if bytes.len() as u64 > limit {
-                return Err(Cause::TooLarge(limit));
-            }
-            if !goes_on(bytes.len() as f32 / metadata.len().max(1) as f32) {
-                break;
-            }
+        let share = bytes.len() as f32 / metadata.len().max(1) as f32;
+        if !goes_on(share) {
+            break;
         }
-        Ok(bytes)
-    };
-    attempt().map_err(|cause| DiskError::reading(path, cause))
+    }
+    Ok(bytes)
 }
 
 /// Refuses `bytes` for a file that is read with this `limit`, if it could not be read again.
@@ -64,41 +69,50 @@ pub fn check_size(path: &Path, bytes: &[u8], limit: u64) -> Result<(), DiskError
 
 /// Writes a temporary file, syncs it and renames it: `path` holds the old bytes or the new, whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), DiskError> {
-    let attempt = || -> Result<(), Cause> {
-        // A rename would replace a link instead of the file behind it.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let existing = fs::metadata(&target).ok();
-        match &existing {
-            Some(metadata) if !metadata.is_file() => return Err(Cause::NotAFile),
-            Some(metadata) if metadata.permissions().readonly() => return Err(Cause::ReadOnly),
-            _ => {}
-        }
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
-        file.as_file_mut().write_all(bytes)?;
-        if let Some(metadata) = existing {
-            // Some file systems have no permissions to keep.
-            let _ = file.as_file().set_permissions(metadata.permissions());
-        }
-        sync(file.as_file())?;
-        let mut unfinished = file.into_temp_path();
-        replace(&unfinished, &target)?;
-        unfinished.disable_cleanup(true);
-        // Makes the rename itself survive a power cut, where folders can be synced.
-        let _ = File::open(folder).and_then(|folder| sync(&folder));
-        Ok(())
-    };
-    attempt().map_err(|cause| DiskError::writing(path, cause))
+    write_and_rename(path, bytes).map_err(|cause| DiskError::writing(path, cause))
 }
 
-/// Windows refuses while another program, such as a virus scanner, is looking at either file.
+fn write_and_rename(path: &Path, bytes: &[u8]) -> Result<(), Cause> {
+    // A rename would replace a link instead of the file behind it.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(&target).ok();
+    match &existing {
+        Some(metadata) if !metadata.is_file() => return Err(Cause::NotAFile),
+        Some(metadata) if metadata.permissions().readonly() => return Err(Cause::ReadOnly),
+        _ => {}
+    }
+    let folder = match target.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    };
+    let mut file = tempfile::Builder::new().prefix(UNFINISHED_PREFIX).make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    if let Some(metadata) = existing {
+        // Some file systems have no permissions to keep.
+        let _ = file.as_file().set_permissions(metadata.permissions());
+    }
+    sync(file.as_file())?;
+    let mut unfinished = file.into_temp_path();
+    replace(&unfinished, &target)?;
+    unfinished.disable_cleanup(true);
+    // This makes the rename itself survive a power cut, where folders can be synced.
+    if let Ok(folder) = File::open(folder) {
+        let _ = sync(&folder);
+    }
+    Ok(())
+}
+
+/// Renames `new` over `old`. Windows refuses while another program, such as a virus scanner, is looking at either file,
+/// so there it tries several times.
 fn replace(new: &Path, old: &Path) -> io::Result<()> {
     const SHARING_VIOLATION: i32 = 32;
+    /// The pauses between tries. Together they outlast a scan of one file, and are still under a second.
+    const PAUSES_MS: [u64; 4] = [10, 40, 150, 400];
     let is_busy = |error: &io::Error| {
         cfg!(windows)
             && (error.kind() == io::ErrorKind::PermissionDenied || error.raw_os_error() == Some(SHARING_VIOLATION))
     };
-    for wait in [10, 40, 150, 400] {
+    for wait in PAUSES_MS {
         match fs::rename(new, old) {
             Err(error) if is_busy(&error) => std::thread::sleep(Duration::from_millis(wait)),
             done => return done,
@@ -125,11 +139,11 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, DiskError> {
     Ok(aside)
 }
 
-/// The files in `folder` with that extension, in order. None if there is no such folder.
+/// The files in `folder` with that extension, sorted by name. A missing folder has none.
 pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> =
-        entries.filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))).collect();
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)));
     paths.sort();
     paths
 }
@@ -138,10 +152,17 @@ pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
 pub fn sweep(folder: &Path) {
     /// No write that is still going on is this old.
     const ABANDONED: Duration = Duration::from_secs(3600);
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        if entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age().is_some_and(|age| age > ABANDONED) {
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        let is_temporary = entry.file_name().to_string_lossy().starts_with(UNFINISHED_PREFIX);
+        if is_temporary && age_of(&entry).is_some_and(|age| age > ABANDONED) {
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+/// The time since the file was last changed.
+fn age_of(entry: &fs::DirEntry) -> Option<Duration> {
+    let modified = entry.metadata().ok()?.modified().ok()?;
+    modified.elapsed().ok()
 }

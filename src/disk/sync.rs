@@ -3,18 +3,21 @@
 use std::fs::File;
 use std::io;
 
+/// Waits until the file's contents are on the disk.
 #[cfg(not(unix))]
 pub fn sync(file: &File) -> io::Result<()> {
     file.sync_all()
 }
 
-/// On macOS `sync_all` is `F_FULLFSYNC`, which network shares refuse. They take a plain `fsync`.
+/// Waits until the file's contents are on the disk. On macOS `sync_all` is `F_FULLFSYNC`, which network shares refuse,
+/// so a plain `fsync` is tried next.
 #[cfg(unix)]
 pub fn sync(file: &File) -> io::Result<()> {
     first_supported(&[&|| file.sync_all(), &|| Ok(rustix::fs::fsync(file)?)])
 }
 
-/// Where there is no way to sync, saving unsynced beats not saving. A sync that fails is still an error.
+/// Syncs in the first of `ways` that the file system supports. If it supports none, that is no error, since saving
+/// unsynced is better than not saving. A sync that is supported and fails is an error.
 #[cfg(unix)]
 fn first_supported(ways: &[&dyn Fn() -> io::Result<()>]) -> io::Result<()> {
     use rustix::io::Errno;
