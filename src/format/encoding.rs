@@ -9,7 +9,7 @@ use encoding_rs::{IBM866, KOI8_R, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDO
 pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
 impl Encoding {
-    /// Those that games are found in.
+    /// The encodings that files of games are found in.
     pub fn usual() -> [Self; 7] {
         [UTF_8, WINDOWS_1251, KOI8_R, IBM866, WINDOWS_1252, UTF_16LE, UTF_16BE].map(Self)
     }
@@ -51,21 +51,11 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
 
 /// As [`decode`], in the encoding that the user `named`, if any. A byte-order mark outranks the name.
 pub fn decode_as(bytes: Vec<u8>, named: Option<Encoding>) -> Result<Decoded, FileError> {
-    let Decoded { mut text, encoding } = match named.map(|named| named.0).or_else(|| wide_encoding(&bytes)) {
-        Some(encoding) => {
-            let (text, encoding, damaged) = encoding.decode(&bytes);
-            if damaged && named.is_some() {
-                return Err(FileError::WrongEncoding(encoding.name()));
-            }
-            Decoded { text: text.into_owned(), encoding: Encoding(encoding) }
-        }
-        None => match String::from_utf8(bytes) {
-            Ok(text) => Decoded { text, encoding: Encoding(UTF_8) },
-            Err(error) => decode_narrow(error.as_bytes()),
-        },
-    };
-    text.truncate(text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}' || c == '\0').len());
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    let Decoded { mut text, encoding } = to_text(bytes, named)?;
+    let length = text.trim_end_matches(|c: char| c.is_whitespace() || c == '\u{1a}' || c == '\0').len();
+    text.truncate(length);
+    let marks_length = text.len() - text.trim_start_matches('\u{feff}').len();
+    text.drain(..marks_length);
     if text.contains('\0') {
         return Err(FileError::Binary);
     }
@@ -78,20 +68,44 @@ pub fn decode_as(bytes: Vec<u8>, named: Option<Encoding>) -> Result<Decoded, Fil
     if text.is_empty() { Err(FileError::Empty) } else { Ok(Decoded { text, encoding }) }
 }
 
-/// UTF-16, which `chardetng` leaves out: by its mark, or by the high bytes of Latin, Cyrillic and Georgian letters.
+/// Decodes the bytes, and tidies nothing.
+fn to_text(bytes: Vec<u8>, named: Option<Encoding>) -> Result<Decoded, FileError> {
+    if let Some(encoding) = named.map(|named| named.0).or_else(|| wide_encoding(&bytes)) {
+        let (text, encoding, damaged) = encoding.decode(&bytes);
+        if damaged && named.is_some() {
+            return Err(FileError::WrongEncoding(encoding.name()));
+        }
+        return Ok(Decoded { text: text.into_owned(), encoding: Encoding(encoding) });
+    }
+    match String::from_utf8(bytes) {
+        Ok(text) => Ok(Decoded { text, encoding: Encoding(UTF_8) }),
+        Err(error) => Ok(decode_narrow(error.as_bytes())),
+    }
+}
+
+/// Recognises UTF-16, which `chardetng` leaves out, by its mark or by the high bytes of its letters.
 fn wide_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    /// This many characters are enough to tell.
+    const SAMPLE: usize = 500;
     if let Some((encoding, _)) = encoding_rs::Encoding::for_bom(bytes) {
         return (encoding != UTF_8).then_some(encoding);
     }
-    let pairs = &bytes.as_chunks::<2>().0[..(bytes.len() / 2).min(500)];
-    let mostly_high = |at: usize| {
-        let high = pairs.iter().filter(|pair| matches!(pair[at], 0 | 4 | 0x10) && pair[1 - at] != 0);
-        high.count() * 4 > pairs.len() * 3
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(at, _)| mostly_high(at)).map(|(_, encoding)| encoding)
+    let (pairs, _) = bytes.as_chunks::<2>();
+    let pairs = &pairs[..pairs.len().min(SAMPLE)];
+    // These are the high bytes of Latin, Cyrillic and Georgian.
+    let is_letter = |high: u8, low: u8| matches!(high, 0x00 | 0x04 | 0x10) && low != 0;
+    let is_most = |count: usize| count * 4 > pairs.len() * 3;
+    if is_most(pairs.iter().filter(|&&[low, high]| is_letter(high, low)).count()) {
+        Some(UTF_16LE)
+    } else if is_most(pairs.iter().filter(|&&[high, low]| is_letter(high, low)).count()) {
+        Some(UTF_16BE)
+    } else {
+        None
+    }
 }
 
-/// Goes line by line, since collections are often joined from files of which some are UTF-8.
+/// Decodes text in a guessed encoding of one byte a character. It goes line by line, since collections are often joined
+/// from files of which some are UTF-8.
 fn decode_narrow(bytes: &[u8]) -> Decoded {
     /// The guess is slow, and gets no better after this many bytes.
     const SAMPLE: usize = 1 << 12;
@@ -101,8 +115,12 @@ fn decode_narrow(bytes: &[u8]) -> Decoded {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE);
     let encoding = detector.guess(Some(b"ru"), Utf8Detection::Deny);
-    let text = lines()
-        .map(|line| str::from_utf8(line).map_or_else(|_| encoding.decode_without_bom_handling(line).0, Into::into))
-        .collect();
+    let mut text = String::with_capacity(bytes.len());
+    for line in lines() {
+        match str::from_utf8(line) {
+            Ok(line) => text.push_str(line),
+            Err(_) => text.push_str(&encoding.decode_without_bom_handling(line).0),
+        }
+    }
     Decoded { text, encoding: Encoding(encoding) }
 }

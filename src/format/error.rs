@@ -1,30 +1,37 @@
 //! Why a file, or one game in it, can't be read.
 
+use super::letters::{excerpt, side_name};
 use super::{FenError, MoveError};
 use crate::rules::Side;
+use std::fmt;
 
 /// Why no game of a file can be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{self:?}")]
 #[non_exhaustive]
 pub enum FileError {
     /// It holds nothing, or only white space.
+    #[error("the file is empty")]
     Empty,
     /// It is not text.
+    #[error("the file is not text")]
     Binary,
     /// It is text, but of some other kind.
+    #[error("the file holds no games, in PDN or as a Shashki save")]
     WrongKind,
     /// A later release wrote it, in this version of the format.
+    #[error("the file was written by a newer version of Shashki (format version {0})")]
     Newer(u32),
     /// It is damaged at this line.
+    #[error("line {0}: {1}")]
     Damaged(usize, Problem),
     /// It is not in the encoding of this name, which the user gave.
+    #[error("the file is not in the encoding {0}")]
     WrongEncoding(&'static str),
 }
 
 /// Why one game can't be read. The others are not affected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{self:?}")]
+#[error("game {game}, line {line}: {problem}")]
 #[non_exhaustive]
 pub struct GameError {
     /// Which game of the file, from 1.
@@ -98,9 +105,39 @@ pub enum Problem {
     MissingMove(usize, Side),
 }
 
-/// A problem and its line.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move { number, side, text, error, .. } => {
+                write!(f, "{}’s move {number}, “{text}”, can’t be played: {error}", side_name(*side))
+            }
+            Self::Fen(error) => write!(f, "the start position is not valid: {error}"),
+            Self::OtherGame(number) => write!(f, "GameType {number} is not a game that Shashki plays"),
+            Self::BadValue(name, value) => write!(f, "{name} can’t be “{value}”"),
+            Self::UnknownField(name) => write!(f, "there is no field called “{name}”"),
+            Self::MissingField(name) => write!(f, "the field “{name}” is missing"),
+            Self::Syntax(column) => write!(f, "the text is damaged at column {column}"),
+            Self::Truncated => f.write_str("the text ends too soon"),
+            Self::UnclosedComment => f.write_str("a comment never ends"),
+            Self::UnmatchedBracket => f.write_str("a variation’s bracket has no partner"),
+            Self::StrayVariation => f.write_str("a variation stands before any move that it could replace"),
+            Self::TooLong(limit) => write!(f, "the game has more than the limit of {limit} moves"),
+            Self::TooDeep(limit) => write!(f, "variations are nested more than the limit of {limit} deep"),
+            Self::LongComment(limit) => write!(f, "a comment has more than the limit of {limit} characters"),
+            Self::TooManyTags(limit) => write!(f, "the game has more than the limit of {limit} tags"),
+            Self::OtherPosition => f.write_str("the position given here is not the one that the moves lead to"),
+            Self::Miscounted(side, count) => {
+                write!(f, "{} is said to have {count} pieces, but the list has another number", side_name(*side))
+            }
+            Self::MissingMove(number, side) => write!(f, "{}’s move {number} is missing", side_name(*side)),
+        }
+    }
+}
+
+/// The number of a line in a file, and the problem there.
 pub(super) type Fault = (usize, Problem);
 
+/// The problem of a field or tag that can't have this value.
 pub(super) fn bad_value(name: &str, value: &str) -> Problem {
-    Problem::BadValue(name.to_owned(), super::letters::excerpt(value))
+    Problem::BadValue(name.to_owned(), excerpt(value))
 }

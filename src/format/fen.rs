@@ -1,23 +1,27 @@
 //! Positions as text: `W:Wa1,Qd4,Ke5:Ba8`.
 
-use super::letters::{excerpt, latin, read_square};
+use super::letters::{excerpt, latin, read_square, side_name};
 use crate::rules::{InvalidPosition, Kind, Piece, Position, Rules, Setup, Side, Square};
 use std::fmt::Write;
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{self:?}")]
 #[non_exhaustive]
 pub enum FenError {
     /// It does not begin with `W:` or `B:`.
+    #[error("a FEN begins with the side to move, “W:” or “B:”")]
     NoTurn,
     /// A side's list of pieces is missing.
+    #[error("the FEN has no list of {}’s pieces", side_name(*.0))]
     MissingSide(Side),
     /// This part is not a side's list of pieces, or repeats one.
+    #[error("“{0}” is not a side’s list of pieces, or repeats one")]
     BadSection(String),
     /// This item is not a piece on a square.
+    #[error("“{0}” is not a piece on a square")]
     BadPiece(String),
     /// The text is well formed, but the position is impossible.
+    #[error("the position is impossible: {0}")]
     Invalid(#[from] InvalidPosition),
 }
 
@@ -37,7 +41,8 @@ pub fn write_setup(setup: &Setup) -> String {
                 Kind::Queen => "Q",
                 Kind::King => "K",
             };
-            let _ = write!(text, "{}{kind}{square}", if index == 0 { "" } else { "," });
+            let separator = if index == 0 { "" } else { "," };
+            let _ = write!(text, "{separator}{kind}{square}");
         }
     }
     text
@@ -77,10 +82,11 @@ pub fn read_setup(text: &str, rules: Rules) -> Result<Setup, FenError> {
     for section in sections.filter(|section| !section.is_empty()) {
         let (head, list) = section.split_at_checked(1).unwrap_or_default();
         match read_side(head) {
-            Some(side) if !std::mem::replace(&mut seen[side.index()], true) => {
-                list.split(',')
-                    .filter(|item| !item.is_empty())
-                    .try_for_each(|item| place(&mut setup, item, side, rules))?;
+            Some(side) if !seen[side.index()] => {
+                seen[side.index()] = true;
+                for item in list.split(',').filter(|item| !item.is_empty()) {
+                    place(&mut setup, item, side, rules)?;
+                }
             }
             // Lidraughts appends its move counters.
             None if seen == [true; 2] && matches!(head, "h" | "f") && list.parse::<u32>().is_ok() => {}
@@ -114,6 +120,7 @@ fn read_side(letter: &str) -> Option<Side> {
     }
 }
 
+/// Puts on the board what one item of a side's list names, such as `ka1` or `1-12`.
 fn place(setup: &mut Setup, item: &str, side: Side, rules: Rules) -> Result<(), FenError> {
     let (kind, place) = match item.split_at_checked(1) {
         Some(("k", rest)) => (Kind::King, rest),
@@ -132,5 +139,8 @@ fn place(setup: &mut Setup, item: &str, side: Side, rules: Rules) -> Result<(), 
 fn read_squares(text: &str, rules: Rules) -> Option<Vec<Square>> {
     let Some((first, last)) = text.split_once('-') else { return Some(vec![read_square(text, rules)?]) };
     let range = first.parse().ok()?..=last.parse().ok()?;
-    (!range.is_empty()).then(|| range.map(|number| rules.numbered_square(number)).collect())?
+    if range.is_empty() {
+        return None;
+    }
+    range.map(|number| rules.numbered_square(number)).collect()
 }

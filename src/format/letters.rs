@@ -1,6 +1,6 @@
 //! The many ways in which people type the same letter.
 
-use crate::rules::{Rules, Square};
+use crate::rules::{Rules, Side, Square};
 
 /// The small Latin letter or plain sign that `c` looks like.
 pub fn latin(c: char) -> char {
@@ -31,10 +31,19 @@ pub fn read_square(text: &str, rules: Rules) -> Option<Square> {
 
 /// Enough of some bad input to find it by, and no more than fits in a message.
 pub fn excerpt(text: &str) -> String {
+    /// In characters. It is about half a line.
     const LONGEST: usize = 40;
     let mut shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
     if text.chars().nth(LONGEST).is_some() {
         shown.push('…');
     }
     shown
+}
+
+/// A side's name in the English text of an error.
+pub fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::White => "White",
+        Side::Black => "Black",
+    }
 }

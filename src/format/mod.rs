@@ -13,12 +13,14 @@ pub mod diagram;
 mod encoding;
 mod error;
 mod fen;
+mod files;
 #[doc(hidden)]
 pub mod fonts;
 mod games;
 mod letters;
 mod limits;
 mod lines;
+mod move_error;
 mod move_text;
 mod pdn;
 mod pieces;
@@ -34,13 +36,17 @@ pub use encoding::decode;
 pub use encoding::{Decoded, Encoding, decode_as};
 pub use error::{FileError, GameError, Problem};
 pub use fen::{FenError, read_fen, read_setup, write_fen, write_setup};
+pub use files::{Games, read_games, write_games};
 #[doc(hidden)]
-pub use games::{Broken, FormerReading, ReadOptions, Reading, Readings, read_with};
-pub use games::{Format, Games, LARGEST_FILE, read_games, write_games};
+pub use files::{Readings, read_with};
+#[doc(hidden)]
+pub use games::{Broken, FormerReading, ReadOptions, Reading};
+pub use games::{Format, LARGEST_FILE};
 #[doc(hidden)]
 pub use limits::{DEEPEST, LONGEST_COMMENT, MOST_MOVES, MOST_TAGS, check_limits};
+pub use move_error::MoveError;
 #[doc(hidden)]
 pub use move_text::numbered;
-pub use move_text::{MoveError, read_move, write_short};
+pub use move_text::{read_move, write_short};
 #[doc(hidden)]
 pub use warning::{Doubt, Warning};

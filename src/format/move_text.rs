@@ -1,23 +1,9 @@
 //! Moves as text: `c3-d4`, `e3:c5:a7`, `cd4`, `22-18`.
 
+use super::MoveError;
 use super::letters::{latin, read_square};
 use super::spelling::{Place, Spelling};
-use crate::rules::{Move, Position, Refusal, Rules, Side, Square};
-
-/// Why a text is not one legal move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{self:?}")]
-#[non_exhaustive]
-pub enum MoveError {
-    /// It is not written like a move.
-    Unreadable,
-    /// It names a move that the rules refuse.
-    Illegal(Refusal),
-    /// It is a short form that fits no legal move.
-    NoSuchMove,
-    /// It fits all these moves.
-    Ambiguous(Vec<Move>),
-}
+use crate::rules::{Move, Position, Rules, Side, Square};
 
 /// Reads a move in any usual spelling.
 ///
@@ -34,7 +20,8 @@ pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
 
 /// The short form, such as `cd4` or `e:c5`, where it fits no other move; else the whole route.
 pub fn write_short(mv: &Move, position: &Position) -> String {
-    let short = format!("{}{}{}", mv.from().file_letter(), if mv.is_capture() { ":" } else { "" }, mv.to());
+    let sign = if mv.is_capture() { ":" } else { "" };
+    let short = format!("{}{sign}{}", mv.from().file_letter(), mv.to());
     if read_move(&short, position).as_ref() == Ok(mv) { short } else { mv.to_string() }
 }
 
@@ -48,7 +35,9 @@ pub fn numbered(moves: &[Move], mut position: Position, mut number: usize, short
             Side::Black if texts.is_empty() => format!("{number}…\u{a0}{text}"),
             Side::Black => text,
         });
-        number += position.turn().index();
+        if position.turn() == Side::Black {
+            number += 1;
+        }
         position = position.after(mv);
     }
     texts
@@ -56,10 +45,15 @@ pub fn numbered(moves: &[Move], mut position: Position, mut number: usize, short
 
 /// Whether `text` is written like a move of some kind of draughts, legal or not.
 pub(super) fn looks_like_move(text: &str) -> bool {
+    /// The numbers of the squares in International draughts, which has more than any other common kind.
+    const SQUARE_NUMBERS: std::ops::RangeInclusive<u8> = 1..=50;
+    if spelling_of(text, Rules::Russian).is_some() {
+        return true;
+    }
     let plain: String = text.chars().map(latin).collect();
-    let numbers =
-        || plain.split(['-', ':', 'x']).map(|part| part.parse::<u8>().ok().filter(|it| (1..=50).contains(it)));
-    spelling_of(text, Rules::Russian).is_some() || (numbers().count() >= 2 && numbers().all(|it| it.is_some()))
+    let signs = ['-', ':', 'x'];
+    let is_square_number = |part: &str| part.parse().is_ok_and(|number: u8| SQUARE_NUMBERS.contains(&number));
+    plain.contains(signs) && plain.split(signs).all(is_square_number)
 }
 
 /// What a text that is one move, and needs no repair, says of it.
@@ -76,6 +70,7 @@ fn spelling_of(text: &str, rules: Rules) -> Option<Spelling> {
             spelling.push(read_square(word, rules)?.into())?;
             continue;
         }
+        // A short form begins with a file alone, as in `cd4`.
         if word.len() % 2 == 1 && spelling.places().is_empty() {
             let (letter, rest) = word.split_at_checked(1)?;
             let file = Square::new(letter.as_bytes()[0].checked_sub(b'a')?, 0)?.file();

@@ -6,11 +6,12 @@ use ron::extensions::Extensions;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// The dialect of RON that our files use: `Some` is left out.
 pub fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-/// Anything nested deeper than `depth` is written on one line.
+/// The text of a file that holds `value`. Anything nested deeper than `depth` is written on one line.
 pub fn write(value: &impl Serialize, depth: usize) -> String {
     let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n").indentor("  ");
     // Only a failing `Serialize` could fail, and ours are all derived.
@@ -28,25 +29,37 @@ pub fn read<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, FileError
 
 /// Reads the version alone, since a newer file's syntax may be anything.
 pub fn check_version(text: &str, newest: u32) -> Result<(), FileError> {
-    let after = |(at, word): (usize, &str)| {
-        let value = text[at + word.len()..].trim_start().strip_prefix(':')?.trim_start();
-        let digits = &value[..value.find(|c: char| !c.is_ascii_digit()).unwrap_or(value.len())];
-        (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX))
-    };
-    match text.match_indices("version").find_map(after) {
+    match stated_version(text) {
         Some(version) if version > newest => Err(FileError::Newer(version)),
         _ => Ok(()),
     }
 }
 
+/// The number after the first `version:` that has one.
+fn stated_version(text: &str) -> Option<u32> {
+    for (at, word) in text.match_indices("version") {
+        let Some(value) = text[at + word.len()..].trim_start().strip_prefix(':') else { continue };
+        let value = value.trim_start();
+        let digits = value.bytes().take_while(u8::is_ascii_digit).count();
+        if digits > 0 {
+            // A number that is too large to parse is newer than any.
+            return Some(value[..digits].parse().unwrap_or(u32::MAX));
+        }
+    }
+    None
+}
+
 /// Whether the text opens, after any comments, as a RON structure does: `(name:`.
 pub fn looks_like_ron(text: &str) -> bool {
+    /// In characters. It is more than any of our files' first field takes.
+    const OPENING: usize = 40;
     let code = text.lines().map(str::trim).filter(|line| !line.starts_with("//") && !line.starts_with("#!["));
-    let opening: String = code.flat_map(str::chars).filter(|c| !c.is_whitespace()).take(40).collect();
+    let opening: String = code.flat_map(str::chars).filter(|c| !c.is_whitespace()).take(OPENING).collect();
     let name = opening.strip_prefix('(').and_then(|rest| rest.split_once(':')).map_or("", |(name, _)| name);
     name.len() > 2 && name.chars().all(|c| c.is_ascii_lowercase() || c == '_')
 }
 
+/// The line of a parser's error in `text`, and what is wrong there.
 pub fn fault(error: &SpannedError, text: &str) -> (usize, Problem) {
     use ron::Error;
     let at = error.span.end;

@@ -28,10 +28,12 @@ impl Place {
         self.0 & 0xF
     }
 
+    /// The square, if both its file and its rank are known.
     pub fn square(self) -> Option<Square> {
         Square::new(self.file(), self.rank())
     }
 
+    /// Whether `square` agrees with what is known.
     fn holds(self, square: Square) -> bool {
         (self.file() == square.file() || self.file() == Self::UNKNOWN)
             && (self.rank() == square.rank() || self.rank() == Self::UNKNOWN)
@@ -53,7 +55,7 @@ pub struct Spelling {
 }
 
 impl Spelling {
-    /// `None` if no move is so long.
+    /// Adds the next square of the route. `None` if no move is so long.
     pub fn push(&mut self, place: Place) -> Option<()> {
         *self.places.get_mut(usize::from(self.len))? = place;
         self.len += 1;
@@ -79,12 +81,12 @@ impl Spelling {
         if let Some(exact) = routes.iter().find(|mv| self.is_whole_route(mv)) {
             return Ok(written(exact));
         }
-        let mut fitting: Vec<Move> = Vec::new();
         if let [only] = routes[..]
             && self.fits(&only)
         {
             return Ok(only);
         }
+        let mut fitting: Vec<Move> = Vec::new();
         for route in routes.iter().filter(|mv| self.fits(mv)) {
             if !fitting.contains(route) {
                 fitting.push(written(route));
@@ -111,6 +113,7 @@ impl Spelling {
             && landings.iter().all(|landing| route.any(|&square| landing.holds(square)))
     }
 
+    /// Why no legal move fits.
     fn refusal(&self, position: &Position) -> MoveError {
         let refusal = self.path(position).and_then(|path| position.refusal(&path));
         refusal.map_or(MoveError::NoSuchMove, MoveError::Illegal)

@@ -8,23 +8,39 @@ use resvg::{tiny_skia, usvg};
 /// The side of a square, in the drawings' units.
 pub const SQUARE: f32 = 100.0;
 
+/// The SVG definitions that the pieces are filled with.
 pub const GRADIENTS: &str = concat!(
     r##"<radialGradient id="White" cx=".36" cy=".3" r=".8"><stop stop-color="#fffefa"/><stop offset="1" stop-color="#e2d8bf"/></radialGradient>"##,
     r##"<radialGradient id="Black" cx=".36" cy=".3" r=".8"><stop stop-color="#57534f"/><stop offset="1" stop-color="#22201e"/></radialGradient>"##,
     r##"<radialGradient id="shadow"><stop offset=".78" stop-opacity=".42"/><stop offset="1" stop-opacity="0"/></radialGradient>"##,
 );
 
+/// The colours of one side's pieces.
+struct Finish {
+    /// The id of the face's fill among the [`GRADIENTS`].
+    face: &'static str,
+    edge: &'static str,
+    rim: &'static str,
+    groove: &'static str,
+    gold: &'static str,
+}
+
+impl Finish {
+    fn of(side: Side) -> Self {
+        match side {
+            Side::White => Self { face: "White", edge: "#b5a785", rim: "#8f8263", groove: "#c6b997", gold: "#b98408" },
+            Side::Black => Self { face: "Black", edge: "#121110", rim: "#8d8781", groove: "#6d6863", gold: "#f0c24b" },
+        }
+    }
+}
+
 /// A piece within one square. It needs [`GRADIENTS`].
 pub fn piece(piece: Piece) -> String {
-    let (edge, rim, groove, gold) = match piece.side {
-        Side::White => ("#b5a785", "#8f8263", "#c6b997", "#b98408"),
-        Side::Black => ("#121110", "#8d8781", "#6d6863", "#f0c24b"),
-    };
-    let side = piece.side;
+    let Finish { face, edge, rim, groove, gold } = Finish::of(piece.side);
     let disc = |y: f32, ry: f32| {
         let lower = y + 7.0;
         format!(
-            r#"<path d="M12 {y}v7a38 {ry} 0 0 0 76 0v-7z" fill="{edge}"/><path d="M12 {y}V{lower}a38 {ry} 0 0 0 76 0V{y}" fill="none" stroke="{rim}" stroke-opacity=".55" stroke-width="1"/><ellipse cx="50" cy="{y}" rx="38" ry="{ry}" fill="url(#{side:?})" stroke="{rim}" stroke-width="1.3"/>"#
+            r#"<path d="M12 {y}v7a38 {ry} 0 0 0 76 0v-7z" fill="{edge}"/><path d="M12 {y}V{lower}a38 {ry} 0 0 0 76 0V{y}" fill="none" stroke="{rim}" stroke-opacity=".55" stroke-width="1"/><ellipse cx="50" cy="{y}" rx="38" ry="{ry}" fill="url(#{face})" stroke="{rim}" stroke-width="1.3"/>"#
         )
     };
     let ring = |y: f32, rx: f32, ry: f32| {
@@ -50,6 +66,7 @@ pub fn piece_svg(drawn: Piece) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><defs>{GRADIENTS}</defs>{body}</svg>"#)
 }
 
+/// The red, green and blue of an arrow or circle.
 pub fn shape_colour(shape: &Shape) -> [u8; 3] {
     match shape.colour {
         Colour::Green => [0x1f, 0x7d, 0x4a],
@@ -61,15 +78,21 @@ pub fn shape_colour(shape: &Shape) -> [u8; 3] {
 
 /// The corners of an arrow between two centres: its shaft's four, then its head's three.
 pub fn arrow(from: [f32; 2], to: [f32; 2], square: f32) -> ([[f32; 2]; 4], [[f32; 2]; 3]) {
+    // An arrow's measures, in squares.
+    const GAP_AT_TAIL: f32 = 0.12;
+    const HEAD_LENGTH: f32 = 0.42;
+    const HALF_SHAFT: f32 = 0.075;
+    const HALF_HEAD: f32 = 0.23;
     let length = (to[0] - from[0]).hypot(to[1] - from[1]).max(f32::EPSILON);
-    let (x, y) = ((to[0] - from[0]) / length, (to[1] - from[1]) / length);
+    let x = (to[0] - from[0]) / length;
+    let y = (to[1] - from[1]) / length;
     let at =
         |along: f32, aside: f32| [from[0] + x * along - y * aside * square, from[1] + y * along + x * aside * square];
-    let (tail, neck) = (0.12 * square, length - 0.42 * square);
-    (
-        [at(tail, -0.075), at(neck, -0.075), at(neck, 0.075), at(tail, 0.075)],
-        [at(neck, -0.23), at(length, 0.0), at(neck, 0.23)],
-    )
+    let tail = GAP_AT_TAIL * square;
+    let neck = length - HEAD_LENGTH * square;
+    let shaft = [at(tail, -HALF_SHAFT), at(neck, -HALF_SHAFT), at(neck, HALF_SHAFT), at(tail, HALF_SHAFT)];
+    let head = [at(neck, -HALF_HEAD), at(length, 0.0), at(neck, HALF_HEAD)];
+    (shaft, head)
 }
 
 /// Draws one of our own SVG documents that many pixels wide.
@@ -82,18 +105,25 @@ pub fn render(svg: &str, width: u32) -> Option<tiny_skia::Pixmap> {
     Some(pixmap)
 }
 
+/// Gives the renderer our own fonts, so that a diagram looks the same on every computer.
 struct EmbeddedFonts;
+
+impl EmbeddedFonts {
+    const REGULAR: usvg::FontKey = usvg::FontKey(0);
+    const GEORGIAN: usvg::FontKey = usvg::FontKey(1);
+}
 
 impl usvg::FontResolver for EmbeddedFonts {
     fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(0))
+        Some(Self::REGULAR)
     }
 
     fn select_fallback(&self, _: char, _: &usvg::Font, used: &[usvg::FontKey]) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(1)).filter(|georgian| !used.contains(georgian))
+        if used.contains(&Self::GEORGIAN) { None } else { Some(Self::GEORGIAN) }
     }
 
     fn load(&self, key: usvg::FontKey) -> Option<usvg::FontData> {
-        [fonts::REGULAR, fonts::GEORGIAN].get(key.0 as usize).map(|&font| usvg::FontData::new(font, 0))
+        let font = if key == Self::GEORGIAN { fonts::GEORGIAN } else { fonts::REGULAR };
+        Some(usvg::FontData::new(font, 0))
     }
 }

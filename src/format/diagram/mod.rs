@@ -7,8 +7,17 @@ use crate::game::Shape;
 use crate::rules::{Position, Square};
 use art::SQUARE;
 
+/// The room around the board for its letters and numbers, in the drawings' units.
 const MARGIN: f32 = 44.0;
+/// The height that a caption adds.
 const CAPTION: f32 = 56.0;
+/// The font size of the letters and numbers.
+const LABEL_SIZE: f32 = 28.0;
+/// The font size of a caption that is short enough to fit.
+const CAPTION_SIZE: f32 = 32.0;
+/// About this many letters fit in a width that equals the font size.
+const LETTERS_AN_EM: f32 = 1.7;
+/// One pixel for each unit of a board of eight squares with its margins.
 const PNG_WIDTH: u32 = 888;
 
 /// A picture of a position, as SVG or PNG.
@@ -46,7 +55,8 @@ impl Diagram {
 
     /// The bytes of a PNG file.
     pub fn png(&self) -> Vec<u8> {
-        art::render(&self.svg(), PNG_WIDTH).and_then(|pixmap| pixmap.encode_png().ok()).unwrap_or_default()
+        let pixmap = art::render(&self.svg(), PNG_WIDTH).expect("a diagram's own SVG is valid");
+        pixmap.encode_png().expect("a picture can be encoded in memory")
     }
 
     /// The text of an SVG file.
@@ -68,8 +78,8 @@ impl Diagram {
                 svg += &format!(r##"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="#b88a62"/>"##);
             }
             if square.file() == square.rank() {
-                svg += &text(x + SQUARE / 2.0, width - 10.0, 28.0, &square.file_letter().to_string());
-                svg += &text(MARGIN / 2.0, y + SQUARE / 2.0 + 10.0, 28.0, &(square.rank() + 1).to_string());
+                svg += &text(x + SQUARE / 2.0, width - 10.0, LABEL_SIZE, &square.file_letter().to_string());
+                svg += &text(MARGIN / 2.0, y + SQUARE / 2.0 + 10.0, LABEL_SIZE, &(square.rank() + 1).to_string());
             }
         }
         svg += &format!(
@@ -81,33 +91,35 @@ impl Diagram {
         }
         svg.extend(self.shapes.iter().map(|shape| self.shape(shape)));
         if !self.caption.is_empty() {
-            let size = (1.7 * board / self.caption.chars().count() as f32).min(32.0);
+            let size = (LETTERS_AN_EM * board / self.caption.chars().count() as f32).min(CAPTION_SIZE);
             svg += &text(width / 2.0, height - 20.0, size, &self.caption);
         }
         svg + "</svg>\n"
     }
 
+    /// The top left corner of a square.
     fn corner(&self, square: Square) -> [f32; 2] {
         let last = self.position.rules().board_size() - 1;
-        let (column, row) =
-            if self.flipped { (last - square.file(), square.rank()) } else { (square.file(), last - square.rank()) };
+        let column = if self.flipped { last - square.file() } else { square.file() };
+        let row = if self.flipped { square.rank() } else { last - square.rank() };
         [column, row].map(|place| MARGIN + f32::from(place) * SQUARE)
     }
 
+    fn centre(&self, square: Square) -> [f32; 2] {
+        self.corner(square).map(|at| at + SQUARE / 2.0)
+    }
+
+    /// An arrow or a circle, as an SVG element.
     fn shape(&self, shape: &Shape) -> String {
-        let [from, to] = [shape.from, shape.to].map(|square| self.corner(square).map(|at| at + SQUARE / 2.0));
         let [red, green, blue] = art::shape_colour(shape);
         let colour = format!("rgb({red},{green},{blue})");
         if shape.is_circle() {
-            let [x, y] = from;
+            let [x, y] = self.centre(shape.from);
             return format!(r#"<circle cx="{x}" cy="{y}" r="45" fill="none" stroke="{colour}" stroke-width="8"/>"#);
         }
-        let (shaft, head) = art::arrow(from, to, SQUARE);
-        let points = [&shaft[..2], &head, &shaft[2..]]
-            .concat()
-            .iter()
-            .map(|[x, y]| format!("{x:.1},{y:.1} "))
-            .collect::<String>();
+        let (shaft, head) = art::arrow(self.centre(shape.from), self.centre(shape.to), SQUARE);
+        let outline = [&shaft[..2], &head, &shaft[2..]].concat();
+        let points: String = outline.iter().map(|[x, y]| format!("{x:.1},{y:.1} ")).collect();
         format!(r#"<polygon points="{points}" fill="{colour}" opacity=".85"/>"#)
     }
 }

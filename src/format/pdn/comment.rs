@@ -1,13 +1,12 @@
 //! What stands between `{` and `}`: people's text, and commands for arrows, circles, clocks and scores.
 
-use super::syntax::command_length;
+use super::markup::{GUARD, command_length};
 use crate::game::{Notes, Shape, Tree};
 use crate::rules::Rules;
 
-/// An invisible word joiner. Put before a `[` or `{`, it keeps text from being read as a command, a tag
-/// or the start of another comment.
-pub const GUARD: char = '\u{2060}';
+/// Opens every command.
 const COMMAND: &str = "[%";
+/// Opens text that only looks like a command.
 const GUARDED_COMMAND: &str = "\u{2060}[%";
 const ARROWS: &str = "[%cal ";
 const CIRCLES: &str = "[%csl ";
@@ -19,7 +18,9 @@ pub fn guarded(text: &str) -> String {
     let text = text.trim().replace('}', ")").replace('\0', " ");
     let mut written = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        if c == '{' || (c == '[' && (text[..at].ends_with([GUARD, '\n']) || text[at..].starts_with(COMMAND))) {
+        let is_misleading_bracket =
+            c == '[' && (text[..at].ends_with([GUARD, '\n']) || text[at..].starts_with(COMMAND));
+        if c == '{' || is_misleading_bracket {
             written.push(GUARD);
         }
         written.push(c);
@@ -32,24 +33,23 @@ pub fn is_held(text: &str) -> bool {
     !text.contains(['}', '\0'])
 }
 
+/// The commands that draw `shapes`: one for each run of arrows or of circles, so that their order is kept.
 pub fn commands(shapes: &[Shape]) -> String {
-    let command = |run: &[Shape]| {
+    let mut commands = String::new();
+    for run in shapes.chunk_by(|a, b| a.is_circle() == b.is_circle()) {
+        let opening = if run[0].is_circle() { CIRCLES } else { ARROWS };
         let texts: Vec<_> = run.iter().map(Shape::to_string).collect();
-        format!("{}{}]", if run[0].is_circle() { CIRCLES } else { ARROWS }, texts.join(","))
-    };
-    shapes.chunk_by(|a, b| a.is_circle() == b.is_circle()).map(command).collect()
+        commands += &format!("{opening}{}]", texts.join(","));
+    }
+    commands
 }
 
-/// The shapes, and as `comment` the text with any other commands, which wait for [`take_commands`].
+/// Reads a comment's text and its shapes. Any other commands stay in the text until [`take_commands`].
 pub fn read(mut body: &str) -> Notes {
     let mut notes = Notes::default();
     while let Some(at) = body.find(['[', '{']) {
         let (before, from) = body.split_at(at);
-        let list = [ARROWS, CIRCLES].iter().find_map(|command| from.strip_prefix(command));
-        let command = list.filter(|_| !before.ends_with(GUARD)).and_then(|list| {
-            let rest = &from[command_length(from)?..];
-            Some((shapes(&list[..list.len() - rest.len() - 1], Shape::from_text)?, rest))
-        });
+        let command = if before.ends_with(GUARD) { None } else { split_shapes(from) };
         let unguarded = before.strip_suffix(GUARD).unwrap_or(before);
         notes.comment.push_str(if from.starts_with(COMMAND) { before } else { unguarded });
         if let Some((shapes, rest)) = command {
@@ -64,7 +64,19 @@ pub fn read(mut body: &str) -> Notes {
     notes
 }
 
-fn shapes(list: &str, read: impl Fn(&str) -> Option<Shape>) -> Option<Vec<Shape>> {
+/// The shapes of the command that `text` opens with, and the text after that command.
+fn split_shapes(text: &str) -> Option<(Vec<Shape>, &str)> {
+    if !text.starts_with(ARROWS) && !text.starts_with(CIRCLES) {
+        return None;
+    }
+    let (command, rest) = text.split_at(command_length(text)?);
+    Some((shapes(command, Shape::from_text)?, rest))
+}
+
+/// The shapes of one whole command, if it is for arrows or circles and `read` knows each of them.
+fn shapes(command: &str, read: impl Fn(&str) -> Option<Shape>) -> Option<Vec<Shape>> {
+    let inside = command.strip_suffix(']')?;
+    let list = inside.strip_prefix(ARROWS).or_else(|| inside.strip_prefix(CIRCLES))?;
     list.split(',').map(|text| read(text.trim())).collect()
 }
 
@@ -73,10 +85,12 @@ pub fn as_text(text: &str) -> String {
     text.replace(COMMAND, GUARDED_COMMAND)
 }
 
+/// Whether `text` holds something that [`as_text`] or [`guarded`] has kept from being a command.
 pub fn has_guarded_command(text: &str) -> bool {
     text.contains(GUARDED_COMMAND)
 }
 
+/// Applies `change` to the notes of every node that has a command in its text.
 fn each_noted(tree: &mut Tree, change: impl Fn(&mut Notes)) {
     let has_command = |notes: &Notes| notes.intro.contains(COMMAND) || notes.comment.contains(COMMAND);
     let nodes: Vec<_> = tree.walk().filter(|&node| has_command(tree.notes(node))).collect();
@@ -98,27 +112,28 @@ pub fn drop_guards(tree: &mut Tree) {
 pub fn take_commands(tree: &mut Tree) {
     let rules = tree.start().rules();
     each_noted(tree, |notes| {
-        let [intro, comment] = [&mut notes.intro, &mut notes.comment].map(std::mem::take);
+        let intro = std::mem::take(&mut notes.intro);
+        let comment = std::mem::take(&mut notes.comment);
         notes.intro = without_commands(&intro, notes, rules);
         notes.comment = without_commands(&comment, notes, rules);
     });
 }
 
+/// Moves the commands of `body` into `notes`, and returns the text that is left.
 fn without_commands(mut body: &str, notes: &mut Notes, rules: Rules) -> String {
     let mut text = String::new();
     while let Some(at) = body.find(COMMAND) {
         let (before, from) = body.split_at(at);
         text.push_str(before.strip_suffix(GUARD).unwrap_or(before));
         let is_text = before.ends_with(GUARD) || from.starts_with(INTRO);
-        let Some(length) = command_length(from).filter(|_| !is_text) else {
+        let length = if is_text { None } else { command_length(from) };
+        let Some(length) = length else {
             text.push_str(COMMAND);
             body = &from[COMMAND.len()..];
             continue;
         };
         let (command, rest) = from.split_at(length);
-        let list = [ARROWS, CIRCLES].iter().find_map(|name| command[..length - 1].strip_prefix(name));
-        match list.and_then(|list| shapes(list, |text| Shape::from_text(text).or_else(|| numbered_shape(text, rules))))
-        {
+        match shapes(command, |text| Shape::from_text(text).or_else(|| numbered_shape(text, rules))) {
             Some(shapes) => notes.shapes.extend(shapes),
             None => notes.commands.push_str(&command.replace('\n', " ")),
         }
@@ -132,7 +147,9 @@ fn numbered_shape(text: &str, rules: Rules) -> Option<Shape> {
     let (colour, numbers) = text.split_at_checked(1)?;
     let (from, to) = numbers.split_at_checked(numbers.len().min(2))?;
     let square = |number: &str| rules.numbered_square(number.parse().ok()?);
-    Shape::from_text(&format!("{colour}{}{}", square(from)?, square(if to.is_empty() { from } else { to })?))
+    let from = square(from)?;
+    let to = if to.is_empty() { from } else { square(to)? };
+    Shape::from_text(&format!("{colour}{from}{to}"))
 }
 
 /// Whether `text` is commands and nothing else.

@@ -2,6 +2,7 @@
 
 pub mod comment;
 pub mod former;
+mod markup;
 pub mod syntax;
 pub mod tags;
 mod writer;

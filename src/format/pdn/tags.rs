@@ -1,17 +1,19 @@
 //! What tags mean, both ways. Ours begin with `Shashki`, and hold what the standard's can't.
 
 use super::comment;
-use super::syntax::Tag;
+use super::markup::Tag;
 use crate::format::error::{Fault, bad_value};
 use crate::format::letters::{excerpt, latin};
 use crate::format::{Problem, write_fen};
 use crate::game::{Clocks, Game, GameId, Notes, Outcome, Player, Reason, Tree};
 use crate::rules::{Position, Rules, Side};
 
+/// The `GameType` of Russian draughts.
 const RUSSIAN: &str = "25";
 const RULES: &str = "ShashkiRules";
 const ID: &str = "ShashkiId";
-const LEVELS: [&str; 2] = ["ShashkiWhiteLevel", "ShashkiBlackLevel"];
+const WHITE_LEVEL: &str = "ShashkiWhiteLevel";
+const BLACK_LEVEL: &str = "ShashkiBlackLevel";
 const REASON: &str = "ShashkiReason";
 const CLOCKS: &str = "ShashkiClocks";
 /// Every move was taken back. PDN has no variation without a main line, so they are written as one.
@@ -23,9 +25,12 @@ const RESULT_TEXT: &str = "ResultText";
 /// Both sides lost, as when neither came.
 const FORFEIT: &str = "0-0";
 
-/// `None` if it is no result at all; `Some(None)` if it says that there is none.
+/// Reads a result in any usual spelling. It is `None` if the text is no result at all, and `Some(None)` if it says that
+/// the game has none.
 pub fn read_result(text: &str) -> Option<Option<Outcome>> {
-    if !text.starts_with(['0', '1', '2', '½', '*']) || text.len() > 16 {
+    /// In bytes. No spelling of a result is longer, even with spaces in it.
+    const LONGEST: usize = 16;
+    if !text.starts_with(['0', '1', '2', '½', '*']) || text.len() > LONGEST {
         return None;
     }
     let plain: String = text.chars().filter(|c| !c.is_whitespace()).map(latin).collect();
@@ -39,10 +44,12 @@ pub fn read_result(text: &str) -> Option<Option<Outcome>> {
     Some(Some(Outcome::new(winner, None)))
 }
 
+/// Whether `text` is the result by which both sides lose.
 pub fn is_forfeit(text: &str) -> bool {
     text.starts_with('0') && read_result(text) == Some(None)
 }
 
+/// Keeps a double forfeit among the game's tags, since it is no outcome of ours.
 pub fn record_forfeit(game: &mut Game) {
     if !game.tags.iter().any(|(name, _)| name == RESULT_TEXT) {
         game.tags.push((RESULT_TEXT.to_owned(), FORFEIT.to_owned()));
@@ -58,7 +65,7 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// `fallback` is for a game that doesn't name its rules.
+    /// Finds the game's rules from its tags. `fallback` is for a game that doesn't name them.
     pub fn read(tags: Vec<Tag<'a>>, fallback: Rules) -> Result<Self, Fault> {
         let mut header = Self { unread: tags, rules: fallback, states_kind: true };
         let game_type = header.take("GameType").filter(|(value, _)| value != "?");
@@ -76,23 +83,31 @@ impl<'a> Header<'a> {
 
     /// The value and line of a tag, unless it is missing or empty.
     fn take(&mut self, name: &str) -> Option<(String, usize)> {
-        let Tag { value, line, .. } = self.unread.remove(self.unread.iter().position(|tag| tag.is(name))?);
+        let place = self.unread.iter().position(|tag| tag.is(name))?;
+        let Tag { value, line, .. } = self.unread.remove(place);
         (!value.is_empty()).then_some((value, line))
     }
 
+    /// The value of a tag, which is empty if it is missing.
     fn text(&mut self, name: &str) -> String {
-        self.take(name).unwrap_or_default().0
+        self.take(name).map(|(value, _)| value).unwrap_or_default()
     }
 
+    /// What `read` makes of a tag's value, if there is one. It is a fault if `read` makes nothing of it.
     fn parse<T>(&mut self, name: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, Fault> {
-        self.take(name).map(|(value, line)| read(&value).ok_or_else(|| (line, bad_value(name, &value)))).transpose()
+        let Some((value, line)) = self.take(name) else { return Ok(None) };
+        match read(&value) {
+            Some(parsed) => Ok(Some(parsed)),
+            None => Err((line, bad_value(name, &value))),
+        }
     }
 
-    fn player(&mut self, name: &str, side: Side) -> Result<Player, Fault> {
-        let level = self.parse(LEVELS[side.index()], |text| text.parse().ok())?;
-        Ok(Player { name: self.text(name), level })
+    fn player(&mut self, name_tag: &str, level_tag: &str) -> Result<Player, Fault> {
+        let level = self.parse(level_tag, |text| text.parse().ok())?;
+        Ok(Player { name: self.text(name_tag), level })
     }
 
+    /// The start position's FEN and its line, if the tags give one.
     pub fn take_fen(&mut self) -> Option<(String, usize)> {
         self.take("SetUp");
         self.take("FEN")
@@ -102,6 +117,7 @@ impl<'a> Header<'a> {
         self.unread.iter().any(|tag| (tag.is("White") || tag.is("Black")) && !tag.value.is_empty())
     }
 
+    /// Whether the `Result` tag says that both sides lost.
     pub fn is_forfeit(&self) -> bool {
         self.unread.iter().any(|tag| tag.is("Result") && is_forfeit(&tag.value))
     }
@@ -111,9 +127,12 @@ impl<'a> Header<'a> {
         if self.take(TAKEN_BACK).is_some() {
             tree.set_tip(Tree::ROOT);
         }
-        let white = self.player("White", Side::White)?;
-        let black = self.player("Black", Side::Black)?;
-        let [event, date, stated, reason] = ["Event", "Date", "Result", REASON].map(|name| self.text(name));
+        let white = self.player("White", WHITE_LEVEL)?;
+        let black = self.player("Black", BLACK_LEVEL)?;
+        let event = self.text("Event");
+        let date = self.text("Date");
+        let stated = self.text("Result");
+        let reason = self.text(REASON);
         let mut declared = read_result(&stated).flatten().or(result);
         if let Some(outcome) = &mut declared {
             outcome.reason = Reason::from_name(&reason).or(outcome.reason);
@@ -137,49 +156,95 @@ impl<'a> Header<'a> {
 
 /// No fewer than [`of_game`] gives, without the cost of making them.
 pub fn count_tags(game: &Game) -> usize {
+    /// The most tags that are written from a game's other fields.
     const OUR_OWN: usize = 14;
     game.tags.len() + OUR_OWN
 }
 
 /// The tags to write, as names and values.
 pub fn of_game(game: &Game) -> Vec<(String, String)> {
-    let (rules, outcome, tree) = (game.rules(), game.outcome(), &game.tree);
-    let text = |value: &str| Some(value.trim().to_owned()).filter(|value| !value.is_empty());
-    let reason = match game.declared {
-        Some(declared) => declared.reason.map(Reason::name),
-        None => outcome.map(|_| BY_THE_RULES),
-    };
     let is_forfeit_tag = |(name, value): &(String, String)| name == RESULT_TEXT && value == FORFEIT;
+    let outcome = game.outcome();
     let is_forfeit = outcome.is_none() && game.tags.last().is_some_and(is_forfeit_tag);
-    // An id is made from what the first version would read, and that knew neither forfeits nor commands.
+    let result = if is_forfeit { FORFEIT } else { Outcome::text(outcome) };
+    let standard = standard_tags(game, result);
+    // Version 0.1, by whose reading ids are made, knew no forfeits.
+    let ours = our_tags(game, outcome, is_forfeit || needs_id(game));
+    let is_reserved = |name: &str| standard.iter().chain(&ours).any(|known| known.name.eq_ignore_ascii_case(name));
+    // A forfeit is written as the result, and not again as a tag of its own.
+    let others = if is_forfeit { &game.tags[..game.tags.len() - 1] } else { &game.tags[..] };
+    let others: Vec<_> = others.iter().map(|(name, value)| (legal_name(name, is_reserved), value.clone())).collect();
+
+    let mut tags: Vec<_> = standard.into_iter().filter_map(KnownTag::written).collect();
+    tags.extend(others);
+    tags.extend(ours.into_iter().filter_map(KnownTag::written));
+    tags
+}
+
+/// A tag whose name has a meaning for us. The name is reserved even in a game that has no value for it.
+struct KnownTag {
+    name: &'static str,
+    value: Option<String>,
+}
+
+impl KnownTag {
+    /// A tag that has no value if `text` is blank.
+    fn of_text(name: &'static str, text: &str) -> Self {
+        let text = text.trim();
+        Self { name, value: (!text.is_empty()).then(|| text.to_owned()) }
+    }
+
+    /// Its name and value, if it is to be written.
+    fn written(self) -> Option<(String, String)> {
+        let value = self.value?;
+        Some((self.name.to_owned(), value))
+    }
+}
+
+fn standard_tags(game: &Game, result: &str) -> [KnownTag; 7] {
+    let rules = game.rules();
+    let start = game.tree.start();
+    let game_type = if rules.game() == Rules::Russian { RUSSIAN } else { "" };
+    let is_set_up = *start != Position::start(rules);
+    [
+        KnownTag::of_text("Event", &game.event),
+        KnownTag::of_text("Date", &game.date),
+        KnownTag::of_text("White", &game.white.name),
+        KnownTag::of_text("Black", &game.black.name),
+        KnownTag::of_text("Result", result),
+        KnownTag::of_text("GameType", game_type),
+        KnownTag { name: "FEN", value: is_set_up.then(|| write_fen(start)) },
+    ]
+}
+
+fn our_tags(game: &Game, outcome: Option<Outcome>, with_id: bool) -> [KnownTag; 7] {
+    let tree = &game.tree;
+    let rules = if game.rules() == Rules::Russian { "" } else { game.rules().name() };
+    let reason = match game.declared {
+        Some(declared) => declared.reason.map_or("", Reason::name),
+        None if outcome.is_some() => BY_THE_RULES,
+        None => "",
+    };
+    let clocks = game.clocks.map(|clocks| clocks.milliseconds.map(|number| number.to_string()).join(" "));
+    let is_all_taken_back = tree.tip() == Tree::ROOT && tree.children(Tree::ROOT).next().is_some();
+    [
+        KnownTag::of_text(RULES, rules),
+        KnownTag { name: WHITE_LEVEL, value: game.white.level.map(|level| level.to_string()) },
+        KnownTag { name: BLACK_LEVEL, value: game.black.level.map(|level| level.to_string()) },
+        KnownTag::of_text(REASON, reason),
+        KnownTag { name: CLOCKS, value: clocks },
+        KnownTag::of_text(TAKEN_BACK, if is_all_taken_back { "all" } else { "" }),
+        KnownTag { name: ID, value: with_id.then(|| game.id.to_string()) },
+    ]
+}
+
+/// Whether the game's id could not be found again from its moves and notes. With no tag for it, the id is made from
+/// what version 0.1 would read, and that version knew no commands.
+fn needs_id(game: &Game) -> bool {
     let reads_otherwise = |notes: &Notes| {
         !notes.commands.is_empty() || !comment::is_held(&notes.intro) || !comment::is_held(&notes.comment)
     };
-    let needs_id =
-        game.id.0 != game.fingerprint() || is_forfeit || tree.walk().any(|node| reads_otherwise(tree.notes(node)));
-    let standard = [
-        ("Event", text(&game.event)),
-        ("Date", text(&game.date)),
-        ("White", text(&game.white.name)),
-        ("Black", text(&game.black.name)),
-        ("Result", text(if is_forfeit { FORFEIT } else { Outcome::text(outcome) })),
-        ("GameType", text(RUSSIAN).filter(|_| rules.game() == Rules::Russian)),
-        ("FEN", (*tree.start() != Position::start(rules)).then(|| write_fen(tree.start()))),
-    ];
-    let ours = [
-        (RULES, text(rules.name()).filter(|_| rules != Rules::Russian)),
-        (LEVELS[0], game.white.level.map(|level| level.to_string())),
-        (LEVELS[1], game.black.level.map(|level| level.to_string())),
-        (REASON, reason.and_then(text)),
-        (CLOCKS, game.clocks.map(|clocks| clocks.milliseconds.map(|number| number.to_string()).join(" "))),
-        (TAKEN_BACK, text("all").filter(|_| tree.tip() == Tree::ROOT && tree.children(Tree::ROOT).next().is_some())),
-        (ID, needs_id.then(|| game.id.to_string())),
-    ];
-    let is_reserved = |name: &str| standard.iter().chain(&ours).any(|(known, _)| known.eq_ignore_ascii_case(name));
-    let others = &game.tags[..game.tags.len() - usize::from(is_forfeit)];
-    let others: Vec<_> = others.iter().map(|(name, value)| (legal_name(name, is_reserved), value.clone())).collect();
-    let present = |(name, value): (&str, Option<String>)| Some((name.to_owned(), value?));
-    standard.into_iter().filter_map(present).chain(others).chain(ours.into_iter().filter_map(present)).collect()
+    game.id.0 != game.fingerprint() || game.tree.walk().any(|node| reads_otherwise(game.tree.notes(node)))
 }
 
 /// A name that reads back as a tag of no special meaning.

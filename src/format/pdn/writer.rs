@@ -4,6 +4,7 @@ use super::{comment, tags};
 use crate::game::{Game, NodeId, Notes, Tree};
 use crate::rules::Side;
 
+/// PDN's export format keeps lines under 80 characters.
 const LINE_WIDTH: usize = 79;
 
 /// What is still to be written, last first.
@@ -19,6 +20,7 @@ enum Step {
     Close,
 }
 
+/// Adds words to the text, and breaks its lines.
 struct Writer<'a> {
     text: &'a mut String,
     column: usize,
@@ -29,6 +31,7 @@ struct Writer<'a> {
     plain: bool,
 }
 
+/// Adds one game to `text`. With `plain`, it is written for simple readers.
 pub fn write(game: &Game, plain: bool, text: &mut String) {
     for (name, value) in tags::of_game(game) {
         let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
@@ -42,7 +45,8 @@ pub fn write(game: &Game, plain: bool, text: &mut String) {
     let mut steps: Vec<Step> = first_of(Tree::ROOT).into_iter().collect();
     while let Some(step) = steps.pop() {
         match step {
-            Step::Open | Step::Close => writer.bracket(matches!(step, Step::Open)),
+            Step::Open => writer.bracket("("),
+            Step::Close => writer.bracket(")"),
             Step::TakenBack => {
                 writer.numbered_move(tree, tree.tip(), "");
                 steps.extend(first_of(tree.tip()));
@@ -53,10 +57,11 @@ pub fn write(game: &Game, plain: bool, text: &mut String) {
                     Some(_) if node == tree.tip() => steps.extend([Step::Close, Step::TakenBack, Step::Open]),
                     next => steps.extend(next),
                 }
-                let parent = tree.parent(node).filter(|_| with_others);
-                let others: Vec<_> = parent.into_iter().flat_map(|parent| tree.children(parent).skip(1)).collect();
-                for node in others.into_iter().rev() {
-                    steps.extend([Step::Close, Step::Line { node, with_others: false }, Step::Open]);
+                if with_others && let Some(parent) = tree.parent(node) {
+                    let others: Vec<_> = tree.children(parent).skip(1).collect();
+                    for node in others.into_iter().rev() {
+                        steps.extend([Step::Close, Step::Line { node, with_others: false }, Step::Open]);
+                    }
                 }
             }
         }
@@ -75,25 +80,32 @@ impl Writer<'_> {
         }
         self.text.push_str(word);
         self.column += word.len();
-        (self.interrupted, self.after_bracket) = (true, false);
+        self.interrupted = true;
+        self.after_bracket = false;
     }
 
-    fn bracket(&mut self, opens: bool) {
-        self.word(if opens { "(" } else { ")" });
+    fn bracket(&mut self, bracket: &str) {
+        self.word(bracket);
         self.after_bracket = true;
     }
 
+    /// Writes a move and its `sign`, with its number where a reader needs that.
     fn numbered_move(&mut self, tree: &Tree, node: NodeId, sign: &str) {
-        let (Some(parent), Some(mv)) = (tree.parent(node), tree.last_move(node)) else { return };
-        let (number, text) =
-            (tree.move_number(parent), mv.to_string().replace(':', if self.plain { "x" } else { ":" }));
-        self.word(&match tree.position(parent).turn() {
+        let Some(parent) = tree.parent(node) else { return };
+        let Some(mv) = tree.last_move(node) else { return };
+        let number = tree.move_number(parent);
+        let mut text = mv.to_string();
+        if self.plain {
+            text = text.replace(':', "x");
+        }
+        let begins_line = parent == Tree::ROOT || self.text.ends_with('(');
+        let numbers_black = self.interrupted && (!self.plain || begins_line);
+        let word = match tree.position(parent).turn() {
             Side::White => format!("{number}. {text}{sign}"),
-            Side::Black if self.interrupted && (!self.plain || parent == Tree::ROOT || self.text.ends_with('(')) => {
-                format!("{number}... {text}{sign}")
-            }
+            Side::Black if numbers_black => format!("{number}... {text}{sign}"),
             Side::Black => text + sign,
-        });
+        };
+        self.word(&word);
         self.interrupted = false;
     }
 
@@ -108,8 +120,11 @@ impl Writer<'_> {
         self.notes(notes, usize::from(sign.is_some()));
     }
 
+    /// Writes the marks after the first `marks_written`, then the comment and the commands.
     fn notes(&mut self, notes: &Notes, marks_written: usize) {
-        notes.marks[marks_written..].iter().for_each(|mark| self.word(&format!("${}", mark.0)));
+        for mark in &notes.marks[marks_written..] {
+            self.word(&format!("${}", mark.0));
+        }
         for body in [comment::guarded(&notes.comment), comment::commands(&notes.shapes) + &notes.commands] {
             if !body.is_empty() {
                 self.word(&format!("{{{body}}}"));

@@ -1,10 +1,12 @@
 //! RON saves: a version, and one game or many.
 
+mod locator;
 mod saved;
 
 use super::error::Fault;
 use super::{FileError, GameError, Problem, ron_text};
 use crate::game::Game;
+use locator::Locator;
 use saved::SavedGame;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
@@ -12,19 +14,23 @@ use std::borrow::Borrow;
 use std::collections::VecDeque;
 use std::fmt;
 
+/// The version of the format that is written, and the newest that can be read.
 const VERSION: u32 = 1;
 /// Down to a game's lines, each of which then takes one line of text.
 const LAYOUT_DEPTH: usize = 4;
-/// What stands before and after the games of a file that we wrote.
+/// What stands before the games of a file that we wrote.
 pub const HEAD: &str = "(\n  version: 1,\n  games: [\n";
+/// What stands after them.
 pub const TAIL: &str = "  ],\n)\n";
 
+/// A whole save, as it is written.
 #[derive(Serialize)]
 struct SavedFile {
     version: u32,
     games: Vec<SavedGame>,
 }
 
+/// The text of a save that holds `games`.
 pub fn write(games: impl IntoIterator<Item = impl Borrow<Game>>) -> String {
     let games = games.into_iter().map(|game| SavedGame::from(game.borrow())).collect();
     ron_text::write(&SavedFile { version: VERSION, games }, LAYOUT_DEPTH)
@@ -33,13 +39,14 @@ pub fn write(games: impl IntoIterator<Item = impl Borrow<Game>>) -> String {
 /// Each game or its fault, with about as many bytes as the text has up to there.
 pub fn read(text: &str) -> Result<impl Iterator<Item = (Result<Game, GameError>, usize)>, FileError> {
     ron_text::check_version(text, VERSION)?;
-    let mut place = Place { rest: text, line: 1 };
-    Ok(Parsed::new(text)?.zip(1..).map(move |(saved, game)| {
+    let mut locator = Locator::new(text);
+    Ok(Parsed::new(text)?.zip(1..).map(move |(saved, number)| {
         let replayed = saved.and_then(|saved| {
-            place.go_to(&saved.id);
-            saved.replay(&mut place)
+            locator.go_to(&saved.id);
+            saved.replay(&mut locator)
         });
-        (replayed.map_err(|(line, problem)| GameError { game, line, problem }), text.len() - place.rest.len())
+        let game = replayed.map_err(|(line, problem)| GameError { game: number, line, problem });
+        (game, text.len() - locator.bytes_left())
     }))
 }
 
@@ -93,61 +100,51 @@ fn parse_one(text: &str) -> Option<(SavedGame, &str)> {
     Some((game, parser.remainder().strip_prefix(",\n")?))
 }
 
+/// Parses all the games at once. After any damage it goes on with the games that it can still find.
 fn parse_whole(text: &str) -> Result<Vec<Result<SavedGame, Fault>>, FileError> {
-    let mut games = Vec::new();
-    let damage = ron_text::options().from_str_seed(text, Collector(&mut games)).err();
-    let damage = damage.map(|error| ron_text::fault(&error, text));
-    match damage {
-        Some((_, Problem::UnknownField(_) | Problem::MissingField(_))) if !text.contains("games") => {
-            return Err(FileError::WrongKind);
-        }
-        Some(_) if !text.contains("games") && !ron_text::looks_like_ron(text) => return Err(FileError::WrongKind),
-        _ => {}
+    let mut sound = Vec::new();
+    let parsed = ron_text::options().from_str_seed(text, Collector(&mut sound));
+    let mut games: Vec<_> = sound.into_iter().map(Ok).collect();
+    let Err(error) = parsed else { return Ok(games) };
+    let (line, problem) = ron_text::fault(&error, text);
+    let has_other_fields = matches!(problem, Problem::UnknownField(_) | Problem::MissingField(_));
+    if !text.contains("games") && (has_other_fields || !ron_text::looks_like_ron(text)) {
+        return Err(FileError::WrongKind);
     }
-    let later = damage.as_ref().map(|(line, _)| games_after(text, *line)).unwrap_or_default();
-    if let Some((line, problem)) = damage.clone().filter(|_| games.is_empty() && later.is_empty()) {
+    let later = games_after(text, line);
+    if games.is_empty() && later.is_empty() {
         return Err(FileError::Damaged(line, problem));
     }
-    Ok(games.into_iter().map(Ok).chain(damage.map(Err)).chain(later).collect())
+    games.push(Err((line, problem)));
+    games.extend(later);
+    Ok(games)
 }
 
 /// The games that begin after line `damaged`, found by the way that we lay a file out.
 fn games_after(text: &str, damaged: usize) -> Vec<Result<SavedGame, Fault>> {
     let lines: Vec<_> = text.lines().collect();
     let starts: Vec<_> = (damaged..lines.len()).filter(|&index| lines[index].trim_end() == "    (").collect();
-    let read = |(&start, &next): (&usize, &usize)| {
+    let mut games = Vec::new();
+    for (place, &start) in starts.iter().enumerate() {
+        let next = starts.get(place + 1).copied().unwrap_or(lines.len());
         let end = (start..next).find(|&index| lines[index].starts_with("    )")).map_or(next, |index| index + 1);
         let game = lines[start..end].join("\n");
-        ron_text::options().from_str(game.trim_end_matches([',', ' '])).map_err(|error| {
+        let parsed = ron_text::options().from_str(game.trim_end_matches([',', ' ']));
+        games.push(parsed.map_err(|error| {
             let (line, problem) = ron_text::fault(&error, &game);
             (start + line, problem)
-        })
-    };
-    starts.iter().zip(starts.iter().skip(1).chain([&lines.len()])).map(read).collect()
-}
-
-/// Follows the games through the text, since the parser keeps no line numbers.
-struct Place<'a> {
-    rest: &'a str,
-    line: usize,
-}
-
-impl Place<'_> {
-    /// Moves on to `value`, if that comes soon, and gives its line.
-    fn go_to(&mut self, value: &str) -> usize {
-        const SOON: usize = 1 << 16;
-        let near = &self.rest[..self.rest.floor_char_boundary(SOON + value.len())];
-        let (passed, rest) = self.rest.split_at(near.find(value).unwrap_or(0));
-        (self.line, self.rest) = (self.line + passed.matches('\n').count(), rest);
-        self.line
+        }));
     }
+    games
 }
 
-/// Keeps the games that come before any damage.
+/// Parses a whole save into a list that outlives an error, so that the games before any damage are kept.
 struct Collector<'a>(&'a mut Vec<SavedGame>);
 
+/// Parses a save's list of games, for a [`Collector`].
 struct GameList<'a>(&'a mut Vec<SavedGame>);
 
+/// The fields of a save.
 #[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "lowercase")]
 enum Field {
@@ -171,14 +168,27 @@ impl<'de> Visitor<'de> for Collector<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let (mut version, mut games) = (None::<u32>, None);
+        let mut has_version = false;
+        let mut has_games = false;
         while let Some(field) = map.next_key()? {
             match field {
-                Field::Version => version = Some(map.next_value()?),
-                Field::Games => games = Some(map.next_value_seed(GameList(self.0))?),
+                Field::Version => {
+                    map.next_value::<u32>()?;
+                    has_version = true;
+                }
+                Field::Games => {
+                    map.next_value_seed(GameList(self.0))?;
+                    has_games = true;
+                }
             }
         }
-        version.ok_or(de::Error::missing_field("version")).and(games.ok_or(de::Error::missing_field("games")))
+        if !has_version {
+            return Err(de::Error::missing_field("version"));
+        }
+        if !has_games {
+            return Err(de::Error::missing_field("games"));
+        }
+        Ok(())
     }
 }
 

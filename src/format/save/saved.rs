@@ -1,6 +1,6 @@
 //! A game as version 1 stores it. These types are the format: change them only with a new version.
 
-use super::Place;
+use super::locator::Locator;
 use crate::format::error::{Fault, bad_value};
 use crate::format::limits::MOST_MOVES;
 use crate::format::lines::{self, WrittenLine, WrittenMove};
@@ -9,6 +9,7 @@ use crate::format::{Problem, read_fen, write_fen};
 use crate::game::{Clocks, Game, GameId, Mark, NodeId, Notes, Outcome, Player, Reason, Shape, Tree};
 use crate::rules::{Position, Rules};
 use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
 
 /// An invisible separator. After the last one in a comment come PDN's commands, so they need no field of their own.
 const BEFORE_COMMANDS: char = '\u{2063}';
@@ -17,6 +18,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// One game of a save.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedGame {
@@ -45,6 +47,7 @@ pub struct SavedGame {
     lines: Vec<SavedLine>,
 }
 
+/// A player's name, and the level if it is the computer.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct SavedPlayer {
@@ -53,6 +56,7 @@ struct SavedPlayer {
     level: Option<u8>,
 }
 
+/// The time control, and the time that each side has left.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedClocks {
@@ -62,6 +66,7 @@ struct SavedClocks {
     black_ms: u32,
 }
 
+/// The main line or one variation. Lines are stored flat, so that deep variations need no deep nesting.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedLine {
@@ -76,6 +81,7 @@ struct SavedLine {
     notes: Vec<SavedNotes>,
 }
 
+/// The notes of one move of a line.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct SavedNotes {
@@ -91,11 +97,13 @@ struct SavedNotes {
     shapes: String,
 }
 
+/// The items with spaces between them.
 fn spaced(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     use std::fmt::Write;
     let mut text = String::new();
     for item in items {
-        let _ = write!(text, "{}{item}", if text.is_empty() { "" } else { " " });
+        let separator = if text.is_empty() { "" } else { " " };
+        let _ = write!(text, "{separator}{item}");
     }
     text
 }
@@ -122,6 +130,7 @@ impl From<&Game> for SavedGame {
     }
 }
 
+/// A comment as it is stored, with PDN's commands after it.
 fn comment_with_commands(notes: &Notes) -> String {
     let comment = notes.comment.trim();
     if notes.commands.is_empty() && !comment.contains(BEFORE_COMMANDS) {
@@ -130,56 +139,69 @@ fn comment_with_commands(notes: &Notes) -> String {
     format!("{comment}{BEFORE_COMMANDS}{}", notes.commands)
 }
 
+/// A line that is still to be stored. `from` and `after` are as in [`SavedLine`].
+struct Waiting {
+    first: NodeId,
+    from: Option<usize>,
+    after: Option<usize>,
+}
+
+/// All the lines of a tree, each after the line that it leaves.
 fn flatten(tree: &Tree) -> Vec<SavedLine> {
     let mut lines = Vec::new();
-    let mut waiting = std::collections::VecDeque::from([(Tree::ROOT, None)]);
-    while let Some((first, leaves)) = waiting.pop_front() {
-        let nodes: Vec<(NodeId, usize)> =
-            std::iter::once(first).chain(tree.line_after(first)).zip(usize::from(first != Tree::ROOT)..).collect();
-        for &(node, after) in &nodes {
-            waiting.extend(tree.variations(node).map(|start| (start, Some((lines.len(), after)))));
+    let mut waiting = VecDeque::from([Waiting { first: Tree::ROOT, from: None, after: None }]);
+    while let Some(Waiting { first, from, after }) = waiting.pop_front() {
+        let nodes: Vec<_> = std::iter::once(first).chain(tree.line_after(first)).collect();
+        // The main line begins with the start position, and a variation with its first move.
+        let first_number = if first == Tree::ROOT { 0 } else { 1 };
+        let mut notes = Vec::new();
+        for (&node, at) in nodes.iter().zip(first_number..) {
+            for variation in tree.variations(node) {
+                waiting.push_back(Waiting { first: variation, from: Some(lines.len()), after: Some(at) });
+            }
+            if !tree.notes(node).is_empty() {
+                notes.push(SavedNotes::of(tree.notes(node), at));
+            }
         }
-        let noted = nodes.iter().map(|&(node, at)| (tree.notes(node), at)).filter(|(notes, _)| !notes.is_empty());
-        let notes = noted.map(|(notes, at)| SavedNotes {
-            at,
-            intro: notes.intro.trim().to_owned(),
-            marks: spaced(&notes.marks),
-            comment: comment_with_commands(notes),
-            shapes: spaced(&notes.shapes),
-        });
-        let (from, after) = leaves.unzip();
-        let moves = spaced(nodes.iter().filter_map(|&(node, _)| tree.last_move(node)));
-        lines.push(SavedLine { from, after, moves, notes: notes.collect() });
+        let moves = spaced(nodes.iter().filter_map(|&node| tree.last_move(node)));
+        lines.push(SavedLine { from, after, moves, notes });
     }
     lines
 }
 
 impl SavedGame {
-    pub(super) fn replay(self, place: &mut Place) -> Result<Game, Fault> {
-        let mut bad = |name: &str, value: &str| (place.go_to(value), bad_value(name, value));
+    /// Checks every field and plays every move. `locator` finds the line of any fault.
+    pub(super) fn replay(self, locator: &mut Locator) -> Result<Game, Fault> {
+        let mut bad = |name: &str, value: &str| (locator.go_to(value), bad_value(name, value));
         let id = GameId::from_text(&self.id).ok_or_else(|| bad("id", &self.id))?;
         let rules = Rules::from_name(&self.rules).ok_or_else(|| bad("rules", &self.rules))?;
         let result = if self.result.is_empty() { Some(None) } else { read_result(&self.result) };
         let mut declared = result.ok_or_else(|| bad("result", &self.result))?;
-        if let Some(outcome) = declared.as_mut().filter(|_| !self.reason.is_empty()) {
+        if let Some(outcome) = &mut declared
+            && !self.reason.is_empty()
+        {
             outcome.reason = Some(Reason::from_name(&self.reason).ok_or_else(|| bad("reason", &self.reason))?);
         }
-        let [white, black] = [self.white, self.black].map(|SavedPlayer { name, level }| Player { name, level });
+        let white = Player { name: self.white.name, level: self.white.level };
+        let black = Player { name: self.black.name, level: self.black.level };
         let start = match self.start.as_str() {
             "" => Position::start(rules),
-            fen => read_fen(fen, rules).map_err(|error| (place.go_to(fen), Problem::Fen(error)))?,
+            fen => read_fen(fen, rules).map_err(|error| (locator.go_to(fen), Problem::Fen(error)))?,
         };
         let clocks =
             self.clocks.map(|it| Clocks { milliseconds: [it.base_ms, it.increment_ms, it.white_ms, it.black_ms] });
-        let tree = grow(start, &self.lines, place)?;
+        let tree = grow(start, &self.lines, locator)?;
         Ok(Game { id, tree, white, black, event: self.event, date: self.date, tags: self.tags, declared, clocks })
     }
 }
 
-fn grow(start: Position, saved: &[SavedLine], place: &mut Place) -> Result<Tree, Fault> {
-    let (mut lines, mut root_notes, mut count) = (Vec::<WrittenLine>::new(), Notes::default(), 0);
+/// Plays the stored lines into a tree.
+fn grow(start: Position, saved: &[SavedLine], locator: &mut Locator) -> Result<Tree, Fault> {
+    let mut lines: Vec<WrittenLine> = Vec::new();
+    let mut root_notes = Notes::default();
+    let mut count = 0;
     for SavedLine { from, after, moves, notes } in saved {
-        let line = place.go_to(moves);
+        let line = locator.go_to(moves);
         let bad = |name: &str, value: usize| (line, bad_value(name, &value.to_string()));
         let written = moves.split_whitespace().take(MOST_MOVES + 1).map(|text| WrittenMove { text, line, notes: None });
         let mut written = WrittenLine { leaves: None, moves: written.collect() };
@@ -188,20 +210,23 @@ fn grow(start: Position, saved: &[SavedLine], place: &mut Place) -> Result<Tree,
             return Err((line, Problem::TooLong(MOST_MOVES)));
         }
         if !lines.is_empty() || from.is_some() {
-            let (from, after) = (from.unwrap_or(0), after.unwrap_or(0));
-            if after > lines.get(from).ok_or_else(|| bad("from", from))?.moves.len() {
+            let from = from.unwrap_or(0);
+            let after = after.unwrap_or(0);
+            let parent = lines.get(from).ok_or_else(|| bad("from", from))?;
+            if after > parent.moves.len() {
                 return Err(bad("after", after));
             }
             written.leaves = Some((from, after));
         }
         for saved in notes {
-            let target = match saved.at.checked_sub(1) {
-                None if lines.is_empty() => Some(&mut root_notes),
-                index => {
-                    written.moves.get_mut(index.unwrap_or(usize::MAX)).map(|mv| &mut **mv.notes.get_or_insert_default())
-                }
+            let target: &mut Notes = if saved.at == 0 && lines.is_empty() {
+                &mut root_notes
+            } else if (1..=written.moves.len()).contains(&saved.at) {
+                written.moves[saved.at - 1].notes.get_or_insert_default()
+            } else {
+                return Err(bad("at", saved.at));
             };
-            target.ok_or_else(|| bad("at", saved.at))?.append(saved.read().map_err(|problem| (line, problem))?);
+            target.append(saved.read().map_err(|problem| (line, problem))?);
         }
         lines.push(written);
     }
@@ -211,6 +236,16 @@ fn grow(start: Position, saved: &[SavedLine], place: &mut Place) -> Result<Tree,
 }
 
 impl SavedNotes {
+    fn of(notes: &Notes, at: usize) -> Self {
+        Self {
+            at,
+            intro: notes.intro.trim().to_owned(),
+            marks: spaced(&notes.marks),
+            comment: comment_with_commands(notes),
+            shapes: spaced(&notes.shapes),
+        }
+    }
+
     fn read(&self) -> Result<Notes, Problem> {
         fn each<T>(name: &str, list: &str, read: fn(&str) -> Option<T>) -> Result<Vec<T>, Problem> {
             list.split_whitespace().map(|text| read(text).ok_or_else(|| bad_value(name, text))).collect()

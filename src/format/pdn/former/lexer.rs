@@ -1,11 +1,15 @@
 //! Cuts PDN into tokens. It takes anything: what it can't name is a `Word`.
+//!
+//! To find where a comment ends it looks inside for moves, which takes a lexer again. So [`Braces`] and
+//! [`find_moves`] stand here too.
 
-use super::prose::find_moves;
 use crate::format::letters::latin;
-use crate::format::pdn::read_result;
-use crate::format::pdn::syntax::{Braces, Tag, tag};
+use crate::format::move_text::looks_like_move;
+use crate::format::pdn::markup::{GUARD, Tag, tag};
+use crate::format::pdn::tags::read_result;
 use crate::game::{Mark, Outcome};
 
+/// One piece of PDN.
 pub enum Token<'a> {
     Tag(Tag<'a>),
     Comment(&'a str),
@@ -22,6 +26,7 @@ pub enum Token<'a> {
     Word(&'a str),
 }
 
+/// A place in a text. Cloning it is how the parser looks ahead.
 #[derive(Clone)]
 pub struct Lexer<'a> {
     rest: &'a str,
@@ -93,7 +98,8 @@ impl<'a> Lexer<'a> {
             let line = self.line;
             self.breaks = line - line_before;
             if let Some(token) = self.token(self.rest.chars().next()?) {
-                (self.after_tag, self.begun) = (matches!(token, Token::Tag(..)), true);
+                self.after_tag = matches!(token, Token::Tag(..));
+                self.begun = true;
                 return Some((token, line));
             }
         }
@@ -107,7 +113,9 @@ impl<'a> Lexer<'a> {
             '{' => return Some(self.comment()),
             ';' => return Some(Token::Comment(&self.take_while(|c| c != '\n')[1..])),
             '%' if self.breaks > 0 || self.line == 1 && !self.begun => self.skip_line(),
-            '.' | '…' => drop(self.take(first.len_utf8())),
+            '.' | '…' => {
+                self.take(first.len_utf8());
+            }
             '(' if let Some(mark) = bracketed_mark() => {
                 self.take_while(|c| c != ')');
                 self.take(1);
@@ -181,4 +189,69 @@ impl<'a> Lexer<'a> {
             _ => Some(Token::Word(word.trim_end_matches(['.', '*', '+', '#', '=']))),
         }
     }
+}
+
+/// Finds the ends of the comments of one text.
+#[derive(Clone, Default)]
+pub struct Braces {
+    /// Kept so that many comments with no end don't each search the whole text.
+    searched: Option<BraceSearch>,
+}
+
+/// One search for a `}`. Each place is given as the length of the text from there on.
+#[derive(Clone, Copy)]
+struct BraceSearch {
+    from: usize,
+    /// Zero if there is no `}`.
+    found: usize,
+}
+
+impl Braces {
+    /// The length of the comment that `text` opens with; or, if it has no end, of all that it may have meant.
+    pub fn comment(&mut self, text: &str) -> Result<usize, usize> {
+        let from_brace = match self.searched {
+            Some(BraceSearch { from, found }) if (found..=from).contains(&text.len()) => found,
+            _ => text.find('}').map_or(0, |at| text.len() - at),
+        };
+        self.searched = Some(BraceSearch { from: text.len(), found: from_brace });
+        let body = &text[1..text.len() - from_brace];
+        // A comment that runs through a game's tags and into another comment has lost its end.
+        let next_game = body.match_indices("\n[").map(|(at, _)| at).find(|&at| tag(&body[at + 1..], false).is_some());
+        // So has one that runs through moves and into another.
+        let inner = || body.match_indices('{').map(|(at, _)| at).find(|&at| !body[..at].ends_with(GUARD));
+        let runs_on = |at: usize| next_game.is_some_and(|game| game < at) || find_moves(&body[..at], false).is_some();
+        if from_brace > 0 && !inner().is_some_and(runs_on) {
+            Ok(body.len() + 2)
+        } else {
+            Err(1 + next_game.unwrap_or(body.len()))
+        }
+    }
+}
+
+/// Each look ahead is short, so that the time to read a file grows only with its length.
+pub const GLANCE: usize = 4096;
+
+/// A lexer for the first `length` bytes of `text`.
+pub fn glance(text: &str, length: usize) -> Lexer<'_> {
+    Lexer::new(&text[..text.floor_char_boundary(length)])
+}
+
+/// Where in `text` a move number and two moves first stand; with `first_only`, a game's first two.
+pub fn find_moves(text: &str, first_only: bool) -> Option<usize> {
+    let starts = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at);
+    let mut word_starts = starts.filter(|&at| !text[..at].ends_with(char::is_alphanumeric));
+    word_starts.find(|&at| opens_with_number_and_moves(&text[at..], first_only))
+}
+
+fn opens_with_number_and_moves(text: &str, first_only: bool) -> bool {
+    /// In bytes. It is enough for a number and two moves.
+    const NUMBER_AND_MOVES: usize = 64;
+    let mut ahead = glance(text, NUMBER_AND_MOVES);
+    let numbered = matches!(ahead.next(), Some((Token::Number { first }, _)) if first || !first_only);
+    if !numbered {
+        return false;
+    }
+    let tokens = std::iter::from_fn(|| ahead.next()).map(|(token, _)| token);
+    let next_two = tokens.filter(|token| !matches!(token, Token::Mark(_) | Token::Number { .. })).take(2);
+    next_two.filter(|token| matches!(token, Token::Word(word) if looks_like_move(word))).count() == 2
 }

@@ -1,4 +1,4 @@
-//! PDN as version 0.1 read it, faults and all. **Nothing here may change.**
+//! PDN as version 0.1 read it, faults and all. **What it makes of a text must never change.**
 //!
 //! A game with no `ShashkiId` takes its id from what that version made of its text, so that importing a file again
 //! never doubles a game. This is used for nothing else, and only for text that is not plain PDN.
@@ -7,7 +7,7 @@ mod lexer;
 mod parser;
 mod prose;
 
-pub use prose::find_moves;
+pub use lexer::Braces;
 
 use super::comment;
 use super::tags::Header;

@@ -4,11 +4,15 @@ use super::lexer::{Lexer, Token};
 use super::prose;
 use crate::format::Problem;
 use crate::format::error::Fault;
-use crate::format::limits::{DEEPEST, MOST_MOVES, MOST_TAGS};
 use crate::format::lines::{WrittenLine, WrittenMove};
 use crate::format::pdn::comment;
-use crate::format::pdn::syntax::Tag;
+use crate::format::pdn::markup::Tag;
 use crate::game::{Notes, Outcome};
+
+// The limits that version 0.1 had. They stay as they are, whatever becomes of today's.
+const MOST_MOVES: usize = 100_000;
+const DEEPEST: usize = 10_000;
+const MOST_TAGS: usize = 1_000;
 
 /// One game, as text.
 #[derive(Default)]
@@ -20,6 +24,7 @@ pub struct Record<'a> {
     pub fault: Option<Fault>,
 }
 
+/// Yields the games of a text, one at a time.
 pub struct Parser<'a> {
     lexer: Lexer<'a>,
 }
@@ -52,8 +57,9 @@ impl<'a> Iterator for Parser<'a> {
         self.find_game()?;
         let mut game = Gatherer::default();
         game.record.lines.push(WrittenLine::default());
+        let mut ended = false;
         // The last blank line among the tags, and how many came before it.
-        let (mut ended, mut gap) = (false, None);
+        let mut gap: Option<(Lexer<'a>, usize)> = None;
         loop {
             let before = self.lexer.clone();
             let Some((token, line)) = self.lexer.next() else { break };
@@ -65,10 +71,12 @@ impl<'a> Iterator for Parser<'a> {
                 _ => true,
             };
             if !belongs {
-                let (from, tags) =
-                    gap.filter(|_| breaks < 2 && !game.in_body && !ended).unwrap_or((before, usize::MAX));
-                game.record.tags.truncate(tags);
-                self.lexer = from;
+                self.lexer = before;
+                let is_among_tags = breaks < 2 && !game.in_body && !ended;
+                if is_among_tags && let Some((at_gap, tags_before)) = gap {
+                    game.record.tags.truncate(tags_before);
+                    self.lexer = at_gap;
+                }
                 break;
             }
             if matches!(token, Token::Tag(..)) && breaks > 1 && !game.record.tags.is_empty() {
@@ -77,7 +85,10 @@ impl<'a> Iterator for Parser<'a> {
             let is_stray = || breaks > 0 && prose::is_stray_line(before.ahead(), breaks > 1 || game.moves == 0);
             match token {
                 Token::Word(_) | Token::Number { .. } if game.open.is_empty() && is_stray() => self.lexer.skip_line(),
-                Token::Result(result) if game.open.is_empty() => (game.record.result, ended) = (result, true),
+                Token::Result(result) if game.open.is_empty() => {
+                    game.record.result = result;
+                    ended = true;
+                }
                 token => game.take(token, line),
             }
         }
@@ -85,6 +96,7 @@ impl<'a> Iterator for Parser<'a> {
     }
 }
 
+/// Builds one [`Record`] from its tokens.
 #[derive(Default)]
 struct Gatherer<'a> {
     record: Record<'a>,
@@ -142,7 +154,8 @@ impl<'a> Gatherer<'a> {
                 let notes = (!waiting.is_empty()).then(|| Box::new(waiting));
                 let current = self.current();
                 self.record.lines[current].moves.push(WrittenMove { text, line, notes });
-                (self.moves, self.before_move) = (self.moves + 1, false);
+                self.moves += 1;
+                self.before_move = false;
             }
             Token::Comment(body) => match body.strip_prefix(comment::INTRO) {
                 Some(intro) => self.waiting.append(comment::read(intro)),

@@ -1,18 +1,13 @@
 //! Tells titles and other prose from moves, so that the one is skipped and the other never is.
 
-use super::lexer::{Lexer, Token};
+use super::lexer::{GLANCE, Token, find_moves, glance};
 use crate::format::move_text::looks_like_move;
-
-/// Each look ahead is short, so that the time to read a file grows only with its length.
-const GLANCE: usize = 4096;
-
-fn glance(text: &str, length: usize) -> Lexer<'_> {
-    Lexer::new(&text[..text.floor_char_boundary(length)])
-}
 
 /// Whether `text` begins with moves.
 pub fn opens_with_moves(text: &str) -> bool {
-    let (mut ahead, mut numbered, mut moves) = (glance(text, GLANCE), false, 0);
+    let mut ahead = glance(text, GLANCE);
+    let mut numbered = false;
+    let mut moves = 0;
     for _ in 0..8 {
         match ahead.next() {
             Some((Token::Word(_), _)) if moves > 0 && ahead.breaks > 0 => break,
@@ -25,20 +20,6 @@ pub fn opens_with_moves(text: &str) -> bool {
         }
     }
     moves > 0
-}
-
-/// Where in `text` a move number and two moves first stand; with `first_only`, a game's first two.
-pub fn find_moves(text: &str, first_only: bool) -> Option<usize> {
-    let starts = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at);
-    starts.filter(|&at| !text[..at].ends_with(char::is_alphanumeric)).find(|&at| {
-        let mut ahead = glance(&text[at..], 64);
-        let numbered = matches!(ahead.next(), Some((Token::Number { first }, _)) if first || !first_only);
-        let rest = std::iter::from_fn(|| ahead.next())
-            .filter(|(token, _)| !matches!(token, Token::Mark(_) | Token::Number { .. }));
-        numbered
-            && rest.take(2).filter(|(token, _)| matches!(token, Token::Word(word) if looks_like_move(word))).count()
-                == 2
-    })
 }
 
 /// Whether the line that `text` begins is prose, within a game that has no result to end it.
