@@ -8,6 +8,7 @@ use crate::game::Game;
 use crate::rules::Rules;
 use std::path::{Path, PathBuf};
 
+/// A file that games are to be written to, and its format.
 pub struct Destination {
     pub path: PathBuf,
     pub format: Format,
@@ -20,7 +21,7 @@ impl Destination {
         Self { path: path.to_owned(), format, largest: LARGEST_FILE }
     }
 
-    /// In the format that `path` names. `with_x` chooses PDN's capture sign.
+    /// A destination in the format that `path` names. `with_x` chooses `x` as PDN's capture sign.
     pub fn named(path: &Path, with_x: bool) -> Result<Self, StoreError> {
         match Format::of_path(path) {
             Some(Format::Pdn) if with_x => Ok(Self::new(path, Format::PdnWithX)),
@@ -34,8 +35,9 @@ impl Destination {
         let within_limits =
             if self.format == Format::Ron { limits::check_length(game) } else { format::check_limits(game) };
         if let Err(problem) = within_limits {
-            let players = [&game.white.name, &game.black.name].map(|name| if name.is_empty() { "?" } else { name });
-            let players = format!("{:.40} – {:.40}", players[0], players[1]);
+            let white = if game.white.name.is_empty() { "?" } else { &game.white.name };
+            let black = if game.black.name.is_empty() { "?" } else { &game.black.name };
+            let players = format!("{white:.40} – {black:.40}");
             return Err(StoreError::PastLimit { path: self.path.clone(), players, problem });
         }
         let piece = self.format.piece(game);
@@ -52,14 +54,16 @@ impl Destination {
 
     /// Fails if writing `count` games here would lose a collection, or something that can't be read.
     pub fn check_replaceable(&self, count: usize, watch: &Watch) -> Result<(), StoreError> {
-        let old = match GameFile::open_as(&self.path, None, &watch.part(0.0..0.1)) {
+        /// The share of the work that reading the bytes takes. Replaying the games takes the rest.
+        const LOADING: f32 = 0.1;
+        let old = match GameFile::open_as(&self.path, None, &watch.part(0.0..LOADING)) {
             Ok(old) => old,
             Err(StoreError::File(_, FileError::Empty)) => return Ok(()),
             Err(StoreError::Disk(error)) if matches!(error.cause, Cause::NotFound | Cause::NotAFile) => return Ok(()),
             Err(StoreError::Stopped) => return Err(StoreError::Stopped),
             Err(_) => return Err(StoreError::HoldsUnreadable(self.path.clone())),
         };
-        for (index, game) in old.readings(Rules::Russian, None, watch.part(0.1..1.0)).enumerate() {
+        for (index, game) in old.readings(Rules::Russian, None, watch.part(LOADING..1.0)).enumerate() {
             if index >= count.max(1) {
                 return Err(StoreError::HoldsMany(self.path.clone()));
             }
@@ -70,30 +74,36 @@ impl Destination {
         watch.check()
     }
 
-    /// Returns the files that it wrote. If it fails or is stopped, it has changed nothing.
+    /// Writes games that [`piece`](Self::piece) has turned into text, and returns the files that hold them. If it fails
+    /// or is stopped, it has changed nothing.
     pub fn write(&self, pieces: &[String], watch: &Watch) -> Result<Vec<PathBuf>, StoreError> {
-        let (first, mut rest) = self.split(pieces);
-        let mut written = vec![self.path.clone()];
-        let mut write_all = || -> Result<(), StoreError> {
-            while !rest.is_empty() {
-                watch.reach(1.0 - (first.len() + rest.len()) as f32 / pieces.len() as f32)?;
-                let (part, later) = self.split(rest);
-                let path = self.free_name();
-                disk::write(&path, self.format.join(part).as_bytes())?;
-                written.push(path);
-                rest = later;
-            }
-            // Only this file can replace another, so it comes last.
-            watch.check()?;
-            Ok(disk::write(&self.path, self.format.join(first).as_bytes())?)
-        };
-        if let Err(error) = write_all() {
-            for part in &written[1..] {
-                disk::remove(part)?;
+        let mut extra_files = Vec::new();
+        if let Err(error) = self.write_files(pieces, watch, &mut extra_files) {
+            for path in &extra_files {
+                disk::remove(path)?;
             }
             return Err(error);
         }
+        let mut written = vec![self.path.clone()];
+        written.extend(extra_files);
         Ok(written)
+    }
+
+    /// Notes in `extra_files` each new file that it makes for the games that don't fit in the first.
+    fn write_files(&self, pieces: &[String], watch: &Watch, extra_files: &mut Vec<PathBuf>) -> Result<(), StoreError> {
+        let (first, mut rest) = self.split(pieces);
+        while !rest.is_empty() {
+            let unwritten = first.len() + rest.len();
+            watch.reach(1.0 - unwritten as f32 / pieces.len() as f32)?;
+            let (part, later) = self.split(rest);
+            let path = self.free_name();
+            disk::write(&path, self.format.join(part).as_bytes())?;
+            extra_files.push(path);
+            rest = later;
+        }
+        // Only this file can replace another, so it comes last.
+        watch.check()?;
+        Ok(disk::write(&self.path, self.format.join(first).as_bytes())?)
     }
 
     /// The bytes that one file has for games.
@@ -131,13 +141,13 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Replaces whatever the destination holds.
+    /// Starts an empty file of games, in place of whatever the destination holds.
     pub fn create(destination: Destination) -> Result<Self, StoreError> {
         let file = Growing::create(&destination.path, destination.format.head(), destination.format.tail())?;
         Ok(Self { destination, file })
     }
 
-    /// Returns the new file that the game began, if the last one was full.
+    /// Saves one game. If the file was full, it returns the new file that the game has begun.
     pub fn add(&mut self, game: &Game) -> Result<Option<PathBuf>, StoreError> {
         let piece = self.destination.piece(game)?;
         let mut begun = None;
@@ -151,6 +161,7 @@ impl Journal {
         Ok(begun)
     }
 
+    /// Makes sure that all the games are on the disk.
     pub fn finish(self) -> Result<(), StoreError> {
         Ok(self.file.finish()?)
     }

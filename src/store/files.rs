@@ -7,11 +7,12 @@ use crate::game::Game;
 use crate::rules::{Position, Rules};
 use std::path::{Path, PathBuf};
 
+/// The decoded text of a file of games, or of games that were pasted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameFile {
     pub path: PathBuf,
     pub text: String,
-    /// Of the bytes on disk; `None` for pasted text.
+    /// The checksum of the bytes on disk. Pasted text has none.
     pub checksum: Option<u32>,
     /// `None` if the bytes leave no doubt of their encoding.
     pub guess: Option<Guess>,
@@ -43,11 +44,12 @@ impl From<StoreError> for Unread {
 }
 
 impl GameFile {
+    /// Reads a file, and finds its encoding from the bytes.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         Self::open_as(path, None, &Watch::default())
     }
 
-    /// With no `encoding`, it is found from the bytes.
+    /// Reads a file in `encoding`, or with none in the encoding that its bytes suggest.
     pub fn open_as(path: &Path, encoding: Option<Encoding>, watch: &Watch) -> Result<Self, StoreError> {
         let bytes = disk::read_while(path, LARGEST_FILE, |share| watch.reach(share).is_ok())?;
         watch.check()?;
@@ -55,7 +57,7 @@ impl GameFile {
         Self::decode(path, bytes, encoding, Some(checksum))
     }
 
-    /// `name` stands for it in messages.
+    /// Takes text that has no file. `name` stands for it in messages.
     pub fn pasted(name: &str, text: String) -> Result<Self, StoreError> {
         if text.len() as u64 > LARGEST_FILE {
             return Err(DiskError::reading(Path::new(name), Cause::TooLarge(LARGEST_FILE)).into());
@@ -95,13 +97,21 @@ impl GameFile {
     ) -> impl Iterator<Item = Result<Reading, Unread>> + Send {
         let options =
             ReadOptions { expected: Format::of_path(&self.path), rules, start, encoding: Some(self.encoding) };
-        let mut readings = Some(format::read_with(&self.text, options));
+        let mut readings = None;
+        let mut file_error = None;
+        match format::read_with(&self.text, options) {
+            Ok(found) => readings = Some(found),
+            Err(error) => file_error = Some(error),
+        }
         std::iter::from_fn(move || {
-            if let Some(Err(error)) = readings.take_if(|readings| readings.is_err()) {
+            if let Some(error) = file_error.take() {
                 return Some(Err(StoreError::File(self.path.clone(), error).into()));
             }
-            let readings = readings.as_mut()?.as_mut().ok()?;
-            watch.reach(readings.bytes_read() as f32 / self.text.len().max(1) as f32).ok()?;
+            let readings = readings.as_mut()?;
+            let share = readings.bytes_read() as f32 / self.text.len().max(1) as f32;
+            if watch.reach(share).is_err() {
+                return None;
+            }
             let read = readings.next()?;
             Some(read.map_err(|broken| Unread {
                 error: StoreError::Game(self.path.clone(), broken.error),
@@ -123,9 +133,11 @@ impl Guess {
 
 /// The part of a line around the first byte that is not UTF-8.
 fn doubtful_bytes(bytes: &[u8]) -> Option<Vec<u8>> {
+    /// The bytes to keep on each side. Together they are a few words, which fit on a button.
     const BEFORE: usize = 12;
     const AFTER: usize = 48;
-    let (sound, rest) = bytes.split_at(str::from_utf8(bytes).err()?.valid_up_to());
+    let Err(error) = str::from_utf8(bytes) else { return None };
+    let (sound, rest) = bytes.split_at(error.valid_up_to());
     let in_line = |byte: &&u8| !matches!(byte, b'\n' | b'\r');
     let before = sound.iter().rev().take(BEFORE).take_while(in_line).count();
     let after = rest.iter().take(AFTER).take_while(in_line).count();

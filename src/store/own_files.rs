@@ -16,10 +16,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub struct OwnFiles(Arc<Mutex<HashMap<PathBuf, u32>>>);
 
 impl OwnFiles {
+    /// Records the checksum that a file had when it was read.
     pub fn note(&self, path: &Path, checksum: u32) {
         self.seen().insert(path.to_owned(), checksum);
     }
 
+    /// Writes `game`, unless that would lose other games or changes that were made elsewhere.
     pub fn save(&self, game: &Game, to: &Destination) -> Result<(), StoreError> {
         let text = to.text_of(game)?;
         to.check_replaceable(1, &Watch::default())?;
@@ -46,6 +48,7 @@ impl OwnFiles {
         Ok(())
     }
 
+    /// Whether the file has changed since it was last seen, to anything but `text` or blank space.
     fn would_lose_changes(&self, path: &Path, text: &str) -> Result<bool, StoreError> {
         let Some(seen) = self.seen().get(path).copied() else { return Ok(false) };
         let bytes = match disk::read(path, LARGEST_FILE) {

@@ -8,10 +8,22 @@ use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A new player's puzzle rating, which is that of the easier puzzles.
 const FIRST_RATING: i32 = 900;
+/// No run of failures takes a rating below this.
+const LEAST_RATING: i32 = 100;
+/// As in Elo's system, a lead of this many points means odds of ten to one.
+const RATING_SCALE: f32 = 400.0;
+/// The most that one puzzle moves the rating of a player who has tried many.
+const SETTLED_WEIGHT: f32 = 32.0;
+/// The first puzzle may move it this much more, so that a rating finds its level soon.
+const NEWCOMER_WEIGHT: f32 = 96.0;
+/// That extra weight has halved after this many puzzles.
+const HALVING_TRIES: f32 = 4.0;
 /// A failed puzzle comes back after this many others.
 const AGAIN_AFTER: u32 = 5;
 
+/// The records of all the players who use this home folder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     version: u32,
@@ -19,9 +31,11 @@ pub struct Progress {
     pub players: BTreeMap<String, Record>,
 }
 
+/// What one player has done.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
+    /// The ids of the lessons that are finished.
     pub lessons: BTreeSet<String>,
     /// How many times each drill was done without a slip.
     pub drills: BTreeMap<String, u32>,
@@ -35,6 +49,7 @@ pub struct Record {
     pub mistakes: Vec<Mistake>,
 }
 
+/// One player's record at the puzzles of one game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Puzzles {
@@ -45,6 +60,7 @@ pub struct Puzzles {
     pub failed: BTreeMap<String, u32>,
 }
 
+/// One player's results against one level of the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Results {
@@ -53,6 +69,7 @@ pub struct Results {
     pub losses: u32,
 }
 
+/// A position in which the player went wrong, kept to be tried again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     pub rules: String,
@@ -106,10 +123,18 @@ impl Shared for Progress {
 }
 
 impl Progress {
+    /// Loads everyone's progress. If it can't be read, `warn` hears of it and the progress is empty.
     pub fn read(home: &Home, warn: &mut dyn FnMut(StoreError)) -> Self {
-        Self::load(home, warn).map_err(warn).unwrap_or_default()
+        match Self::load(home, warn) {
+            Ok(progress) => progress,
+            Err(error) => {
+                warn(error);
+                Self::default()
+            }
+        }
     }
 
+    /// Applies `event` to the file, and returns everyone's progress as it is then.
     pub fn record(
         home: &Home,
         player: &str,
@@ -119,27 +144,34 @@ impl Progress {
         Self::update(home, warn, |progress| progress.apply(player, event))
     }
 
+    /// A player's record, which is empty if the name is new.
     pub fn of(&self, player: &str) -> &Record {
         static NEWCOMER: std::sync::LazyLock<Record> = std::sync::LazyLock::new(Record::default);
         self.players.get(player).unwrap_or(&NEWCOMER)
     }
 
+    /// Applies `event` in memory only.
     pub fn apply(&mut self, player: &str, event: Event) {
         let record = self.players.entry(player.to_owned()).or_default();
-        let count = |number: &mut u32| *number = number.saturating_add(1);
         match event {
             Event::Joined => {}
-            Event::LessonDone(id) => drop(record.lessons.insert(id)),
+            Event::LessonDone(id) => {
+                record.lessons.insert(id);
+            }
             Event::DrillDone(name) => count(record.drills.entry(name).or_default()),
             Event::Puzzle { rules, id, rating, solved } => {
-                record.puzzles.entry(rules.game().to_string()).or_default().rate(id, rating, solved);
+                let puzzles = record.puzzles.entry(rules.game().to_string()).or_default();
+                puzzles.rate(id, rating, solved);
             }
             Event::GameEnded { rules, id, level, won } => {
                 if record.counted.insert(id) {
-                    let results = record.results.entry(rules.game().to_string()).or_default().entry(level).or_default();
-                    count(
-                        won.map_or(&mut results.draws, |won| if won { &mut results.wins } else { &mut results.losses }),
-                    );
+                    let levels = record.results.entry(rules.game().to_string()).or_default();
+                    let results = levels.entry(level).or_default();
+                    match won {
+                        Some(true) => count(&mut results.wins),
+                        Some(false) => count(&mut results.losses),
+                        None => count(&mut results.draws),
+                    }
                 }
             }
             Event::Mistakes(mut found) => {
@@ -148,22 +180,31 @@ impl Progress {
             }
             Event::MistakeTried { mistake, solved } => {
                 record.mistakes.retain(|known| *known != mistake);
-                record.mistakes.extend((!solved).then_some(mistake));
+                if !solved {
+                    record.mistakes.push(mistake);
+                }
             }
         }
     }
 }
 
+/// Adds one to a counter that came from a file, and so may hold any number.
+fn count(number: &mut u32) {
+    *number = number.saturating_add(1);
+}
+
 impl Puzzles {
+    /// Records one try at a puzzle.
     fn rate(&mut self, id: String, puzzle_rating: i32, solved: bool) {
         // Only a first meeting moves the rating, and the first few move it most.
         if !self.solved.contains(&id) && !self.failed.contains_key(&id) {
-            let expected = 1.0 / (1.0 + 10f32.powf((puzzle_rating as f32 - self.rating as f32) / 400.0));
-            let weight = 32.0 + 96.0 / (1.0 + self.tried as f32 / 4.0);
-            self.rating =
-                self.rating.saturating_add((weight * (f32::from(u8::from(solved)) - expected)).round() as i32).max(100);
+            let expected = 1.0 / (1.0 + 10f32.powf((puzzle_rating as f32 - self.rating as f32) / RATING_SCALE));
+            let scored = if solved { 1.0 } else { 0.0 };
+            let weight = SETTLED_WEIGHT + NEWCOMER_WEIGHT / (1.0 + self.tried as f32 / HALVING_TRIES);
+            let change = (weight * (scored - expected)).round() as i32;
+            self.rating = self.rating.saturating_add(change).max(LEAST_RATING);
         }
-        self.tried = self.tried.saturating_add(1);
+        count(&mut self.tried);
         if solved {
             self.failed.remove(&id);
             self.solved.insert(id);
@@ -172,6 +213,7 @@ impl Puzzles {
         }
     }
 
+    /// Whether a puzzle that was failed should now be set again.
     pub fn is_due_again(&self, id: &str) -> bool {
         self.failed.get(id).is_some_and(|&due| due <= self.tried)
     }
@@ -183,22 +225,23 @@ impl Record {
     }
 
     pub fn results(&self, rules: Rules, level: Level) -> Results {
-        self.results
-            .get(rules.game().name())
-            .and_then(|levels| levels.get(&level.number()))
-            .copied()
-            .unwrap_or_default()
+        let Some(levels) = self.results.get(rules.game().name()) else { return Results::default() };
+        levels.get(&level.number()).copied().unwrap_or_default()
     }
 
     /// One above the strongest level that the player has the better of; but if that has not happened
     /// yet, one below a level that keeps winning. `None` before any game.
     pub fn suggested_level(&self, rules: Rules) -> Option<Level> {
-        let played =
-            || Level::all().map(|level| (level, self.results(rules, level))).filter(|it| it.1 != Results::default());
-        if let Some((beaten, _)) = played().rfind(|(_, results)| results.wins > results.losses) {
+        let is_beaten = |&level: &Level| {
+            let results = self.results(rules, level);
+            results.wins > results.losses
+        };
+        if let Some(beaten) = Level::all().rfind(is_beaten) {
             return Level::new(beaten.number() + 1).or(Some(beaten));
         }
-        let (weakest, results) = played().next()?;
-        Level::new(weakest.number() - u8::from(results.losses > results.wins.saturating_add(1))).or(Some(weakest))
+        let weakest = Level::all().find(|&level| self.results(rules, level) != Results::default())?;
+        let results = self.results(rules, weakest);
+        let keeps_winning = results.losses > results.wins.saturating_add(1);
+        if keeps_winning { Level::new(weakest.number() - 1).or(Some(weakest)) } else { Some(weakest) }
     }
 }

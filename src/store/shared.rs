@@ -1,21 +1,25 @@
 //! A small RON file that several running copies change: each reads, changes and writes it under a lock.
 
 use super::StoreError;
-use crate::disk::{self, Cause, Home, Lock};
+use crate::disk::{self, Cause, Home};
 use crate::format::{self, FileError, ron_text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::path::PathBuf;
 
+/// The most bytes that such a file may have. Years of use come nowhere near it.
 const LARGEST: u64 = 64 << 20;
+/// Anything nested deeper than this is written on one line.
+const LAYOUT_DEPTH: usize = 4;
 
+/// A value that is kept in such a file. Where there is no file, it has its default.
 pub trait Shared: Default + Clone + PartialEq + Serialize + DeserializeOwned {
     /// The file's name, without `.ron`.
     const NAME: &str;
     /// `Default` must put it in the file, as `version`.
     const VERSION: u32;
 
-    /// A damaged file is set aside, and `warn` hears of it. A newer one is an error.
+    /// Reads the file. A damaged one is set aside, and `warn` hears of it. One from a newer release is an error.
     fn load(home: &Home, warn: &mut dyn FnMut(StoreError)) -> Result<Self, StoreError> {
         match read(home) {
             // Only under the lock is it sure that no one has put a sound file in its place meanwhile.
@@ -32,7 +36,7 @@ pub trait Shared: Default + Clone + PartialEq + Serialize + DeserializeOwned {
         warn: &mut dyn FnMut(StoreError),
         change: impl FnOnce(&mut Self),
     ) -> Result<Self, StoreError> {
-        let _lock = Lock::wait(&home.config.join("locks").join(Self::NAME))?;
+        let _lock = home.lock(Self::NAME)?;
         let before: Self = match read(home) {
             Err(StoreError::File(path, error)) if is_damage(&error) => {
                 let aside = disk::set_aside(&path)?;
@@ -45,7 +49,7 @@ pub trait Shared: Default + Clone + PartialEq + Serialize + DeserializeOwned {
         change(&mut value);
         if value != before {
             let path = path_of::<Self>(home);
-            let text = ron_text::write(&value, 4);
+            let text = ron_text::write(&value, LAYOUT_DEPTH);
             disk::check_size(&path, text.as_bytes(), LARGEST)?;
             Home::write(&path, text.as_bytes())?;
         }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// Clones and parts share one flag and one bar.
+/// The progress of some work, and the flag that stops it. Clones and parts share both.
 #[derive(Clone, Debug)]
 pub struct Watch {
     pub stop: Stop,
@@ -23,7 +23,7 @@ impl Default for Watch {
 }
 
 impl Watch {
-    /// For one step of this work, which takes it from one share to another.
+    /// A watch for one step of this work, which takes it from one share to another.
     #[must_use]
     pub fn part(&self, step: Range<f32>) -> Self {
         Self { span: self.of_whole(step.start)..self.of_whole(step.end), ..self.clone() }
@@ -36,11 +36,12 @@ impl Watch {
         self.check()
     }
 
+    /// Fails once the work has been stopped.
     pub fn check(&self) -> Result<(), StoreError> {
         if self.stop.is_raised() { Err(StoreError::Stopped) } else { Ok(()) }
     }
 
-    /// Of the whole work, from 0 to 1.
+    /// The share of the whole work that is done, from 0 to 1.
     pub fn share(&self) -> f32 {
         f32::from_bits(self.done.load(Relaxed))
     }

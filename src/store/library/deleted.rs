@@ -7,12 +7,14 @@ use crate::store::shared::Shared;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashSet};
 
+/// The file that lists the deleted games.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Deleted {
     version: u32,
     ids: BTreeSet<StoredId>,
 }
 
+/// A game's id, which is stored as its text.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 struct StoredId(GameId);
@@ -42,15 +44,21 @@ impl Shared for Deleted {
     const VERSION: u32 = 1;
 }
 
+/// Adds to an error about the list that no game counts as deleted now.
 fn with_consequence(error: StoreError) -> StoreError {
     StoreError::DeletedUnknown(Box::new(error))
 }
 
-/// If the list can't be read, `warn` hears of it and no game counts as deleted.
+/// The ids of the deleted games. If the list can't be read, `warn` hears of it and there are none.
 pub fn load(home: &Home, warn: &mut dyn FnMut(StoreError)) -> HashSet<GameId> {
     let mut warn = |error| warn(with_consequence(error));
-    let deleted = Deleted::load(home, &mut warn).map_err(warn).unwrap_or_default();
-    deleted.ids.into_iter().map(|id| id.0).collect()
+    match Deleted::load(home, &mut warn) {
+        Ok(deleted) => deleted.ids.into_iter().map(|id| id.0).collect(),
+        Err(error) => {
+            warn(error);
+            HashSet::new()
+        }
+    }
 }
 
 /// Deletes games, or with `deleted` false brings them back.
@@ -69,5 +77,6 @@ pub fn set_deleted(
             }
         }
     };
-    Deleted::update(home, &mut |error| warn(with_consequence(error)), change).map(drop)
+    Deleted::update(home, &mut |error| warn(with_consequence(error)), change)?;
+    Ok(())
 }

@@ -1,9 +1,10 @@
 //! Adds files of games to the library. It writes whole files of a thousand games each, so an import
 //! that is cut off loses nothing, and running it again finishes it.
 
+use super::catalogue::Library;
+use super::index;
 use super::renewal::Renewals;
-use super::shelf::Shelf;
-use super::{FileWarning, ImportReport, Library, imports_folder};
+use super::report::{FileWarning, ImportReport};
 use crate::disk::{Home, Lock, Stamp};
 use crate::format::{Encoding, Format, FormerReading};
 use crate::game::{Game, GameId};
@@ -14,14 +15,18 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// Few enough that opening one game is quick, and enough that a large library has few files.
 const GAMES_A_FILE: usize = 1000;
 /// Opening one game reads its whole file, so long games get fewer to a file.
 const BYTES_A_FILE: usize = 8 << 20;
 /// Begins the name of each file of imports. Those that version 0.1 wrote lack it.
 const PREFIX: &str = "import-";
 
+/// Something to import.
 pub enum Source {
+    /// A file that is still to be read.
     File(PathBuf),
+    /// A file that has been read already, or pasted text.
     Read(GameFile),
     /// A file that was imported in the wrong encoding, and the right one. Its garbled games are replaced.
     Again(Guess, Encoding),
@@ -42,7 +47,7 @@ impl Source {
     }
 }
 
-/// If `watch` is stopped, the games read so far are kept.
+/// Adds the games of `sources` that the library lacks. If `watch` is stopped, the games read so far are kept.
 pub fn import(home: &Home, sources: Vec<Source>, watch: &Watch) -> ImportReport {
     let mut report = ImportReport::default();
     let outcome = Importer::new(home, &mut report, watch).and_then(|importer| importer.run(sources, watch));
@@ -61,10 +66,11 @@ struct Known {
     unmatched_in: Option<Arc<Path>>,
 }
 
+/// One import in progress. It holds a lock, so that no other copy of the program imports at the same time.
 struct Importer<'a> {
     home: &'a Home,
     report: &'a mut ImportReport,
-    /// By fingerprint.
+    /// The library's games by their fingerprints.
     known: HashMap<u64, Known>,
     ids: HashSet<GameId>,
     deleted: HashSet<GameId>,
@@ -83,7 +89,7 @@ struct Batch {
 
 impl Batch {
     fn new(home: &Home) -> Self {
-        let path = imports_folder(home).join(format!("{PREFIX}{}.ron", GameId::random()));
+        let path = home.imports().join(format!("{PREFIX}{}.ron", GameId::random()));
         Self { to: Destination::new(&path, Format::Ron), games: Vec::new(), pieces: Vec::new(), bytes: 0 }
     }
 }
@@ -91,7 +97,7 @@ impl Batch {
 impl<'a> Importer<'a> {
     fn new(home: &'a Home, report: &'a mut ImportReport, watch: &Watch) -> Result<Self, StoreError> {
         watch.check()?;
-        let lock = Lock::wait(&home.config.join("locks").join("imports"))?;
+        let lock = home.lock("imports")?;
         let mut library = Library::new(home.clone());
         // The listing tells of damaged games. A damaged list of deleted ones is set aside by whoever reads it first.
         library.refresh(&mut |error| {
@@ -100,9 +106,9 @@ impl<'a> Importer<'a> {
             }
         });
         // An import that has since been edited still counts as known.
-        let on_shelves = library.shelves.values().flat_map(|shelf| &shelf.entries);
+        let in_files = library.files.values().flat_map(|file| &file.entries);
         let mut known = HashMap::new();
-        for entry in on_shelves.chain(&library.entries) {
+        for entry in in_files.chain(&library.entries) {
             known.insert(entry.fingerprint, Known { id: entry.id, unmatched_in: Some(entry.file.clone()) });
         }
         Ok(Self {
@@ -125,17 +131,20 @@ impl<'a> Importer<'a> {
             if watch.stop.is_raised() {
                 break;
             }
-            self.add_source(source, &watch.part(done as f32 / total..(done + size) as f32 / total))?;
+            let step = done as f32 / total..(done + size) as f32 / total;
+            self.add_source(source, &watch.part(step))?;
             done += size;
         }
-        self.shelve()?;
+        self.write_batch()?;
         watch.check()?;
         self.renewals.write(self.home, self.report, watch)
     }
 
-    /// Fails only if the library can't be written.
+    /// Imports one source. It fails only if the library can't be written; any other fault goes into the report.
     fn add_source(&mut self, source: Source, watch: &Watch) -> Result<(), StoreError> {
-        let loading = watch.part(0.0..0.05);
+        /// The share of the work that reading the bytes takes. Replaying the games takes the rest.
+        const LOADING: f32 = 0.05;
+        let loading = watch.part(0.0..LOADING);
         let mut garbled = None;
         let opened = match source {
             Source::File(path) => GameFile::open_as(&path, None, &loading),
@@ -146,19 +155,27 @@ impl<'a> Importer<'a> {
             }
         };
         match opened {
-            Ok(file) => return self.add_file(&file, garbled.as_ref(), watch.part(0.05..1.0)),
+            Ok(file) => return self.add_file(&file, garbled.as_ref(), watch.part(LOADING..1.0)),
             Err(StoreError::Stopped) => {}
             Err(error) => self.report.failures.push(error),
         }
         Ok(())
     }
 
+    /// Imports each game of `file`. `garbled` is the same file in the wrong encoding that it was once imported in.
     fn add_file(&mut self, file: &GameFile, garbled: Option<&GameFile>, watch: Watch) -> Result<(), StoreError> {
         let path: Arc<Path> = Arc::from(file.path.as_path());
-        self.report.guesses.extend(file.guess.clone());
-        let mut garbled_games = garbled.into_iter().flat_map(|garbled| garbled.games(Rules::Russian));
+        if let Some(guess) = &file.guess {
+            self.report.guesses.push(guess.clone());
+        }
+        let mut garbled_games = garbled.map(|garbled| garbled.games(Rules::Russian));
         for (read, number) in file.readings(Rules::Russian, None, watch).zip(1..) {
-            let as_garbled = garbled_games.next().and_then(Result::ok).map(|game| game.fingerprint());
+            let mut formerly = Vec::new();
+            if let Some(games) = &mut garbled_games
+                && let Some(Ok(game)) = games.next()
+            {
+                formerly.push(game.fingerprint());
+            }
             let reading = match read {
                 Ok(reading) => reading,
                 Err(unread) => {
@@ -169,8 +186,12 @@ impl<'a> Importer<'a> {
             for warning in reading.warnings {
                 self.report.warnings.push(FileWarning { path: path.clone(), game: number, warning });
             }
-            let as_misread = reading.former.filter(|former| self.may_replace(former)).map(|former| former.fingerprint);
-            self.add_game(reading.game, [as_garbled, as_misread])?;
+            if let Some(former) = reading.former
+                && self.may_replace(&former)
+            {
+                formerly.push(former.fingerprint);
+            }
+            self.add_game(reading.game, &formerly)?;
         }
         Ok(())
     }
@@ -179,11 +200,11 @@ impl<'a> Importer<'a> {
     fn may_replace(&self, former: &FormerReading) -> bool {
         let Some(Known { unmatched_in: Some(file), .. }) = self.known.get(&former.fingerprint) else { return false };
         let is_named_as_now = file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PREFIX));
-        !former.had_other_start || (file.starts_with(imports_folder(self.home)) && !is_named_as_now)
+        !former.had_other_start || (file.starts_with(self.home.imports()) && !is_named_as_now)
     }
 
     /// `formerly` are the fingerprints of the ways in which the same text may have been read before.
-    fn add_game(&mut self, mut game: Game, formerly: [Option<u64>; 2]) -> Result<(), StoreError> {
+    fn add_game(&mut self, mut game: Game, formerly: &[u64]) -> Result<(), StoreError> {
         let fingerprint = game.fingerprint();
         if let Some(known) = self.known.get_mut(&fingerprint) {
             known.unmatched_in = None;
@@ -191,7 +212,7 @@ impl<'a> Importer<'a> {
             self.count_duplicate(id);
             return Ok(());
         }
-        for former in formerly.into_iter().flatten() {
+        for &former in formerly {
             if let Some(Known { id, unmatched_in: Some(file) }) = self.known.get(&former) {
                 game.id = *id;
                 self.renewals.add(file, former, &game);
@@ -210,7 +231,9 @@ impl<'a> Importer<'a> {
 
     fn count_duplicate(&mut self, id: GameId) {
         self.report.duplicates += 1;
-        self.report.deleted += usize::from(self.deleted.contains(&id));
+        if self.deleted.contains(&id) {
+            self.report.deleted += 1;
+        }
     }
 
     fn add_to_batch(&mut self, game: Game) -> Result<(), StoreError> {
@@ -222,7 +245,7 @@ impl<'a> Importer<'a> {
             }
         };
         if self.batch.games.len() == GAMES_A_FILE || self.batch.bytes + piece.len() > BYTES_A_FILE {
-            self.shelve()?;
+            self.write_batch()?;
         }
         self.batch.bytes += piece.len();
         self.batch.pieces.push(piece);
@@ -230,14 +253,15 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
-    fn shelve(&mut self) -> Result<(), StoreError> {
+    /// Writes the games that are waiting as one file, and starts a new batch.
+    fn write_batch(&mut self) -> Result<(), StoreError> {
         if self.batch.games.is_empty() {
             return Ok(());
         }
         let batch = std::mem::replace(&mut self.batch, Batch::new(self.home));
         Home::write(&batch.to.path, Format::Ron.join(&batch.pieces).as_bytes())?;
         self.report.added += batch.games.len();
-        Shelf::remember(batch.games, self.home, &batch.to.path);
+        index::cache_new_file(batch.games, self.home, &batch.to.path);
         Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! Puts better readings of imported games in the place of the old ones, under the same ids.
 
-use super::ImportReport;
+use super::report::ImportReport;
 use crate::disk::{self, Home};
 use crate::format::{Format, LARGEST_FILE};
 use crate::game::Game;
 use crate::rules::Rules;
 use crate::store::files::GameFile;
-use crate::store::{Autosaves, StoreError, Watch};
+use crate::store::{StoreError, Watch};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -16,15 +16,17 @@ use std::sync::Arc;
 pub struct Renewals(HashMap<Arc<Path>, HashMap<u64, String>>);
 
 impl Renewals {
+    /// Notes that `game` is to replace the one in `file` whose fingerprint is `former`.
     pub fn add(&mut self, file: &Arc<Path>, former: u64, game: &Game) {
         self.0.entry(file.clone()).or_default().insert(former, Format::Ron.piece(game));
     }
 
+    /// Rewrites each file, and counts the outcome in `report`.
     pub fn write(self, home: &Home, report: &mut ImportReport, watch: &Watch) -> Result<(), StoreError> {
         for (path, pieces) in self.0 {
             watch.check()?;
             // The file may be an autosave.
-            let _lock = Autosaves::lock(home)?;
+            let _lock = home.lock_autosaves()?;
             match rewrite(&path, pieces) {
                 Ok(count) => report.renewed += count,
                 Err(error) => report.failures.push(error),
@@ -34,7 +36,7 @@ impl Renewals {
     }
 }
 
-/// Returns how many games it replaced. A file with any damage is left as it is.
+/// Replaces games in one file, and returns how many. A file with any damage is left as it is.
 fn rewrite(path: &Path, mut new_pieces: HashMap<u64, String>) -> Result<usize, StoreError> {
     let wanted = new_pieces.len();
     let mut pieces = Vec::new();

@@ -8,9 +8,11 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+/// The counts, failures and warnings of one import.
 #[derive(Clone, Debug, Default)]
 pub struct ImportReport {
     pub added: usize,
+    /// The games that the library had already.
     pub duplicates: usize,
     /// Of the duplicates: those that the user has deleted, and that stay so.
     pub deleted: usize,
@@ -20,10 +22,12 @@ pub struct ImportReport {
     /// The games that broke off, as far as they were read, by the place of their failure.
     pub partials: HashMap<usize, Game>,
     pub warnings: Vec<FileWarning>,
+    /// The files whose encoding was in doubt.
     pub guesses: Vec<Guess>,
     pub was_stopped: bool,
 }
 
+/// A warning, with the file and the game that it is about.
 #[derive(Clone, Debug)]
 pub struct FileWarning {
     pub path: Arc<Path>,
@@ -56,6 +60,7 @@ impl ImportReport {
         self
     }
 
+    /// Records a game that can't be read. What was read of it is kept only if the window will list it.
     pub(super) fn fail(&mut self, unread: Unread) {
         if let Some(partial) = unread.partial
             && self.failures.len() < Self::MOST_LISTED
