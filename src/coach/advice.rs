@@ -7,14 +7,16 @@ use super::praise::Praise;
 use crate::engine::Limits;
 use crate::rules::{History, Move};
 
+/// The size of each of a hint's two searches, which is small enough for the player not to wait.
 const NODES: u64 = 200_000;
 
+/// The move that the coach recommends, and why.
 pub struct Advice {
     pub best: Move,
     pub why: Explanation,
 }
 
-/// `None` if there is no legal move.
+/// Finds the best move and its reasons. `None` if there is no legal move.
 pub fn advise(lookout: &mut Lookout, history: &History) -> Option<Advice> {
     let limits = Limits::default().nodes(NODES);
     let best = lookout.analyse(history, &limits).lines.into_iter().next()?;

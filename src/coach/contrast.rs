@@ -1,7 +1,7 @@
 //! Tells a real gain from one that does not last, or that comes after the other move too.
 
 use super::gain::Gain;
-use super::material::{lead, lead_in_worth};
+use super::material::{lead, material_lead};
 use super::trail::Trail;
 use crate::rules::Side;
 
@@ -9,7 +9,7 @@ use crate::rules::Side;
 const LASTS: usize = 6;
 /// Lines are known this far beyond a story's end, so that the captures that begin within `LASTS` are seen.
 pub(super) const WATCHED: usize = LASTS + 2;
-/// In plies.
+/// In plies. Beyond this, two lines may differ by a piece through mere chance.
 const FAR: usize = 12;
 /// In plies. Beyond this, a piece more or less says nothing of the move.
 const FURTHEST: usize = 36;
@@ -34,10 +34,12 @@ impl Contrast<'_> {
             gain.catches = None;
         }
         gain.wins &= !self.other.gain(0, self.other.plies(), self.side).wins;
-        let has_crown = gain.gets.is_some() || gain.catches.is_some();
-        (gain.wins || self.wins_pieces(&gain, end) || (has_crown && self.wins_worth(end))).then_some(gain)
+        let involves_king = gain.gets.is_some() || gain.catches.is_some();
+        let is_real = gain.wins || self.wins_pieces(&gain, end) || (involves_king && self.wins_material(end));
+        is_real.then_some(gain)
     }
 
+    /// Whether the side ends with more pieces than in the other trail, and keeps them.
     fn wins_pieces(&self, gain: &Gain, end: usize) -> bool {
         // Where both moves capture, only what goes beyond the other's capture is missed.
         let matched = if self.start == 0 { self.other.gain(0, 1, self.side).takes as i32 } else { 0 };
@@ -52,7 +54,7 @@ impl Contrast<'_> {
         let lasts = |ply| {
             let pieces = self.lead(self.shown, ply);
             let keeps_it = pieces >= won && pieces > self.lead(self.other, ply);
-            keeps_it || self.lead_in_worth(self.shown, ply) > self.lead_in_worth(self.shown, end)
+            keeps_it || self.material_lead(self.shown, ply) > self.material_lead(self.shown, end)
         };
         !is_won_anyway && (end..=end + LASTS).all(lasts)
     }
@@ -60,13 +62,14 @@ impl Contrast<'_> {
     /// Whether the other side gave its pieces for a promotion that it would not have had otherwise.
     fn is_paid_for_with_a_crown(&self, end: usize) -> bool {
         let crowns = |trail: &Trail| trail.gain(0, end + LASTS, self.side.other()).gets.is_some();
-        let before = lead_in_worth(self.shown.at(self.start), self.side);
-        crowns(self.shown) && !crowns(self.other) && self.lead_in_worth(self.shown, end + LASTS) <= before
+        let before = material_lead(self.shown.at(self.start), self.side);
+        crowns(self.shown) && !crowns(self.other) && self.material_lead(self.shown, end + LASTS) <= before
     }
 
-    fn wins_worth(&self, end: usize) -> bool {
-        let before = lead_in_worth(self.shown.at(self.start), self.side);
-        let is_ahead = |ply| self.lead_in_worth(self.shown, ply) > before.max(self.lead_in_worth(self.other, ply));
+    /// Whether the side ends with more material than in the other trail, when a king counts for more than a man.
+    fn wins_material(&self, end: usize) -> bool {
+        let before = material_lead(self.shown.at(self.start), self.side);
+        let is_ahead = |ply| self.material_lead(self.shown, ply) > before.max(self.material_lead(self.other, ply));
         // A new king that is caught at once was no gain.
         let is_caught = self.shown.gain(end, end + LASTS, self.side.other()).catches.is_some();
         is_ahead(end) && (!is_caught || is_ahead(end + LASTS))
@@ -77,7 +80,8 @@ impl Contrast<'_> {
         lead(trail.at(trail.next_quiet(ply)), self.side)
     }
 
-    fn lead_in_worth(&self, trail: &Trail, ply: usize) -> i32 {
-        lead_in_worth(trail.at(trail.next_quiet(ply)), self.side)
+    /// As [`lead`](Self::lead), with each piece counted at its value.
+    fn material_lead(&self, trail: &Trail, ply: usize) -> i32 {
+        material_lead(trail.at(trail.next_quiet(ply)), self.side)
     }
 }

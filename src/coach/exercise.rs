@@ -6,7 +6,7 @@ use crate::format::{MoveError, read_move};
 use crate::game::{Game, Mark, NodeId, Tree};
 use crate::rules::{Move, Position};
 
-/// The solver has the first move.
+/// A task to find moves in a position. The solver has the first move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     /// The main line is the model solution, and a variation is another, unless it is marked `?`.
@@ -14,21 +14,25 @@ pub struct Exercise {
     pub tree: Tree,
 }
 
+/// What an exercise says to one of the solver's moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// The solution goes on from `node`, after the other side's `reply`; or it is `done`.
     Right { reply: Option<Move>, node: NodeId, done: bool },
-    /// With the author's comment on that move, if there is one.
+    /// The move is no solution. The text is the author's comment on it, which may be empty.
     Wrong(String),
 }
 
 impl Exercise {
-    /// `lines` are moves with spaces between them.
+    /// Reads solutions, each of which is moves with spaces between them. The first is the model solution.
     pub fn read<'a>(start: Position, lines: impl IntoIterator<Item = &'a str>) -> Result<Self, MoveError> {
         let mut tree = Tree::new(start);
         for line in lines {
-            let play = |at, text| read_move(text, tree.position(at)).map(|mv| tree.add_legal(at, &mv));
-            let end = line.split_whitespace().try_fold(Tree::ROOT, play)?;
+            let mut end = Tree::ROOT;
+            for text in line.split_whitespace() {
+                let mv = read_move(text, tree.position(end))?;
+                end = tree.add_legal(end, &mv);
+            }
             if tree.tip() == Tree::ROOT {
                 tree.set_tip(end);
             }
@@ -36,21 +40,29 @@ impl Exercise {
         Ok(Self { tree })
     }
 
+    /// An exercise whose one solution is `line`, as far as that can be played.
     pub fn of_line(start: Position, line: &[Move]) -> Self {
         let mut tree = Tree::new(start);
-        line.iter().map_while(|mv| tree.push(mv)).count();
+        for mv in line {
+            if tree.push(mv).is_none() {
+                break;
+            }
+        }
         Self { tree }
     }
 
-    /// `None` for a game with no moves, which has no solution to check.
+    /// An exercise whose solutions are a game's lines. `None` for a game with no moves.
     pub fn of_game(game: &Game) -> Option<Self> {
         (game.tree.tip() != Tree::ROOT).then(|| Self { tree: game.tree.clone() })
     }
 
     /// Asks for the better move, and for the rest of a shot if it begins one.
     pub fn of_mistake(before: &Position, judged: &Judged) -> Self {
-        let shot = Gain::find(before, &judged.best.moves, before.turn()).filter(|gain| gain.forcing);
-        Self::of_line(*before, &judged.best.moves[..shot.map_or(1, |gain| gain.plies)])
+        let plies = match Gain::find(before, &judged.best.moves, before.turn()) {
+            Some(shot) if shot.forcing => shot.plies,
+            _ => 1,
+        };
+        Self::of_line(*before, &judged.best.moves[..plies])
     }
 
     pub fn start(&self) -> &Position {
@@ -62,6 +74,7 @@ impl Exercise {
         self.tree.line_after(node).filter_map(|node| self.tree.last_move(node)).collect()
     }
 
+    /// Checks the solver's move `mv`, played at the node `at`.
     pub fn answer(&self, at: NodeId, mv: &Move) -> Answer {
         let tree = &self.tree;
         if tree.tip() == Tree::ROOT {

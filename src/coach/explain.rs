@@ -13,20 +13,21 @@ use super::verdict::Verdict;
 use crate::engine::Line;
 use crate::rules::{History, Move, Position, Side, Square};
 
-// The longest stories, in plies. A line that is long enough always shows something to blame.
-/// Of a side that has no advantage to show for the move.
+// These limits are in plies. They are needed because a line that is long enough always shows something to blame.
+/// The longest story of a side that has no advantage to show for the move.
 const PLAIN: usize = 5;
-/// Of a side that is better for it.
+/// The longest story of a side that is better for the move.
 const NEAR: usize = 9;
-/// Of a hint.
+/// The longest story of a hint.
 const IN_SIGHT: usize = 13;
-/// Of a win that a mistake or a marked move brings. A blunder's may be as long as any story.
+/// The longest story of a win that a mistake or a marked move brings. A blunder's may be as long as any.
 const MIDDLING: usize = 18;
 /// Where a line shows nothing, this much of it is given.
 const GLIMPSE: usize = 4;
 /// With no more pieces than this, a level game is a draw.
 const ENDING_PIECES: u32 = 10;
 
+/// The facts about one move that the coach's sentences are made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     /// The position before the move.
@@ -39,16 +40,17 @@ pub struct Explanation {
     pub line: Vec<Move>,
 }
 
-/// What is said first.
+/// What an explanation says first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Change(Change),
-    /// With how the side stands after the move.
+    /// The move earns this praise, and leaves its side standing so.
     Praise(Praise, Standing),
     OnlyLegalMove,
     Nothing,
 }
 
+/// How a side stood before a slip, and stands after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     pub before: Standing,
@@ -57,6 +59,7 @@ pub struct Change {
     pub is_proved: bool,
 }
 
+/// The concrete thing that a move's lines show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Point {
     /// The move lets the other side gain this.
@@ -97,7 +100,8 @@ impl Slip<'_> {
         Change { before: self.before, after: self.after, is_proved }
     }
 
-    /// Only a side that is winning can be counted on to gain something many moves ahead.
+    /// How long this slip's stories may be. Only a side that is winning can be counted on to gain something many moves
+    /// ahead.
     fn reach(&self) -> Reach {
         let changes_result = self.before.changes_result(self.after);
         // A side that was worse already may lose a piece in the long run whatever it plays.
@@ -116,6 +120,7 @@ impl Slip<'_> {
 }
 
 impl Explanation {
+    /// Explains what is wrong with a move, by playing it and the better one on.
     pub(super) fn of_slip(lookout: &mut Lookout, before: &History, slip: &Slip) -> Self {
         let change = slip.change(lookout, before);
         let mut rivals = Rivals::new(before, slip.better, slip.played);
@@ -136,6 +141,7 @@ impl Explanation {
         Self { start: *before.position(), opening: Opening::Change(change), point, better, line }
     }
 
+    /// Explains what the move that was played achieves.
     pub(super) fn of_good_move(
         lookout: &mut Lookout,
         before: &History,
@@ -182,6 +188,7 @@ impl Explanation {
         matches!(self.point, Point::Allows(_) | Point::Overlooks(_) | Point::OpensMainRoad(_))
     }
 
+    /// Whether so few pieces are left that a level game is a draw.
     pub fn is_in_ending(&self) -> bool {
         self.start.board().piece_count() <= ENDING_PIECES
     }
@@ -193,7 +200,10 @@ impl Explanation {
 
     /// The devices that the line shows, the most telling first.
     pub fn themes(&self) -> Vec<Device> {
-        let mut themes: Vec<_> = self.point.story().iter().flat_map(|it| &it.devices).map(|it| it.device).collect();
+        let mut themes = Vec::new();
+        if let Some(story) = self.point.story() {
+            themes.extend(story.devices.iter().map(|sighting| sighting.device));
+        }
         match self.point {
             Point::Overlooks(_) | Point::MeetsThreat(_) => themes.push(Device::Threat),
             Point::OpensMainRoad(_) => themes.push(Device::MainRoad),
@@ -209,12 +219,16 @@ impl Explanation {
     pub fn falling(&self, plies: usize) -> Vec<Square> {
         let Some(story) = self.point.story() else { return Vec::new() };
         let (played, rest) = self.line.split_at(plies.min(self.line.len()));
-        let position = played.iter().fold(self.start, |position, mv| position.after(mv));
+        let mut position = self.start;
+        for mv in played {
+            position = position.after(mv);
+        }
         falling(&position, rest, story.gain.side.other())
     }
 }
 
 impl Point {
+    /// The story that it tells, if it is of a kind that has one.
     pub fn story(&self) -> Option<&Story> {
         match self {
             Self::Allows(story) | Self::Overlooks(story) | Self::Misses(story) | Self::Achieves(story) => Some(story),
@@ -225,6 +239,7 @@ impl Point {
     /// The shorter story is told. Between two of much the same length, a side that has fallen behind
     /// hears what it allowed, and any other what it missed.
     fn of_slip(start: &Position, stories: Stories, change: Change) -> Self {
+        /// Stories whose lengths differ by fewer plies than this are of much the same length.
         const LEEWAY: usize = 4;
         match (stories.allowed, stories.missed) {
             (Some(allowed), Some(missed)) => {
@@ -241,6 +256,7 @@ impl Point {
         }
     }
 
+    /// Tells a gain that the move made possible from one that was threatened already.
     fn of_allowed(start: &Position, story: Story) -> Self {
         if device::was_threatened(start, &story.line) { Self::Overlooks(story) } else { Self::Allows(story) }
     }
@@ -252,6 +268,7 @@ fn threat_met(start: &Position, mv: &Move) -> Option<Move> {
     if is_safe { material::threat(start) } else { None }
 }
 
+/// The first `plies` moves of `trail`, and any captures that follow them.
 fn up_to_quiet(trail: &Trail, plies: usize) -> Vec<Move> {
     trail.moves()[..trail.next_quiet(plies)].to_vec()
 }

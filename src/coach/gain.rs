@@ -1,14 +1,17 @@
 //! What a line wins for one side. Every field is counted by playing the line, and by nothing else.
 
-use super::material::{lead_in_worth, worth};
+use super::material::{material_lead, piece_value};
 use crate::rules::{Kind, Move, Position, Side};
 
+/// The captures and promotions of a line, counted for `side`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gain {
     pub side: Side,
     /// The length of the line that shows it.
     pub plies: usize,
+    /// The number of pieces that the side loses.
     pub gives: u32,
+    /// The number of pieces that the side captures.
     pub takes: u32,
     /// What the side's last promotion makes.
     pub gets: Option<Kind>,
@@ -38,8 +41,12 @@ impl Gain {
         let victims: Vec<Kind> = mv.victims().filter_map(|square| Some(position.piece_at(square)?.kind)).collect();
         if position.turn() == self.side {
             self.takes += victims.len() as u32;
-            let promoted = victims.into_iter().chain(self.catches).filter(|&kind| kind != Kind::Man);
-            self.catches = promoted.max_by_key(|&kind| worth(kind));
+            for kind in victims {
+                let is_best_yet = self.catches.is_none_or(|caught| piece_value(kind) > piece_value(caught));
+                if kind != Kind::Man && is_best_yet {
+                    self.catches = Some(kind);
+                }
+            }
             if mv.promotes() {
                 self.gets = after.piece_at(mv.to()).map(|piece| piece.kind);
             }
@@ -61,7 +68,7 @@ impl Gain {
         for (index, mv) in line.iter().enumerate() {
             position = gain.count(&position, mv);
             let quiet = !position.must_capture() && line.get(index + 1).is_none_or(|next| !next.is_capture());
-            if gain.wins || (quiet && lead_in_worth(&position, side) > lead_in_worth(start, side)) {
+            if gain.wins || (quiet && material_lead(&position, side) > material_lead(start, side)) {
                 found.get_or_insert(gain);
             } else if quiet && gain.undoes(found) {
                 found = None;
@@ -75,7 +82,8 @@ impl Gain {
         self.takes as i32 - self.gives as i32
     }
 
-    /// Whether the other side has won back in pieces what `earlier` gained. A later promotion of its own does not count.
+    /// Whether the other side has won back in pieces what `earlier` gained. A later promotion of its own does not
+    /// count.
     fn undoes(&self, earlier: Option<Self>) -> bool {
         earlier.is_some_and(|earlier| self.gives + earlier.takes > self.takes + earlier.gives)
     }

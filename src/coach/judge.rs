@@ -15,17 +15,19 @@ use crate::rules::{History, Move, Position, Side};
 
 /// What a wasted piece costs in accuracy, where the chances hardly move.
 const A_PIECE: f32 = 0.35;
+/// More wasted pieces than this cost no more, so that one move can't outweigh a whole game.
 const MOST_PIECES_COUNTED: u32 = 2;
 /// In hundredths of a man: a gift that costs this much of the score is a mistake.
 const WHOLE_GIFT: i32 = 70;
 
+/// All that the coach has concluded about one move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judged {
     pub side: Side,
     pub played: Move,
-    /// After the move, for its side.
+    /// The score after the move, for its side.
     pub score: Score,
-    /// Begins with the best move.
+    /// The line that begins with the best move.
     pub best: Line,
     /// How the side stood with its best move, and stands with this one.
     pub before: Standing,
@@ -36,12 +38,12 @@ pub struct Judged {
     /// It simply gives a piece away.
     pub is_gift: bool,
     pub praise: Option<Praise>,
-    /// For a slip, and for a move that earns praise.
+    /// A slip has one, and so has a move that earns praise.
     pub explanation: Option<Explanation>,
 }
 
 impl Judged {
-    /// From `??` to `!!`.
+    /// The mark that the move earns, from `??` to `!!`, if any.
     pub fn mark(&self) -> Option<Mark> {
         self.verdict.mark().or(self.praise.map(Praise::mark))
     }
@@ -54,7 +56,7 @@ pub fn judge(lookout: &mut Lookout, before: &History, played: Move, limits: &Lim
     (!lookout.stop.is_raised()).then_some(judged)
 }
 
-/// `decides` says that the game turned on this move.
+/// Judges a move that has been searched already. `decides` says that the game turned on it.
 pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Choice, decides: bool) -> Judged {
     let position = history.position();
     let rules = position.rules();
@@ -91,6 +93,7 @@ pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Ch
     judged
 }
 
+/// Worsens the verdict and the cost of a move that wastes pieces.
 fn count_waste(judged: &mut Judged, waste: Waste, position: &Position) {
     let shortfall = waste.instead.score.hundredths() - judged.score.hundredths();
     let still_matters = match judged.after {

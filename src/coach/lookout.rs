@@ -6,11 +6,12 @@ use crate::engine::tables::Value;
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
 use crate::rules::{End, History, Move};
 
-/// For each stretch by which a line is played on.
+/// The size of each search that plays a line on by several moves.
 const PLAYING_ON_NODES: u64 = 15_000;
-/// For each move of a line that is played move by move.
+/// The size of each search that plays a line on by one move.
 const STEPPING_NODES: u64 = 14_000;
 
+/// An engine at the coach's service, with the flag that stops its searches.
 pub struct Lookout<'a> {
     pub engine: &'a mut Engine,
     pub stop: &'a Stop,
@@ -21,7 +22,7 @@ impl Lookout<'_> {
         self.engine.analyse_with(history, limits, self.stop, &mut |_| {})
     }
 
-    /// `None` if there are no moves to choose from.
+    /// The best line that begins with one of `moves`. `None` if there are none.
     pub(super) fn best_among(&mut self, history: &History, moves: &[Move], limits: &Limits) -> Option<Line> {
         if moves.is_empty() {
             return None;
@@ -63,12 +64,13 @@ impl Lookout<'_> {
     /// As [`play_on`](Self::play_on), with a search for each move.
     pub(super) fn step_on(&mut self, trail: &mut Trail, plies: usize) {
         while trail.plies() < plies && !trail.is_over() && !self.stop.is_raised() {
-            let mut moves = trail.end().position().legal_moves();
-            if moves.len() > 1 {
-                let analysis = self.analyse(trail.end(), &Limits::default().nodes(STEPPING_NODES));
-                moves = Vec::from_iter(analysis.best_move());
-            }
-            trail.extend(&moves);
+            let moves = trail.end().position().legal_moves();
+            let next = if moves.len() > 1 {
+                self.analyse(trail.end(), &Limits::default().nodes(STEPPING_NODES)).best_move()
+            } else {
+                moves.first().copied()
+            };
+            trail.extend(next.as_slice());
         }
     }
 
@@ -81,8 +83,9 @@ impl Lookout<'_> {
     }
 }
 
-/// The last moves of a line that is not proved were found with hardly any search.
+/// The moves of `line` that can be relied on. Unless it is proved, its last ones were found with hardly any search.
 fn trusted(line: &Line) -> &[Move] {
+    /// In plies. Any earlier move was searched at least this deeply.
     const MOST_DROPPED: usize = 6;
     let dropped = if line.score.win_in().is_some() { 0 } else { (line.moves.len() / 2).min(MOST_DROPPED) };
     &line.moves[..line.moves.len() - dropped]

@@ -12,18 +12,22 @@ const UNBOUNDED: i32 = 1000;
 /// What a lead is counted in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
+    /// Every piece counts as one.
     Pieces,
-    Worth,
+    /// Each piece counts at its [`piece_value`].
+    Value,
 }
 
 impl Scale {
+    /// What the pieces on the squares of the set `pieces` add up to.
     fn of(self, board: &Board, pieces: u64) -> i32 {
         let count = |kind: u64| (pieces & kind).count_ones() as i32;
         match self {
             Self::Pieces => count(pieces),
-            Self::Worth => {
-                let promoted = count(board.queens) * worth(Kind::Queen) + count(board.kings) * worth(Kind::King);
-                count(board.men()) * worth(Kind::Man) + promoted
+            Self::Value => {
+                let promoted =
+                    count(board.queens) * piece_value(Kind::Queen) + count(board.kings) * piece_value(Kind::King);
+                count(board.men()) * piece_value(Kind::Man) + promoted
             }
         }
     }
@@ -33,13 +37,14 @@ impl Scale {
         with_variant!(position.rules(), V => search::<V>(position.board(), self, steps, -UNBOUNDED, UNBOUNDED))
     }
 
+    /// As [`outlook_after`], in this scale.
     pub fn outlook_after(self, position: &Position, mv: &Move, steps: u32) -> i32 {
         -self.outlook(&position.after(mv), steps)
     }
 }
 
-/// In halves of a man.
-pub fn worth(kind: Kind) -> i32 {
+/// What a piece counts for, in halves of a man.
+pub fn piece_value(kind: Kind) -> i32 {
     match kind {
         Kind::Man => 2,
         Kind::Queen => 3,
@@ -52,9 +57,9 @@ pub fn lead(position: &Position, side: Side) -> i32 {
     position.count(side) as i32 - position.count(side.other()) as i32
 }
 
-/// As [`lead`], with each piece counted at its [`worth`].
-pub fn lead_in_worth(position: &Position, side: Side) -> i32 {
-    position.pieces().map(|(_, piece)| worth(piece.kind) * piece.side.sign() * side.sign()).sum()
+/// As [`lead`], with each piece counted at its [`piece_value`].
+pub fn material_lead(position: &Position, side: Side) -> i32 {
+    position.pieces().map(|(_, piece)| piece_value(piece.kind) * piece.side.sign() * side.sign()).sum()
 }
 
 /// The lead that the side to move is sure of after `steps` more plies and all the captures that follow.
@@ -70,6 +75,7 @@ pub fn outlook_after(position: &Position, mv: &Move, steps: u32) -> i32 {
 
 /// The capture that takes most for nothing: the other side has no capture in return, nor any plain way to win it back.
 pub fn free_capture(position: &Position) -> Option<Move> {
+    /// How many plies the other side gets to win the piece back.
     const STEPS: u32 = 3;
     let is_free = |mv: &Move| {
         let after = position.after(mv);
@@ -89,6 +95,7 @@ pub fn threat(position: &Position) -> Option<Move> {
     (outlook_after(&passed, &best, 1) > lead(&passed, passed.turn())).then_some(best)
 }
 
+/// An alpha-beta search that scores a position by its material alone, for the side to move.
 fn search<V: Variant>(board: &Board, scale: Scale, steps: u32, mut alpha: i32, beta: i32) -> i32 {
     let foes = scale.of(board, board.foe);
     if !V::can_move(board) {

@@ -7,16 +7,20 @@ use super::trail::Trail;
 use crate::game::Mark;
 use crate::rules::{History, Position};
 
-/// How much of the side's chances every other move would give away.
+/// A move earns praise only if every other would give away this much of the side's chances.
 pub(super) const CLEAR_MARGIN: f32 = 0.15;
 
+/// Why a move earns a good mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Praise {
+    /// No other move keeps the result, and some of them look safe.
     OnlyMove,
+    /// It gives up a piece that could have been kept, and is clearly the best move.
     Sacrifice,
 }
 
 impl Praise {
+    /// The praise that the played move earns, if any.
     pub(super) fn of(position: &Position, choice: &Choice) -> Option<Self> {
         let rules = position.rules();
         let played = choice.played.moves[0];

@@ -5,8 +5,10 @@ use crate::rules::Rules;
 
 /// The share of the points from which a side is winning. In Russian draughts that is about a clear man.
 const WON: f32 = 0.86;
+/// The share of the points from which a side has a clear advantage.
 const BETTER: f32 = 0.65;
 
+/// How a side stands, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Lost,
@@ -17,6 +19,7 @@ pub enum Standing {
 }
 
 impl Standing {
+    /// The standing of the side that has this score.
     pub fn of(score: Score, rules: Rules) -> Self {
         if score < Score::default() {
             return Self::of(-score, rules).for_opponent();
@@ -28,6 +31,7 @@ impl Standing {
         }
     }
 
+    /// How the other side stands then.
     pub fn for_opponent(self) -> Self {
         match self {
             Self::Lost => Self::Won,
@@ -47,6 +51,7 @@ impl Standing {
         after < self && (self == Self::Won || after == Self::Lost)
     }
 
+    /// Its name on the command line and in the ids of messages.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lost => "lost",

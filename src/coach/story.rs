@@ -17,11 +17,12 @@ const KEPT_FOR: usize = 3;
 /// Lines are played on in stages, since most stories are short.
 const STAGES: [usize; 3] = [8, 22, Story::LONGEST];
 
+/// A line that shows one side's gain, with the devices that bring it about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Story {
-    /// Counted from the gaining side's first move.
+    /// What is gained, counted from the gaining side's first move.
     pub gain: Gain,
-    /// That move.
+    /// The gaining side's first move.
     pub first: Move,
     /// From the position before the move that is judged, to the quiet position that shows the gain.
     pub line: Vec<Move>,
@@ -30,7 +31,7 @@ pub struct Story {
 }
 
 impl Story {
-    /// In plies. Three kings need about half of this to catch one.
+    /// The most plies that a story has. Three kings need about half of this to catch one.
     pub const LONGEST: usize = 64;
 
     /// What the first moves of `trail` win by force, whatever other moves would.
@@ -85,7 +86,7 @@ pub(super) struct Reach {
     pub missed: usize,
 }
 
-/// Either, both or neither may be there to tell.
+/// The two stories that a slip can have. Either, both or neither may be there to tell.
 #[derive(Default)]
 pub(super) struct Stories {
     /// What the opponent gains after the worse move.
@@ -103,10 +104,12 @@ impl Rivals {
         Self { better: future(better), worse: future(worse) }
     }
 
+    /// The main line of the better move.
     pub fn better(&self) -> &Trail {
         &self.better.main
     }
 
+    /// The main line of the worse move.
     pub fn worse(&self) -> &Trail {
         &self.worse.main
     }
@@ -120,9 +123,13 @@ impl Rivals {
         let Some(capture) = material::free_capture(self.worse().at(1)) else { return by_engine };
         let plain = self.captures_in(&Trail::new(before, &[played, capture]));
         // The engine may prefer a longer way to no more pieces, which would hide how simple it is.
-        [by_engine, plain].into_iter().flatten().max_by_key(|story| story.gain.net())
+        match (by_engine, plain) {
+            (Some(by_engine), Some(plain)) if by_engine.gain.net() > plain.gain.net() => Some(by_engine),
+            (by_engine, plain) => plain.or(by_engine),
+        }
     }
 
+    /// The story of the captures that follow the first move of `shown`, if they win a piece that the better move keeps.
     fn captures_in(&self, shown: &Trail) -> Option<Story> {
         let side = shown.at(1).turn();
         let end = shown.next_quiet(1);
@@ -165,9 +172,11 @@ fn tell(lookout: &mut Lookout, shown: &Trail, other: &mut Future, side: Side, lo
             continue;
         }
         let gain = shown.gain(start, end, side);
-        let Some(gain) = (Contrast { shown, other: &other.main, side, start }).beyond(gain, end) else { continue };
+        let with_main = Contrast { shown, other: &other.main, side, start };
+        let Some(gain) = with_main.beyond(gain, end) else { continue };
         lookout.step_on(&mut other.second, end + WATCHED);
-        if let Some(gain) = (Contrast { shown, other: &other.second, side, start }).beyond(gain, end) {
+        let with_second = Contrast { shown, other: &other.second, side, start };
+        if let Some(gain) = with_second.beyond(gain, end) {
             return Some(Story::new(shown, start..end, gain));
         }
     }

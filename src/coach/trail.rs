@@ -4,6 +4,7 @@ use super::gain::Gain;
 use super::material;
 use crate::rules::{History, Move, Position, Side, Square};
 
+/// Moves from some point of a game, with the position before and after each.
 #[derive(Clone, Debug)]
 pub struct Trail {
     moves: Vec<Move>,
@@ -23,14 +24,14 @@ pub struct Turn<'a> {
 }
 
 impl Trail {
-    /// The moves must be legal.
+    /// Plays `moves`, which must be legal, from `start`.
     pub fn new(start: &History, moves: &[Move]) -> Self {
         let mut trail = Self { moves: Vec::new(), positions: vec![*start.position()], end: start.clone() };
         trail.extend(moves);
         trail
     }
 
-    /// Leaves out any moves past the end of the game.
+    /// Adds moves, and leaves out any that come after the end of the game.
     pub fn extend(&mut self, moves: &[Move]) {
         for mv in moves {
             if self.is_over() {
@@ -50,11 +51,12 @@ impl Trail {
         self.moves.len()
     }
 
+    /// The game after the last move.
     pub fn end(&self) -> &History {
         &self.end
     }
 
-    /// People play on past a draw, so a trail may start at one.
+    /// Whether its moves end the game. People play on past a draw, so a trail that only starts at one is not over.
     pub fn is_over(&self) -> bool {
         !self.moves.is_empty() && self.end.end().is_some()
     }
@@ -64,6 +66,7 @@ impl Trail {
         &self.positions[ply.min(self.plies())]
     }
 
+    /// The move at `ply`, with the positions around it.
     pub fn turn(&self, ply: usize) -> Option<Turn<'_>> {
         Some(Turn { ply, before: self.at(ply), mv: *self.moves.get(ply)?, after: self.at(ply + 1) })
     }

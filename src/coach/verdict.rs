@@ -5,7 +5,7 @@ use super::standing::Standing;
 use crate::game::Mark;
 use crate::rules::Rules;
 
-/// Losses, as drops in the share of the points that the mover can expect.
+// Each verdict begins at a loss, which is a drop in the share of the points that the mover can expect.
 const GOOD: f32 = 0.005;
 const INACCURACY: f32 = 0.07;
 const MISTAKE: f32 = 0.14;
@@ -17,6 +17,7 @@ const DECIDING: f32 = 0.05;
 /// In hundredths of a man: a move this close to the best is as good.
 const AS_GOOD: i32 = 10;
 
+/// What the coach says of a move. The slips come last, with the worst at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Book,
@@ -29,7 +30,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// For a move that was not forced. `decides` says that the game turned on it.
+    /// The verdict on a move that was not forced, from its loss of chances. `decides` says that the game turned on it.
     pub(super) fn by_chances(choice: &Choice, rules: Rules, decides: bool) -> Self {
         let best = choice.best().score;
         let before = Standing::of(best, rules);
@@ -52,14 +53,25 @@ impl Verdict {
         }
     }
 
+    /// Its name on the command line and in the ids of messages.
     pub fn name(self) -> &'static str {
-        ["book", "forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+        match self {
+            Self::Book => "book",
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
     }
 
+    /// Whether it is an inaccuracy or worse.
     pub fn is_slip(self) -> bool {
         self >= Self::Inaccuracy
     }
 
+    /// The mark of a slip.
     pub fn mark(self) -> Option<Mark> {
         match self {
             Self::Inaccuracy => Some(Mark::DUBIOUS),

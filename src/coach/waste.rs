@@ -4,7 +4,7 @@
 
 use super::choice::Choice;
 use super::lookout::Lookout;
-use super::material::{Scale, lead, lead_in_worth, outlook_after, worth};
+use super::material::{Scale, lead, material_lead, outlook_after, piece_value};
 use super::standing::Standing;
 use super::story::{Reach, Rivals};
 use crate::engine::{Limits, Line};
@@ -14,16 +14,17 @@ use crate::rules::{History, Kind, Move, Piece, Position, Side};
 const PLAIN_STEPS: u32 = 2;
 /// A piece that is not won back within this many is gone.
 const GONE_STEPS: u32 = 4;
+/// In plies, the longest line that may bear out the loss of a piece.
 const PLAIN_STORY: usize = 9;
-/// For the moves that keep the piece, if the engine's choice is not one of them.
+/// The size of the search among the moves that keep the piece, if the engine's choice is not one of them.
 const KEEPING_NODES: u64 = 40_000;
-/// For each of the two searches that compare proved ends.
+/// The size of each of the two searches that compare proved ends.
 const PROVING_NODES: u64 = 250_000;
 /// In hundredths of a man. Scores of decided positions that are closer than this say nothing.
 const CLEARLY: i32 = 60;
-/// The same, for open positions.
+/// In hundredths of a man. Scores of open positions that are closer than this say nothing.
 const NOTICEABLY: i32 = 20;
-/// The same, for drawn endings.
+/// In hundredths of a man. Scores of drawn endings that are closer than this say nothing.
 const FAINTLY: i32 = 8;
 /// In hundredths of a man. Below this a side has no chances left that a sacrifice could buy.
 const HOPELESS: i32 = -300;
@@ -32,6 +33,7 @@ const OVERWHELMING: i32 = 600;
 /// With no more pieces than this, a draw often survives the loss of one.
 const FEW_PIECES: u32 = 7;
 
+/// The pieces that a move threw away, and what should have been played.
 pub(super) struct Waste {
     /// Begins with the move that should have been played.
     pub instead: Line,
@@ -40,9 +42,10 @@ pub(super) struct Waste {
     pub is_gift: bool,
 }
 
+/// What the played move wasted, if it plainly ends with less than another and has nothing to show for it.
 pub(super) fn find(lookout: &mut Lookout, before: &History, choice: &Choice) -> Option<Waste> {
     let mv = choice.played.moves[0];
-    let keepers = Keepers::of(before.position(), &mv)?;
+    let alternatives = Alternatives::of(before.position(), &mv)?;
     // The game's own moves prove an end sooner than a search does, so both sides of the choice get the same look.
     let choice = match choice.played.score.win_in() {
         Some(_) => lookout.weigh(before, mv, &Limits::default().nodes(PROVING_NODES)),
@@ -51,9 +54,9 @@ pub(super) fn find(lookout: &mut Lookout, before: &History, choice: &Choice) -> 
     let Choice { played, other } = choice;
     let mut instead = other?;
     // Where the end is proved, the best move is the one that comes to it best, whatever that costs.
-    if played.score.win_in().is_none() && !keepers.moves.contains(&instead.moves[0]) {
+    if played.score.win_in().is_none() && !alternatives.moves.contains(&instead.moves[0]) {
         let ceiling = instead.score;
-        instead = lookout.best_among(before, &keepers.moves, &Limits::default().nodes(KEEPING_NODES))?;
+        instead = lookout.best_among(before, &alternatives.moves, &Limits::default().nodes(KEEPING_NODES))?;
         instead.score = instead.score.min(ceiling);
     }
     let mut suspect = Suspect {
@@ -61,10 +64,13 @@ pub(super) fn find(lookout: &mut Lookout, before: &History, choice: &Choice) -> 
         before,
         played: &played,
         instead: &instead,
-        is_gift: keepers.is_gift,
-        loses_king: keepers.loses_king,
+        is_gift: alternatives.is_gift,
+        loses_king: alternatives.loses_king,
     };
-    suspect.is_slip().then(|| Waste { instead: instead.clone(), pieces: keepers.pieces, is_gift: keepers.is_gift })
+    if !suspect.is_slip() {
+        return None;
+    }
+    Some(Waste { instead, pieces: alternatives.pieces, is_gift: alternatives.is_gift })
 }
 
 /// A move that plainly ends with less than another. It may yet be a sound sacrifice, a trade into an easier win, or
@@ -122,6 +128,7 @@ impl Suspect<'_, '_> {
         self.instead.score.hundredths() - self.played.score.hundredths()
     }
 
+    /// Whether the loss is beyond doubt: it is immediate, or the engine's lines show it too.
     fn is_certain(&mut self) -> bool {
         self.is_gift || self.loses_king || self.is_shown()
     }
@@ -136,7 +143,7 @@ impl Suspect<'_, '_> {
 }
 
 /// The moves that plainly leave the mover with more than the one that was played.
-struct Keepers {
+struct Alternatives {
     moves: Vec<Move>,
     /// How many more pieces, at best.
     pieces: u32,
@@ -146,7 +153,8 @@ struct Keepers {
     loses_king: bool,
 }
 
-impl Keepers {
+impl Alternatives {
+    /// `None` if no move plainly does better than `played`.
     fn of(position: &Position, played: &Move) -> Option<Self> {
         let legal = position.legal_moves();
         if outlook_after(position, played, 0) < lead(position, position.turn())
@@ -159,32 +167,34 @@ impl Keepers {
         of_pieces.or_else(|| Self::of_a_king(position, played, legal))
     }
 
+    /// Those of `moves` that leave more pieces than `played` after `steps` more plies.
     fn of_pieces(position: &Position, played: &Move, moves: &[Move], steps: u32) -> Option<Self> {
         let as_played = outlook_after(position, played, steps);
-        let mut keepers = Self { moves: Vec::new(), pieces: 0, is_gift: false, loses_king: false };
+        let mut alternatives = Self { moves: Vec::new(), pieces: 0, is_gift: false, loses_king: false };
         for mv in moves {
             let more = outlook_after(position, mv, steps) - as_played;
             if more > 0 {
-                keepers.moves.push(*mv);
-                keepers.pieces = keepers.pieces.max(more as u32);
+                alternatives.moves.push(*mv);
+                alternatives.pieces = alternatives.pieces.max(more as u32);
             }
         }
-        (!keepers.moves.is_empty()).then_some(keepers)
+        (!alternatives.moves.is_empty()).then_some(alternatives)
     }
 
-    /// A king that is lost for a man, or could have been won for one, leaves the count of pieces as it was.
+    /// Those of `moves` that do better by a king against a man. Such a trade leaves the count of pieces as it was, so
+    /// [`of_pieces`](Self::of_pieces) misses it.
     fn of_a_king(position: &Position, played: &Move, mut moves: Vec<Move>) -> Option<Self> {
         if position.pieces().all(|(_, piece)| piece.kind != Kind::King) {
             return None;
         }
-        let swing = worth(Kind::King) - worth(Kind::Man);
-        let as_played = Scale::Worth.outlook_after(position, played, 1);
-        moves.retain(|mv| !mv.promotes() && Scale::Worth.outlook_after(position, mv, 1) >= as_played + swing);
+        let swing = piece_value(Kind::King) - piece_value(Kind::Man);
+        let as_played = Scale::Value.outlook_after(position, played, 1);
+        moves.retain(|mv| !mv.promotes() && Scale::Value.outlook_after(position, mv, 1) >= as_played + swing);
         // A new king of the other side's would swing the count just as far.
         let lets_crown = position.after(played).legal_moves().iter().any(Move::promotes);
         let is_king = |piece: Piece| piece.side == position.turn() && piece.kind == Kind::King;
         let has_king = position.pieces().any(|(_, piece)| is_king(piece));
-        let loses_king = has_king && !lets_crown && as_played + swing <= lead_in_worth(position, position.turn());
+        let loses_king = has_king && !lets_crown && as_played + swing <= material_lead(position, position.turn());
         (!moves.is_empty()).then_some(Self { moves, pieces: 1, is_gift: false, loses_king })
     }
 }
@@ -194,6 +204,7 @@ fn is_even_trade(position: &Position, mv: &Move) -> bool {
     position.after(mv).must_capture() && outlook_after(position, mv, 0) >= lead(position, position.turn())
 }
 
+/// Whether the game is likely to stay a draw even if a piece is lost.
 fn is_drawish(position: &Position) -> bool {
     let has_king = |side| position.pieces().any(|(_, piece)| piece.side == side && piece.kind == Kind::King);
     position.board().piece_count() <= FEW_PIECES || Side::BOTH.into_iter().all(has_king)

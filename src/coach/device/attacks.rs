@@ -1,10 +1,12 @@
 //! Devices that attack: threats, and one piece against two.
 
-use super::{Device, Sighting, Stretch, distance, heading};
+use super::name::{Device, Sighting};
+use super::stretch::{Stretch, distance, heading};
 use crate::coach::material::{lead, outlook_after};
 use crate::coach::trail::Turn;
 use crate::rules::{Move, Position, Square};
 
+/// Adds the attacks in `stretch` to `found`.
 pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
     for turn in stretch.turns_of(stretch.side) {
         found.extend(double_attack(stretch, turn));

@@ -1,16 +1,17 @@
 //! Devices of the king endings of Russian draughts.
 
-use super::squeezes::squares_of;
-use super::{Device, Sighting, Stretch};
+use super::name::{Device, Sighting};
+use super::stretch::{Stretch, is_king, squares_of};
 use crate::coach::trail::{Trail, Turn};
 use crate::rules::bits::MAIN_ROAD;
-use crate::rules::{Kind, Move, Position, Rules, Side, Square};
+use crate::rules::{Move, Position, Rules, Side, Square};
 
 /// c3, e3 and d6, as files and ranks from nought.
 const PETROV_TRIANGLE: [(u8, u8); 3] = [(2, 2), (4, 2), (3, 5)];
 /// A lone king that the better move keeps off the main road for this many plies was kept off it.
 const KEPT_OFF: usize = 8;
 
+/// Adds the devices of king endings in `stretch` to `found`.
 pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
     if !stretch.is_russian() {
         return;
@@ -20,10 +21,6 @@ pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
         found.extend(trapped_king(stretch, turn));
         found.extend(cut_off(stretch, turn));
     }
-}
-
-fn is_king(position: &Position, square: Square) -> bool {
-    position.piece_at(square).is_some_and(|piece| piece.kind == Kind::King)
 }
 
 /// The side's only piece, if that is a king.
@@ -38,6 +35,8 @@ fn is_on_main_road(square: Square) -> bool {
     MAIN_ROAD & square.bit() != 0
 }
 
+/// Three kings hold the corners of the triangle, in any of its four reflections, and the lone king is off the main
+/// road.
 fn petrov_triangle(position: &Position, side: Side) -> Option<Sighting> {
     let lone = lone_king(position, side.other())?;
     let last = position.rules().board_size() - 1;
@@ -99,8 +98,12 @@ fn cut_off(stretch: &Stretch, turn: Turn) -> Option<Sighting> {
 
 /// Whether a man has a way to its far rank that keeps off the barred squares.
 fn can_be_crowned(man: Square, side: Side, is_barred: &dyn Fn(Square) -> bool) -> bool {
-    let Some(ahead) = Square::new(man.file(), man.rank().wrapping_add_signed(side.sign() as i8)) else { return true };
-    let steps = [-1, 1].into_iter().filter_map(|by| Square::new(man.file().wrapping_add_signed(by), ahead.rank()));
+    let next_rank = man.rank().wrapping_add_signed(side.sign() as i8);
+    let is_on_far_rank = Square::new(man.file(), next_rank).is_none();
+    if is_on_far_rank {
+        return true;
+    }
+    let steps = [-1, 1].into_iter().filter_map(|by| Square::new(man.file().wrapping_add_signed(by), next_rank));
     steps.filter(|&step| !is_barred(step)).any(|step| can_be_crowned(step, side, is_barred))
 }
 
@@ -109,7 +112,9 @@ pub fn main_road_opened(played: &Trail, better: &Trail) -> Option<Move> {
     let start = played.at(0);
     let defender = start.turn().other();
     let holds = |position: &Position| lone_king(position, defender).is_some_and(is_on_main_road);
-    let takes_it = !holds(start) && holds(played.at(2)) && played.is_quiet(2) && holds(played.at(played.next_quiet(4)));
+    let steps_onto_it = !holds(start) && holds(played.at(2)) && played.is_quiet(2);
+    // It must still be there after one more move by each side.
+    let takes_it = steps_onto_it && holds(played.at(played.next_quiet(4)));
     let is_kept_off = (1..=KEPT_OFF).all(|ply| !holds(better.at(ply)));
     if start.rules().game() == Rules::Russian && takes_it && is_kept_off {
         played.moves().get(1).copied()

@@ -1,20 +1,22 @@
 //! Devices in which pieces are given and every reply is a compulsory capture.
 
+use super::name::{Device, Sighting};
 use super::squeezes::is_zugzwang;
-use super::{Device, Sighting, Stretch, distance, heading};
-use crate::coach::material::lead_in_worth;
+use super::stretch::{Stretch, distance, heading, is_man};
+use crate::coach::material::material_lead;
 use crate::coach::trail::Turn;
-use crate::rules::{Kind, Position, Square, bits};
+use crate::rules::{Position, Square, bits};
 
 /// A man that is crowned within this many plies of a sacrifice has broken through by it.
 const BREAKTHROUGH_PLIES: usize = 9;
 
-/// From the move that offers a piece to the side's last move after the last compulsory reply.
+/// A forced sequence, from the move that offers a piece to the side's move after the last compulsory reply.
 struct Run<'a> {
     offer: Turn<'a>,
     last: Turn<'a>,
 }
 
+/// Adds the devices of every forced sequence in `stretch` to `found`.
 pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
     let mut covered = 0;
     for turn in stretch.turns_of(stretch.side) {
@@ -32,6 +34,7 @@ pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
 }
 
 impl<'a> Run<'a> {
+    /// The run that `offer` begins, if that is a quiet move that forces a capture.
     fn starting_with(stretch: &'a Stretch, offer: Turn<'a>) -> Option<Self> {
         let mut last = offer;
         while last.after.must_capture() {
@@ -41,10 +44,11 @@ impl<'a> Run<'a> {
         (!offer.mv.is_capture() && last.ply > offer.ply).then_some(Self { offer, last })
     }
 
+    /// Adds this run's devices to `found`.
     fn find(&self, stretch: &Stretch, found: &mut Vec<Sighting>) {
         let side = stretch.side;
         let end = stretch.trail.at(stretch.trail.next_quiet(self.last.ply + 1));
-        let profit = lead_in_worth(end, side) - lead_in_worth(self.offer.before, side);
+        let profit = material_lead(end, side) - material_lead(self.offer.before, side);
         let is_squeezed = end.turn() != side && (!end.can_move() || is_zugzwang(end));
         // A piece that was under attack already is lost rather than given.
         let was_attacked = self.offer.before.passed().must_capture();
@@ -65,6 +69,7 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// The other side's compulsory captures.
     fn replies<'s>(&self, stretch: &'s Stretch) -> impl Iterator<Item = Turn<'s>> {
         (self.offer.ply + 1..self.last.ply).step_by(2).filter_map(|ply| stretch.turn(ply))
     }
@@ -115,10 +120,6 @@ impl<'a> Run<'a> {
         let crowned_on = *crowning.mv.route().iter().find(|square| far_rank & square.bit() != 0)?;
         path[1..].iter().any(was_guarded).then(|| Device::Breakthrough.at(crowned_on))
     }
-}
-
-fn is_man(position: &Position, square: Square) -> bool {
-    position.piece_at(square).is_some_and(|piece| piece.kind == Kind::Man)
 }
 
 /// Two of the capture's victims stood, already in `start`, with just one empty square between them.

@@ -1,9 +1,10 @@
 //! Devices that leave the other side without a good move, or without any.
 
-use super::{Device, Sighting, Stretch, distance};
+use super::name::{Device, Sighting};
+use super::stretch::{Stretch, distance, is_man, squares_of};
 use crate::coach::material::{lead, outlook, outlook_after};
 use crate::coach::trail::Turn;
-use crate::rules::{Kind, Position, Side, Square};
+use crate::rules::{Kind, Position, Square};
 
 /// Fewer men than this are no bind.
 const SMALLEST_BIND: usize = 3;
@@ -12,10 +13,13 @@ const MOST_IN_OPPOSITION: u32 = 3;
 /// Men this close stand together, or hold one another.
 const NEAR: i8 = 2;
 
+/// Adds the blocks and zugzwangs in `stretch` to `found`.
 pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
     for turn in stretch.turns_of(stretch.side) {
         if !turn.after.can_move() {
-            found.extend(squares_of(turn.after, turn.after.turn()).first().map(|&at| Device::Blocking.at(at)));
+            if let Some(&blocked) = squares_of(turn.after, turn.after.turn()).first() {
+                found.push(Device::Blocking.at(blocked));
+            }
         } else if stretch.turn(turn.ply + 1).is_some() && is_zugzwang(turn.after) {
             found.push(Device::Zugzwang.at(turn.mv.to()));
             found.extend(spare_move(turn));
@@ -43,7 +47,7 @@ fn spare_move(turn: Turn) -> Option<Sighting> {
     only_waits.then(|| Device::SpareMove.at(turn.mv.to()))
 }
 
-/// The position is a zugzwang.
+/// In a `position` that is a zugzwang, looks for an enemy man that faces one of the mover's from two ranks away.
 fn opposition(position: &Position) -> Option<Sighting> {
     let side = position.turn();
     let has_only_men = position.pieces().all(|(_, piece)| piece.kind == Kind::Man);
@@ -62,7 +66,7 @@ fn opposition(position: &Position) -> Option<Sighting> {
 /// The position is a zugzwang, so no group of men has a safe move. This looks for one that fewer men hold.
 fn bind(position: &Position) -> Option<Sighting> {
     let mut men = squares_of(position, position.turn());
-    men.retain(|&square| position.piece_at(square).is_some_and(|piece| piece.kind == Kind::Man));
+    men.retain(|&square| is_man(position, square));
     let group = men.iter().map(|&man| group_around(man, &men)).max_by_key(Vec::len)?;
     let mut holders = squares_of(position, position.turn().other());
     holders.retain(|&foe| group.iter().any(|&man| distance(man, foe) <= NEAR));
@@ -87,8 +91,4 @@ fn group_around(first: Square, men: &[Square]) -> Vec<Square> {
         group.push(next);
     }
     group
-}
-
-pub(super) fn squares_of(position: &Position, side: Side) -> Vec<Square> {
-    position.pieces().filter(|(_, piece)| piece.side == side).map(|(square, _)| square).collect()
 }

@@ -8,12 +8,14 @@ use crate::engine::{Engine, Stop};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
+/// What all the threads of one review share.
 pub(super) struct Crew<'a> {
     pub tables: Option<Tables>,
     pub stop: &'a Stop,
 }
 
 impl Crew<'_> {
+    /// Does `work` with a fresh engine whose hash table has `hash_mb` megabytes.
     pub fn with_lookout<T>(&self, hash_mb: usize, work: impl FnOnce(&mut Lookout) -> T) -> T {
         let mut engine = Engine::new(hash_mb);
         engine.set_tables(self.tables.clone());
@@ -32,18 +34,23 @@ impl Crew<'_> {
         let mut results: Vec<Option<T>> = std::iter::repeat_with(|| None).take(count).collect();
         std::thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
-            for _ in 0..cores.min(count) {
-                let (sender, next, work) = (sender.clone(), &next, &work);
+            // Each thread owns a sender, so the receiver ends when they all have.
+            for sender in vec![sender; cores.min(count)] {
+                let next = &next;
+                let work = &work;
                 scope.spawn(move || {
                     loop {
                         let index = next.fetch_add(1, Ordering::Relaxed);
-                        if index >= count || self.stop.is_raised() || sender.send((index, work(index))).is_err() {
+                        if index >= count || self.stop.is_raised() {
+                            return;
+                        }
+                        let result = work(index);
+                        if sender.send((index, result)).is_err() {
                             return;
                         }
                     }
                 });
             }
-            drop(sender);
             for (index, result) in receiver {
                 hear(&result);
                 results[index] = Some(result);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+/// How thorough a review is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Effort {
     Quick,
@@ -12,17 +13,18 @@ pub enum Effort {
     Timed(Duration),
 }
 
-/// In nodes.
+/// The search that an effort allows, in nodes.
 pub(super) struct Budget {
-    /// For every position.
+    /// Every position gets this many.
     pub least: u64,
-    /// For any one search.
+    /// No one search gets more.
     pub most: u64,
-    /// For the whole review, counted for each ply of the game.
+    /// The whole review gets this many for each ply of the game.
     pub a_ply: u64,
 }
 
 impl Effort {
+    /// The efforts that can be chosen by name.
     pub const NAMED: [Self; 3] = [Self::Quick, Self::Normal, Self::Deep];
 
     pub fn name(self) -> &'static str {

@@ -1,8 +1,8 @@
-//! Finds the worth of every position of a game, and spends most where the game was decided.
+//! Evaluates every position of a game, and spends most where the game was decided.
 //!
-//! At each position only the moves that were not played are searched. The move that was played is worth what the next
-//! position is. So the losses of the moves add up exactly to the swing of the score, and what a shallow search misses
-//! shows as a loss in the wrong place. Searching those places deeper moves it to where it belongs.
+//! At each position only the moves that were not played are searched. The move that was played takes its score from
+//! the next position. So the losses of the moves add up exactly to the swing of the score, and what a shallow search
+//! misses shows as a loss in the wrong place. Searching those places deeper moves it to where it belongs.
 
 use super::crew::Crew;
 use super::effort::{Budget, Effort};
@@ -18,21 +18,25 @@ use crate::rules::{End, Move};
 const GROWTH: u64 = 4;
 /// A short game still gets the budget of this many plies.
 const FEWEST_PLIES: usize = 50;
-/// A round searches this many positions again, or an eighth of a long game.
+/// A round searches this many positions again, or more in a long game.
 const ROUND: usize = 8;
-/// A smaller loss of chances is not worth a second look.
+/// In a long game, a round searches one position in this many.
+const PLIES_A_SEARCH: usize = 8;
+/// A smaller loss of chances needs no second look.
 const NOTICEABLE: f32 = 0.02;
 /// A greater loss is in no more doubt.
 const MOST_DOUBT: f32 = 0.15;
 /// The doubt in a move that looks like the only one.
 const DOUBT_OF_PRAISE: f32 = 0.04;
-/// A worth that has moved by less than this in its last two searches is stable.
+/// A score that has moved by less than this in its last two searches is stable.
 const STABLE: f32 = 0.015;
-/// How many later positions a move's worth may rest on.
+/// How many later positions a move's score may rest on.
 const FOLLOWERS: usize = 3;
 /// The share of a move's doubt that passes from each of them to the next.
 const FADING: f32 = 0.85;
+/// A search's hash table is sized to its nodes, since clearing a large one would cost more than a small search.
 const NODES_A_MEGABYTE: u64 = 50_000;
+/// Every core has a table of its own, so this bounds a review's memory.
 const MOST_HASH_MB: u64 = 64;
 
 /// One position of the main line.
@@ -50,6 +54,7 @@ struct Spot {
     is_settled: bool,
 }
 
+/// What is known so far of each position of a game's main line.
 pub(super) struct Survey<'a> {
     tree: &'a Tree,
     spots: Vec<Spot>,
@@ -58,9 +63,22 @@ pub(super) struct Survey<'a> {
     nodes: u64,
 }
 
+/// A search that is to be made.
 struct Order {
+    /// Which of the survey's spots it is for.
     place: usize,
     nodes: u64,
+}
+
+/// What the search for an [`Order`] found.
+struct Found {
+    line: Option<Line>,
+    /// The nodes that the order allowed.
+    allowed: u64,
+    /// The nodes that it really took.
+    nodes: u64,
+    /// No further search could change it.
+    is_final: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -79,11 +97,12 @@ impl<'a> Survey<'a> {
         Self { tree, spots, end: history.end(), nodes: 0 }
     }
 
+    /// The nodes that all its searches have taken.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// One for each move, in order.
+    /// Each move of the game beside the best of the others, in order.
     pub fn choices(&self) -> Vec<Choice> {
         let mut choices: Vec<Choice> = Vec::new();
         for pair in self.spots.windows(2).rev() {
@@ -97,7 +116,8 @@ impl<'a> Survey<'a> {
         choices
     }
 
-    /// A normal or deep survey comes out the same whether or not a quick one was asked for first.
+    /// Searches in rounds until the effort's budget is spent or nothing is in doubt. A normal or deep survey comes out
+    /// the same whether or not a quick one was asked for first.
     pub fn search(&mut self, crew: &Crew, effort: Effort, progress: &mut dyn FnMut(f32)) {
         if matches!(effort, Effort::Normal | Effort::Deep) {
             self.search(crew, Effort::Quick, &mut |_| {});
@@ -108,19 +128,20 @@ impl<'a> Survey<'a> {
         let total = for_first_round.max(budget.a_ply * self.spots.len().max(FEWEST_PLIES) as u64);
         let mut planned = self.nodes;
         while !orders.is_empty() {
-            let work = |index: usize| (orders[index].nodes, self.search_spot(crew, &orders[index], effort));
-            let hear = &mut |(nodes, _): &(u64, Found)| {
-                planned += nodes;
+            let work = |index: usize| self.search_spot(crew, &orders[index], effort);
+            let hear = &mut |found: &Found| {
+                planned += found.allowed;
                 progress((planned as f32 / total as f32).min(1.0));
             };
             let Some(results) = crew.share(orders.len(), work, hear) else { return };
-            for (order, (_, found)) in orders.iter().zip(results) {
+            for (order, found) in orders.iter().zip(results) {
                 self.note(order, found, &budget);
             }
             orders = self.next_round(&budget, total.saturating_sub(self.nodes));
         }
     }
 
+    /// A search for every position that has not yet had the least that the budget gives.
     fn first_round(&self, budget: &Budget, effort: Effort) -> Vec<Order> {
         let is_timed = matches!(effort, Effort::Timed(_));
         let is_due = |&place: &usize| {
@@ -140,7 +161,7 @@ impl<'a> Survey<'a> {
         let mut orders = Vec::new();
         for place in places {
             let nodes = self.spots[place].nodes * GROWTH;
-            if nodes <= budget.most.min(nodes_left) && orders.len() < ROUND.max(self.spots.len() / 8) {
+            if nodes <= budget.most.min(nodes_left) && orders.len() < ROUND.max(self.spots.len() / PLIES_A_SEARCH) {
                 nodes_left -= nodes;
                 orders.push(Order { place, nodes });
             }
@@ -166,7 +187,7 @@ impl<'a> Survey<'a> {
                 continue;
             }
             let mut doubt = lead.min(MOST_DOUBT) * if turns { 2.0 } else { 1.0 };
-            // The other move may be worth less than it seems. Or the one that was played may be worth more, most
+            // The other move may be worse than it seems. Or the one that was played may be better, most
             // likely by way of a later defence that is hard to find.
             let unforced = (place..self.spots.len()).filter(|&later| self.spots[later].other.is_some());
             for resting_on in unforced.take(1 + FOLLOWERS) {
@@ -186,14 +207,17 @@ impl<'a> Survey<'a> {
         doubts
     }
 
+    /// Searches the moves that were not played in one position.
     fn search_spot(&self, crew: &Crew, order: &Order, effort: Effort) -> Found {
         let spot = &self.spots[order.place];
         let history = self.tree.history(spot.node);
-        let (limits, hash_mb) = match effort {
-            Effort::Timed(time) => (Limits::default().time(time), Engine::DEFAULT_HASH_MB),
-            _ => {
-                (Limits::default().nodes(order.nodes), (order.nodes / NODES_A_MEGABYTE).clamp(1, MOST_HASH_MB) as usize)
-            }
+        let limits = match effort {
+            Effort::Timed(time) => Limits::default().time(time),
+            _ => Limits::default().nodes(order.nodes),
+        };
+        let hash_mb = match effort {
+            Effort::Timed(_) => Engine::DEFAULT_HASH_MB,
+            _ => (order.nodes / NODES_A_MEGABYTE).clamp(1, MOST_HASH_MB) as usize,
         };
         let limits = limits.among(&other_moves(history.position(), spot.played));
         let analysis = crew.with_lookout(hash_mb, |lookout| lookout.analyse(&history, &limits));
@@ -201,9 +225,10 @@ impl<'a> Survey<'a> {
         // A search that has proved the shortest win stops by itself.
         let stopped_early = analysis.score().win_in().is_some() && analysis.nodes < order.nodes;
         let is_final = stopped_early || probed == Some(Value::Draw);
-        Found { line: analysis.lines.into_iter().next(), nodes: analysis.nodes, is_final }
+        Found { line: analysis.lines.into_iter().next(), allowed: order.nodes, nodes: analysis.nodes, is_final }
     }
 
+    /// Records what a search found.
     fn note(&mut self, order: &Order, found: Found, budget: &Budget) {
         let rules = self.tree.start().rules();
         let spot = &mut self.spots[order.place];
@@ -211,17 +236,12 @@ impl<'a> Survey<'a> {
         if let (Some(old), Some(new)) = (&spot.other, &found.line)
             && spot.nodes >= budget.least
         {
-            spot.drifts = [(new.score.chances(rules) - old.score.chances(rules)).abs(), spot.drifts[0]];
+            let drift = (new.score.chances(rules) - old.score.chances(rules)).abs();
+            spot.drifts = [drift, spot.drifts[0]];
         }
         spot.other = found.line;
         spot.nodes = order.nodes;
         spot.is_settled = found.is_final;
         self.nodes += found.nodes;
     }
-}
-
-struct Found {
-    line: Option<Line>,
-    nodes: u64,
-    is_final: bool,
 }

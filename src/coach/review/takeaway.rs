@@ -21,6 +21,7 @@ pub enum Habit {
     CompareMoves,
 }
 
+/// The habit that would have helped a side most in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Takeaway {
     pub side: Side,
@@ -29,6 +30,18 @@ pub struct Takeaway {
 }
 
 impl Habit {
+    pub const ALL: [Self; 8] = [
+        Self::KeepPieces,
+        Self::SeeThreats,
+        Self::SeeShots,
+        Self::TakeChances,
+        Self::GuardBackRank,
+        Self::CountMoves,
+        Self::FinishWins,
+        Self::CompareMoves,
+    ];
+
+    /// Its name in the id of its message.
     pub fn name(self) -> &'static str {
         match self {
             Self::KeepPieces => "keep-pieces",
@@ -42,6 +55,7 @@ impl Habit {
         }
     }
 
+    /// The habit that would have prevented this slip.
     fn against(judged: &Judged, why: &Explanation) -> Self {
         /// A longer story is a matter of position, and not of tactics.
         const TACTICAL_PLIES: usize = 9;
@@ -60,14 +74,17 @@ impl Habit {
     }
 }
 
-/// There is less to learn from a slip in a game that was over, and from one that has no plain cause.
+/// How much a slip counts towards its habit. There is less to learn from one in a game that was over, and from one that
+/// has no plain cause.
 fn weight(judged: &Judged, habit: Habit) -> f32 {
+    /// The share of its cost that such a slip counts for.
     const LESSER: f32 = 0.25;
     let was_over = judged.before.is_decided() && judged.before == judged.after;
     if was_over || habit == Habit::CompareMoves { judged.cost * LESSER } else { judged.cost }
 }
 
 impl Review {
+    /// The habit whose lack cost `side` most.
     pub fn takeaway(&self, side: Side) -> Takeaway {
         let mut costs: BTreeMap<Habit, f32> = BTreeMap::new();
         for reviewed in self.moves_of(side) {
