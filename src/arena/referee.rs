@@ -5,19 +5,48 @@ use crate::game::{Game, Outcome};
 use crate::rules::{History, Move, Position, Rules, Side};
 use std::time::{Duration, Instant};
 
+/// The terms on which a match's games are played.
 pub struct Referee {
     pub rules: Rules,
     /// A game this long is a draw.
     pub most_plies: usize,
 }
 
+/// A finished game of a match.
 pub struct Played {
     pub game: Game,
-    pub forfeit: Option<(Side, Forfeit)>,
-    /// For White and Black: the time really taken, and the moves that it was taken for.
-    pub thinking: [(Duration, u32); 2],
+    pub forfeit: Option<Forfeited>,
+    /// White's time, then Black's.
+    pub time_used: [TimeUsed; 2],
 }
 
+/// Which side lost a game by a fault of its engine, and why.
+pub struct Forfeited {
+    pub side: Side,
+    pub reason: Forfeit,
+}
+
+/// The time that an engine really took, and the number of moves that it took it for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TimeUsed {
+    pub time: Duration,
+    pub moves: u32,
+}
+
+impl TimeUsed {
+    /// Counts `more` in as well.
+    pub fn include(&mut self, more: Self) {
+        self.time += more.time;
+        self.moves += more.moves;
+    }
+
+    /// The mean time of a move, in milliseconds.
+    pub fn ms_per_move(self) -> f64 {
+        self.time.as_secs_f64() * 1000.0 / f64::from(self.moves.max(1))
+    }
+}
+
+/// A contestant that can't play at all, and why.
 #[derive(Debug, thiserror::Error)]
 #[error("{name} can’t be started: {cause}.")]
 pub struct NotStarted {
@@ -26,11 +55,12 @@ pub struct NotStarted {
 }
 
 impl Referee {
+    /// Starts a contestant, unless it is running already.
     pub fn start(&self, contestant: &mut Contestant) -> Result<(), NotStarted> {
         contestant.start(self.rules).map_err(|cause| NotStarted { name: contestant.spec.name.clone(), cause })
     }
 
-    /// `contestants` are White, then Black. A move that leaves no choice is made for them.
+    /// Plays one game from `opening`. `contestants` are White, then Black.
     pub fn play<'a>(
         &self,
         mut contestants: [&mut Contestant<'a>; 2],
@@ -38,38 +68,52 @@ impl Referee {
         seed: u64,
     ) -> Result<Played, NotStarted> {
         let start = Position::start(self.rules);
-        let mut played = Played { game: Game::new(start), forfeit: None, thinking: Default::default() };
+        let mut played = Played { game: Game::new(start), forfeit: None, time_used: Default::default() };
         for (side, contestant) in Side::BOTH.into_iter().zip(&mut contestants) {
             self.start(contestant)?;
             played.game.player_mut(side).name.clone_from(&contestant.spec.name);
         }
-        let (mut history, mut moves) = (History::new(start), Vec::new());
-        let mut run = || {
-            for (side, contestant) in Side::BOTH.into_iter().zip(&mut contestants) {
-                contestant.new_game(seed.wrapping_mul(2) + side as u64).map_err(|why| (side, why))?;
-            }
-            while history.end().is_none() && moves.len() < self.most_plies {
-                let side = history.position().turn();
-                let mv = match (opening.get(moves.len()), &history.position().legal_moves()[..]) {
-                    (Some(&mv), _) | (None, &[mv]) => mv,
-                    _ => {
-                        let started = Instant::now();
-                        let choice = contestants[side.index()].choose(&start, &moves, &history);
-                        let (time, count) = &mut played.thinking[side.index()];
-                        (*time, *count) = (*time + started.elapsed(), *count + 1);
-                        choice.map_err(|why| (side, why))?
-                    }
-                };
-                history.advance(&mv);
-                played.game.tree.push(&mv);
-                moves.push(mv);
-            }
-            Ok(())
-        };
-        played.forfeit = run().err();
+        let mut history = History::new(start);
+        played.forfeit = self.play_moves(contestants, opening, seed, &mut history, &mut played).err();
         if history.end().is_none() {
-            played.game.declared = Some(Outcome::new(played.forfeit.as_ref().map(|(side, _)| side.other()), None));
+            let winner = played.forfeit.as_ref().map(|forfeit| forfeit.side.other());
+            played.game.declared = Some(Outcome::new(winner, None));
         }
         Ok(played)
+    }
+
+    /// Adds moves to `history` and `played` until the game is over or too long. A move that leaves no choice is made
+    /// without asking.
+    fn play_moves<'a>(
+        &self,
+        mut contestants: [&mut Contestant<'a>; 2],
+        opening: &[Move],
+        seed: u64,
+        history: &mut History,
+        played: &mut Played,
+    ) -> Result<(), Forfeited> {
+        for (side, contestant) in Side::BOTH.into_iter().zip(&mut contestants) {
+            let own_seed = seed.wrapping_mul(2) + side as u64;
+            contestant.new_game(own_seed).map_err(|reason| Forfeited { side, reason })?;
+        }
+        let start = *history.position();
+        let mut moves = Vec::new();
+        while history.end().is_none() && moves.len() < self.most_plies {
+            let side = history.position().turn();
+            let mv = if let Some(&mv) = opening.get(moves.len()) {
+                mv
+            } else if let [only] = history.position().legal_moves()[..] {
+                only
+            } else {
+                let started = Instant::now();
+                let choice = contestants[side.index()].choose(&start, &moves, history);
+                played.time_used[side.index()].include(TimeUsed { time: started.elapsed(), moves: 1 });
+                choice.map_err(|reason| Forfeited { side, reason })?
+            };
+            history.advance(&mv);
+            played.game.tree.push(&mv);
+            moves.push(mv);
+        }
+        Ok(())
     }
 }

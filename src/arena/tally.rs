@@ -3,7 +3,12 @@
 
 /// Standard errors either side of a mean that hold 95% of results.
 const CONFIDENCE: f64 = 1.96;
+/// A lead of this many Elo points means ten times the other side's points.
+const ELO_SCALE: f64 = 400.0;
+/// The most half points that a pair of games can give.
+const HALF_POINTS_A_PAIR: f64 = 4.0;
 
+/// The results of a match so far, from the first contestant's side.
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
     /// The first contestant's losses, draws and wins.
@@ -12,21 +17,33 @@ pub struct Tally {
     pub pairs: [u32; 5],
 }
 
+/// The lead in Elo that gives this share of the points.
 fn elo(score: f64) -> f64 {
+    // A clean sweep would be an infinite lead.
     let score = score.clamp(0.001, 0.999);
-    400.0 * (score / (1.0 - score)).log10()
+    ELO_SCALE * (score / (1.0 - score)).log10()
+}
+
+/// The share of the points that this lead in Elo gives.
+fn expected_score(elo: f64) -> f64 {
+    1.0 / (1.0 + 10f64.powf(-elo / ELO_SCALE))
 }
 
 impl Tally {
-    /// `half_points` are the first contestant's, in each game.
+    /// Counts two games with one opening. `half_points` are the first contestant's, in each game.
     pub fn add_pair(&mut self, half_points: [usize; 2]) {
-        half_points.iter().for_each(|&points| self.games[points] += 1);
+        for points in half_points {
+            self.games[points] += 1;
+        }
         self.pairs[half_points[0] + half_points[1]] += 1;
     }
 
+    /// The mean, over all pairs, of a function of the pair's score.
     fn mean(&self, of: impl Fn(f64) -> f64) -> f64 {
-        let total: f64 =
-            self.pairs.iter().zip(0..).map(|(&count, points)| f64::from(count) * of(f64::from(points) / 4.0)).sum();
+        let mut total = 0.0;
+        for (half_points, &count) in self.pairs.iter().enumerate() {
+            total += f64::from(count) * of(half_points as f64 / HALF_POINTS_A_PAIR);
+        }
         total / self.pair_count()
     }
 
@@ -39,10 +56,16 @@ impl Tally {
         self.mean(|score| score)
     }
 
-    /// A few pairs that all ended alike are no proof that every pair would, hence the floor.
+    /// The variance of [`score`](Self::score) as an estimate of the true share.
     fn variance_of_score(&self) -> f64 {
-        let (mean, pairs) = (self.score(), self.pair_count());
-        self.mean(|score| (score - mean).powi(2)).max((1.0 / pairs).min(0.25)) / pairs
+        /// No share between 0 and 1 can vary more.
+        const GREATEST_VARIANCE: f64 = 0.25;
+        let mean = self.score();
+        let pairs = self.pair_count();
+        let observed = self.mean(|score| (score - mean).powi(2));
+        // A few pairs that all ended alike are no proof that every pair would.
+        let floor = (1.0 / pairs).min(GREATEST_VARIANCE);
+        observed.max(floor) / pairs
     }
 
     /// Half the width of the score's 95% interval.
@@ -56,9 +79,9 @@ impl Tally {
         (elo(self.score()), (most - least) / 2.0)
     }
 
-    /// Lopsided, unless the score is near a half.
+    /// The ends of the 95% interval in Elo. They lie equally far from the estimate only if the score is near a half.
     pub fn elo_interval(&self) -> [f64; 2] {
-        [-1.0, 1.0].map(|sign| elo(self.score() + sign * self.score_error()))
+        [elo(self.score() - self.score_error()), elo(self.score() + self.score_error())]
     }
 
     /// The sequential test of "stronger by `high` Elo" against "by `low`", with 5% errors of each kind:
@@ -66,8 +89,13 @@ impl Tally {
     pub fn sprt(&self, low: f64, high: f64) -> (f64, Option<bool>) {
         /// Fewer pairs give too rough a variance.
         const FEWEST_PAIRS: f64 = 16.0;
-        let [low, high] = [low, high].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
+        /// How often the test may accept the wrong one of the two.
+        const ERROR_RATE: f64 = 0.05;
+        let low = expected_score(low);
+        let high = expected_score(high);
         let ratio = (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance_of_score());
-        (ratio, (ratio.abs() > (0.95f64 / 0.05).ln() && self.pair_count() >= FEWEST_PAIRS).then_some(ratio > 0.0))
+        let bound = ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
+        let is_settled = ratio.abs() > bound && self.pair_count() >= FEWEST_PAIRS;
+        (ratio, is_settled.then_some(ratio > 0.0))
     }
 }

@@ -10,8 +10,10 @@ use clap::value_parser;
 use serde_json::json;
 use std::time::Duration;
 
+/// The time for a search that has no other limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
+/// The arguments of `analyse`.
 #[derive(clap::Args)]
 pub struct Analyse {
     /// Play as this level does, from 1 to 10 [default: full strength]
@@ -53,22 +55,29 @@ impl Analyse {
             engine.set_tables(super::tables::already_built(self.positions.of.rules, &mut output.warner()));
         }
         let mut seeds = self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-        let mut used = false;
+        let mut is_engine_used = false;
         self.positions.each(output, |output, position| {
             // Each answer is the same whatever was asked before it.
-            if std::mem::replace(&mut used, true) {
+            if is_engine_used {
                 engine.clear();
             }
+            is_engine_used = true;
             let analysis = engine.analyse(&History::new(position), &self.limits().seed(seeds.u64(..)));
             output.result(&record(&position, &analysis), || text(&position, &analysis))
         })
     }
 
     fn limits(&self) -> Limits {
-        let unlimited = self.depth.is_none() && self.nodes.is_none() && self.level.is_none();
-        let time = self.time.map(Duration::from_millis).or(unlimited.then_some(DEFAULT_TIME));
-        let limits = Thinking { time, nodes: self.nodes, depth: self.depth }.limits().lines(self.lines.into());
-        self.level.and_then(Level::new).into_iter().fold(limits, Limits::level)
+        let mut thinking =
+            Thinking { time: self.time.map(Duration::from_millis), nodes: self.nodes, depth: self.depth };
+        if thinking == Thinking::default() && self.level.is_none() {
+            thinking.time = Some(DEFAULT_TIME);
+        }
+        let limits = thinking.limits().lines(self.lines.into());
+        match self.level.and_then(Level::new) {
+            Some(level) => limits.level(level),
+            None => limits,
+        }
     }
 }
 
@@ -76,9 +85,11 @@ fn move_texts(line: &Line) -> Vec<String> {
     line.moves.iter().map(ToString::to_string).collect()
 }
 
+/// The result as JSON.
 fn record(position: &Position, analysis: &Analysis) -> serde_json::Value {
     let line_record = |line: &Line| {
-        let (moves, score) = (move_texts(line), line.score);
+        let moves = move_texts(line);
+        let score = line.score;
         json!({ "move": moves.first(), "score": score.hundredths(), "win_in": score.win_in(), "line": moves })
     };
     json!({
@@ -94,6 +105,7 @@ fn record(position: &Position, analysis: &Analysis) -> serde_json::Value {
     })
 }
 
+/// The result for people.
 fn text(position: &Position, analysis: &Analysis) -> String {
     let mut text = board_text(position);
     if analysis.lines.is_empty() {

@@ -7,8 +7,9 @@ use crate::game::{self, Game};
 use crate::rules::End;
 use crate::words::Say;
 use serde::Serialize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+/// The arguments of `check`.
 #[derive(clap::Args)]
 pub struct Check {
     #[command(flatten)]
@@ -17,6 +18,7 @@ pub struct Check {
     files: Vec<PathBuf>,
 }
 
+/// What is printed of one game. Its fields are those of the JSON.
 #[derive(Serialize)]
 struct Record<'a> {
     game: usize,
@@ -34,21 +36,27 @@ struct Record<'a> {
 
 impl Check {
     pub fn run(self, output: &mut Output) -> Outcome {
-        self.files.iter().try_for_each(|path| {
+        for path in &self.files {
             each_reading(path, &self.of, output, |output, number, reading| {
                 let warnings = reading.warnings.iter().map(|warning| warning.say(&output.words)).collect();
                 let record = record(number, &reading.game, warnings);
                 output.result(&record, || {
                     tell_warnings(path, number, &reading, output);
-                    let Record { game, rules, plies, result, .. } = record;
-                    let [white, black] =
-                        [record.white, record.black].map(|name| if name.is_empty() { "?" } else { name });
-                    let end = record.end.map(|end| format!(" ({end})")).unwrap_or_default();
-                    let file = if self.files.len() > 1 { format!("{}: ", path.display()) } else { String::new() };
-                    printable(&format!("{file}game {game}: {white} – {black}, {rules}, {plies} plies, {result}{end}"))
+                    self.text(path, &record)
                 })
-            })
-        })
+            })?;
+        }
+        Ok(())
+    }
+
+    /// One game's line for people. It names the file only if there are several.
+    fn text(&self, path: &Path, record: &Record) -> String {
+        let Record { game, rules, plies, result, .. } = record;
+        let white = if record.white.is_empty() { "?" } else { record.white };
+        let black = if record.black.is_empty() { "?" } else { record.black };
+        let end = record.end.map(|end| format!(" ({end})")).unwrap_or_default();
+        let file = if self.files.len() > 1 { format!("{}: ", path.display()) } else { String::new() };
+        printable(&format!("{file}game {game}: {white} – {black}, {rules}, {plies} plies, {result}{end}"))
     }
 }
 

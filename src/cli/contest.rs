@@ -1,8 +1,8 @@
 //! `match`: two engines play each opening once with each colour.
 
 use super::input::{RulesArgument, threads_parser};
-use super::output::{Failure, Outcome, Output, note, printable, progress_bar};
-use super::standing::Standing;
+use super::output::{Failure, Outcome, Output, note, progress_bar};
+use super::standing::{Report, Sprt, Standing};
 use crate::arena::{Contestant, NotStarted, Played, Referee, Spec, Tally, Thinking, lively_openings};
 use crate::engine::tables::Tables;
 use crate::format::Format;
@@ -10,17 +10,18 @@ use crate::game::Game;
 use crate::rules::Move;
 use crate::store::{Destination, Journal, StoreError};
 use clap::error::ErrorKind;
-use serde_json::json;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
+/// The time for a move when neither the match nor the engine's own options limit it.
 const USUAL_TIME: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(after_help = "An ENGINE is options with commas between: shashki (full strength), level=L, random, \
 time=MS, nodes=N, depth=N, threads=N, hash=MB, tables, or last of all hub=COMMAND for another program.\n\n\
 Example: shashki-cli match --games 200 --time 100 shashki 'hub=./other --fast'")]
+/// The arguments of `match`.
 pub struct Match {
     #[command(flatten)]
     of: RulesArgument,
@@ -64,29 +65,22 @@ pub struct Match {
 
 impl Match {
     pub fn run(mut self, output: &mut Output) -> Outcome {
-        if self.sprt.first_chunk().is_some_and(|[low, high]| !(low < high && (high - low).is_finite())) {
-            clap::Error::raw(ErrorKind::ValueValidation, "--sprt needs two numbers, LOW and then a greater HIGH\n")
-                .exit();
-        }
-        let time = self.time.map(|ms| Duration::from_millis(ms.into())).or(self.nodes.is_none().then_some(USUAL_TIME));
-        for spec in [&mut self.first, &mut self.second].into_iter().filter(|spec| spec.needs_limit()) {
-            spec.thinking = Thinking { time, nodes: self.nodes, depth: None };
-        }
-        let rules = self.of.rules;
-        let specs = [&self.first, &self.second];
-        let referee = Referee { rules, most_plies: self.max_plies };
+        self.check_sprt_bounds();
+        self.limit_unlimited_engines();
+        let referee = Referee { rules: self.of.rules, most_plies: self.max_plies };
         // An engine that can't start, or a file that can't be written, is found before anything is changed or played.
-        for spec in specs {
+        for spec in self.specs() {
             referee.start(&mut Contestant::new(spec, None)).map_err(|error| Failure::Bad(error.to_string()))?;
         }
-        let mut journal = self.pdn.as_ref().map(|path| self.journal(path, output)).transpose()?;
-        let tables = specs.iter().any(|spec| spec.tables).then(|| {
-            let built = super::tables::already_built(rules, &mut output.warner());
-            built.map_or_else(|| super::tables::obtain(rules, Tables::small(rules), &mut output.warner()), Ok)
-        });
+        let mut journal = match &self.pdn {
+            Some(path) => Some(self.journal(path, output)?),
+            None => None,
+        };
+        let tables = self.tables(output)?;
         let mut standing = Standing::default();
-        let ending = self.play(&referee, tables.transpose()?.as_ref(), |pair| {
-            let games = standing.add(pair.map_err(|error| Failure::Bad(error.to_string()))?);
+        let ending = self.play(&referee, tables.as_ref(), |pair| {
+            let pair = pair.map_err(|error| Failure::Bad(error.to_string()))?;
+            let games = standing.add(pair);
             if let Some(journal) = &mut journal {
                 save(&games, journal).map_err(|error| output.failure(&error))?;
             }
@@ -99,14 +93,55 @@ impl Match {
             self.report(&standing, output)?;
         }
         ending?;
-        match standing.never_moved() {
-            Some(index) => {
-                Err(Failure::Bad(format!("{} never made a move, so the score says nothing.", specs[index].name)))
+        for (spec, conduct) in self.specs().into_iter().zip(&standing.engines) {
+            if conduct.forfeits == standing.games() && !conduct.has_moved {
+                return Err(Failure::Bad(format!("{} never made a move, so the score says nothing.", spec.name)));
             }
-            None => Ok(()),
+        }
+        Ok(())
+    }
+
+    fn specs(&self) -> [&Spec; 2] {
+        [&self.first, &self.second]
+    }
+
+    /// Exits as for any wrong usage if the two numbers of `--sprt` are not finite and in order.
+    fn check_sprt_bounds(&self) {
+        let [low, high, ..] = self.sprt[..] else { return };
+        let are_valid = low < high && (high - low).is_finite();
+        if !are_valid {
+            let message = "--sprt needs two numbers, LOW and then a greater HIGH\n";
+            clap::Error::raw(ErrorKind::ValueValidation, message).exit();
         }
     }
 
+    /// Gives the match's limits to each engine that has none of its own.
+    fn limit_unlimited_engines(&mut self) {
+        let time = self.time.map(|ms| Duration::from_millis(ms.into()));
+        let mut thinking = Thinking { time, nodes: self.nodes, depth: None };
+        if thinking == Thinking::default() {
+            thinking.time = Some(USUAL_TIME);
+        }
+        for spec in [&mut self.first, &mut self.second] {
+            if spec.needs_limit() {
+                spec.thinking = thinking;
+            }
+        }
+    }
+
+    /// The endgame tables, if either engine asks for them. The small ones are built if there are none.
+    fn tables(&self, output: &Output) -> Result<Option<Tables>, Failure> {
+        if !self.first.tables && !self.second.tables {
+            return Ok(None);
+        }
+        let rules = self.of.rules;
+        if let Some(tables) = super::tables::already_built(rules, &mut output.warner()) {
+            return Ok(Some(tables));
+        }
+        super::tables::obtain(rules, Tables::small(rules), &mut output.warner()).map(Some)
+    }
+
+    /// Opens the file to which the games are saved as they end.
     fn journal(&self, path: &Path, output: &Output) -> Result<Journal, Failure> {
         if !self.force && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0) {
             return Err(Failure::Bad(format!("{} is not empty; --force replaces it.", path.display())));
@@ -115,20 +150,18 @@ impl Match {
         Journal::create(Destination::new(path, format)).map_err(|error| output.failure(&error))
     }
 
-    /// `count` takes in each pair of games, and gives the score so far.
+    /// Plays the pairs of games on several threads. `count` takes in each pair, and gives the score so far.
     fn play(
         &self,
         referee: &Referee,
         tables: Option<&Tables>,
         mut count: impl FnMut(Result<[Played; 2], NotStarted>) -> Result<Tally, Failure>,
     ) -> Outcome {
-        let (pairs, specs) = (self.games.div_ceil(2), [&self.first, &self.second]);
-        let mut lively = lively_openings(self.of.rules, self.seed.into());
-        let opening = move |_| if self.no_openings { Vec::new() } else { lively.next().unwrap_or_default() };
-        let work = Mutex::new((0..pairs).map(opening).zip(u64::from(self.seed) << 32..));
-        let next = || work.lock().ok()?.next();
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let at_once = self.concurrency.unwrap_or(cores / specs[0].threads().max(specs[1].threads())).max(1);
+        let pairs = self.games.div_ceil(2);
+        let specs = self.specs();
+        let schedule = Mutex::new(self.schedule(pairs));
+        let next = || schedule.lock().ok()?.next();
+        let at_once = self.pairs_at_once();
         let bar = progress_bar(pairs.into());
         let ending = std::thread::scope(|scope| {
             let (finished, results) = mpsc::sync_channel(at_once);
@@ -136,8 +169,8 @@ impl Match {
                 let next = &next;
                 scope.spawn(move || {
                     let mut contestants = specs.map(|spec| Contestant::new(spec, tables));
-                    while let Some((opening, number)) = next() {
-                        if finished.send(play_pair(referee, &mut contestants, &opening, number)).is_err() {
+                    while let Some(pairing) = next() {
+                        if finished.send(play_pair(referee, &mut contestants, &pairing)).is_err() {
                             break;
                         }
                     }
@@ -147,7 +180,7 @@ impl Match {
                 let tally = bar.suspend(|| count(pair))?;
                 bar.inc(1);
                 bar.set_message(format!("{:.1}%", 100.0 * tally.score()));
-                if self.sprt(&tally).is_some_and(|(_, verdict)| verdict.is_some()) {
+                if self.sprt(&tally).is_some_and(|sprt| sprt.accepts_high.is_some()) {
                     break;
                 }
             }
@@ -157,53 +190,56 @@ impl Match {
         ending
     }
 
-    fn sprt(&self, tally: &Tally) -> Option<(f64, Option<bool>)> {
-        self.sprt.first_chunk().map(|&[low, high]| tally.sprt(low, high))
+    /// The pairs of games to play. Each opening is found only when it is needed.
+    fn schedule(&self, pairs: u32) -> impl Iterator<Item = Pairing> + Send {
+        let mut openings = lively_openings(self.of.rules, self.seed.into());
+        let first_number = u64::from(self.seed) << 32;
+        (0..pairs).map(move |index| {
+            let opening = if self.no_openings { Vec::new() } else { openings.next().unwrap_or_default() };
+            Pairing { opening, number: first_number + u64::from(index) }
+        })
     }
 
-    fn report(&self, Standing { tally, thinking, forfeits, different, .. }: &Standing, output: &Output) -> Outcome {
-        let ([losses, draws, wins], (elo, elo_error)) = (tally.games, tally.elo());
-        let ms = thinking.map(|(time, moves)| time.as_secs_f64() * 1000.0 / f64::from(moves.max(1)));
-        let sprt = self
-            .sprt(tally)
-            .map(|(ratio, verdict)| (ratio, verdict.map_or("undecided", |high| if high { "high" } else { "low" })));
-        let record = json!({
-            "first": self.first.name, "second": self.second.name, "wins": wins, "draws": draws, "losses": losses,
-            "score": tally.score(), "score_error": tally.score_error(), "elo": elo, "elo_error": elo_error,
-            "pairs": tally.pairs, "ms_per_move": ms, "forfeits": forfeits, "sprt": sprt.map(|(_, verdict)| verdict),
-        });
-        let repeats = (losses + draws + wins) as usize - different.len();
+    fn pairs_at_once(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads_a_game = self.first.threads().max(self.second.threads());
+        self.concurrency.unwrap_or(cores / threads_a_game).max(1)
+    }
+
+    /// How the sequential test stands, if one was asked for.
+    fn sprt(&self, tally: &Tally) -> Option<Sprt> {
+        let [low, high, ..] = self.sprt[..] else { return None };
+        let (ratio, accepts_high) = tally.sprt(low, high);
+        Some(Sprt { ratio, accepts_high })
+    }
+
+    /// Prints the result of the match.
+    fn report(&self, standing: &Standing, output: &Output) -> Outcome {
+        let repeats = standing.repeated_games();
         if repeats > 0 {
             note(&format!("{repeats} of the games repeat earlier ones, so the result is less sure than it looks."));
         }
-        output.result(&record, || {
-            let [least, most] = tally.elo_interval();
-            let forfeits = (*forfeits != [0, 0]).then(|| format!("\nForfeits: {} and {}", forfeits[0], forfeits[1]));
-            let (score, error) = (100.0 * tally.score(), 100.0 * tally.score_error());
-            let sprt = sprt.map(|(ratio, verdict)| format!("\nSPRT: {verdict} (log-likelihood ratio {ratio:.2})"));
-            format!(
-                "{} against {}: {wins} wins, {draws} draws, {losses} losses\n\
-                 Score {score:.1}% ± {error:.1}, Elo {elo:+.0}, from {least:+.0} to {most:+.0} (95%); \
-                 {:.1} and {:.1} ms a move{}{}",
-                printable(&self.first.name),
-                printable(&self.second.name),
-                ms[0],
-                ms[1],
-                forfeits.unwrap_or_default(),
-                sprt.unwrap_or_default()
-            )
-        })
+        let report =
+            Report { first: &self.first.name, second: &self.second.name, standing, sprt: self.sprt(&standing.tally) };
+        output.result(&report.record(), || report.text())
     }
 }
 
+/// Two games that are still to be played, from one opening.
+struct Pairing {
+    opening: Vec<Move>,
+    /// Seeds the engines' choices. It differs for every pair of every match.
+    number: u64,
+}
+
+/// Plays an opening twice. The first engine has White in the first game.
 fn play_pair<'a>(
     referee: &Referee,
     [first, second]: &mut [Contestant<'a>; 2],
-    opening: &[Move],
-    number: u64,
+    pairing: &Pairing,
 ) -> Result<[Played; 2], NotStarted> {
-    let as_white = referee.play([first, second], opening, 2 * number)?;
-    let as_black = referee.play([second, first], opening, 2 * number + 1)?;
+    let as_white = referee.play([first, second], &pairing.opening, 2 * pairing.number)?;
+    let as_black = referee.play([second, first], &pairing.opening, 2 * pairing.number + 1)?;
     Ok([as_white, as_black])
 }
 

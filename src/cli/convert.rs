@@ -7,6 +7,7 @@ use crate::store::{Destination, StoreError, Watch};
 use serde_json::json;
 use std::path::PathBuf;
 
+/// The arguments of `convert`.
 #[derive(clap::Args)]
 pub struct Convert {
     #[command(flatten)]
@@ -44,7 +45,8 @@ impl Convert {
         let written = to.write(&pieces, &Watch::default()).map_err(|error| output.failure(&error))?;
         let files: Vec<_> = written.iter().map(|path| path.to_string_lossy()).collect();
         output.result(&json!({ "file": files[0], "games": count, "files": files }), || {
-            printable(&format!("Wrote {count} game{} to {}", if count == 1 { "" } else { "s" }, files.join(", ")))
+            let noun = if count == 1 { "game" } else { "games" };
+            printable(&format!("Wrote {count} {noun} to {}", files.join(", ")))
         })
     }
 

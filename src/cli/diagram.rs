@@ -2,6 +2,7 @@
 
 use super::input::RulesArgument;
 use super::output::{Outcome, Output, printable};
+use crate::arena::hub::lines;
 use crate::format::{Diagram, read_fen};
 use crate::game::Shape;
 use crate::rules::Position;
@@ -9,6 +10,7 @@ use crate::store::save_diagram;
 use serde_json::json;
 use std::path::PathBuf;
 
+/// The arguments of `diagram`.
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
 pub struct Draw {
@@ -18,7 +20,7 @@ pub struct Draw {
     #[arg(long)]
     flip: bool,
     /// An arrow or circle: G, R, B or Y for its colour, then two squares or one, as in Gc3d4
-    #[arg(long = "shape", value_name = "SHAPE", value_parser = |text: &str| Shape::from_text(text).ok_or("not like Gc3d4 or Rd4"))]
+    #[arg(long = "shape", value_name = "SHAPE", value_parser = parse_shape)]
     shapes: Vec<Shape>,
     /// A line of text below the board
     #[arg(long, default_value = "", hide_default_value = true)]
@@ -29,17 +31,22 @@ pub struct Draw {
     out: PathBuf,
 }
 
+fn parse_shape(text: &str) -> Result<Shape, &'static str> {
+    Shape::from_text(text).ok_or("not like Gc3d4 or Rd4")
+}
+
 impl Draw {
     pub fn run(self, output: &mut Output) -> Outcome {
         let position = match self.position.as_deref() {
             None => Ok(Position::start(self.of.rules)),
             Some("-") => {
-                read_fen(&crate::arena::hub::lines(std::io::stdin().lock()).next().unwrap_or_default(), self.of.rules)
+                let first_line = lines(std::io::stdin().lock()).next().unwrap_or_default();
+                read_fen(&first_line, self.of.rules)
             }
             Some(fen) => read_fen(fen, self.of.rules),
         };
-        let diagram = Diagram::new(&position.map_err(|error| output.failure(&error))?);
-        let diagram = diagram.flipped(self.flip).shapes(&self.shapes).caption(&self.caption);
+        let position = position.map_err(|error| output.failure(&error))?;
+        let diagram = Diagram::new(&position).flipped(self.flip).shapes(&self.shapes).caption(&self.caption);
         save_diagram(&self.out, &diagram).map_err(|error| output.failure(&error))?;
         output.result(&json!({ "file": self.out.to_string_lossy() }), || {
             printable(&format!("Wrote {}", self.out.display()))

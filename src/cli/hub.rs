@@ -5,6 +5,7 @@ use super::output::{Outcome, print_line};
 use crate::arena::hub::serve;
 use crate::engine::Engine;
 
+/// The arguments of `hub`.
 #[derive(clap::Args)]
 pub struct Hub {
     #[command(flatten)]
@@ -18,7 +19,7 @@ impl Hub {
     pub fn run(self) -> Outcome {
         let mut engine = Engine::default();
         if self.tables {
-            engine.set_tables(super::tables::already_built(self.of.rules, &mut drop));
+            engine.set_tables(super::tables::already_built(self.of.rules, &mut |_problem| {}));
         }
         serve(engine, self.of.rules, std::io::stdin().lock(), &|message| {
             if print_line(&message.to_string()).is_err() {

@@ -12,15 +12,22 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::Path;
 
+/// Parses the name of a rule set.
 pub fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::ALL.iter().map(|rules| rules.name()))
         .map(|name| Rules::from_name(&name).unwrap_or_default())
 }
 
+/// Parses a number of threads.
 pub fn threads_parser() -> impl TypedValueParser<Value = usize> {
     clap::value_parser!(u16).range(1..=256).map(usize::from)
 }
 
+fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::from_label(name).ok_or("no encoding has that name")
+}
+
+/// The `--rules` option.
 #[derive(Args)]
 pub struct RulesArgument {
     /// The rule set
@@ -28,6 +35,7 @@ pub struct RulesArgument {
     pub rules: Rules,
 }
 
+/// The position, or the stream of positions, that a command works on.
 #[derive(Args)]
 pub struct Positions {
     #[command(flatten)]
@@ -43,7 +51,10 @@ impl Positions {
         match self.position.as_deref() {
             None => answer(output, Position::start(rules)),
             Some("-") => {
-                for (line, number) in lines(std::io::stdin().lock()).zip(1..).filter(|(line, _)| !line.is_empty()) {
+                for (line, number) in lines(std::io::stdin().lock()).zip(1..) {
+                    if line.is_empty() {
+                        continue;
+                    }
                     let outcome = match read_fen(&line, rules) {
                         Ok(position) => answer(output, position),
                         Err(error) => Err(Failure::Bad(format!("line {number}: {}", error.say(&output.words)))),
@@ -64,11 +75,12 @@ pub struct FileArguments {
     #[arg(long, value_name = "R", default_value = "russian", ignore_case = true, value_parser = rules_parser())]
     pub rules: Rules,
     /// The file's encoding, such as utf-8, windows-1251, koi8-r or cp866 [default: found from the file]
-    #[arg(long, value_name = "NAME", value_parser = |name: &str| Encoding::from_label(name).ok_or("no encoding has that name"))]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<Encoding>,
 }
 
 impl FileArguments {
+    /// Reads the file in the encoding that was asked for.
     pub fn open(&self, path: &Path) -> Result<GameFile, StoreError> {
         GameFile::open_as(path, self.encoding, &Watch::default())
     }
@@ -108,6 +120,7 @@ pub fn each_game(
     })
 }
 
+/// Prints the warnings of game `number` on standard error.
 pub fn tell_warnings(path: &Path, number: usize, reading: &Reading, output: &Output) {
     for warning in &reading.warnings {
         warn(&format!("{}: game {number}, {}", path.display(), warning.say(&output.words)));

@@ -31,6 +31,7 @@ struct Arguments {
     command: Command,
 }
 
+/// The commands. Each variant's doc comment is its line in `--help`.
 #[derive(Subcommand)]
 enum Command {
     /// List the legal moves of a position
@@ -60,6 +61,7 @@ enum Command {
     Hub(hub::Hub),
 }
 
+/// Runs the command line. The exit code is 0 for success, 1 after a bad input, and 2 for wrong usage.
 pub fn main() -> ExitCode {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
@@ -85,12 +87,14 @@ pub fn main() -> ExitCode {
     ExitCode::from(u8::from(output.saw_bad_input()))
 }
 
-/// The message may quote an argument, and that may be any file's name.
+/// Prints clap's message, made safe for a terminal: it may quote an argument, and that may be any file's name.
 fn wrong_usage(error: &clap::Error) -> ExitCode {
     let is_plain = std::env::args_os().all(|argument| !argument.to_string_lossy().contains(is_unprintable));
     if is_plain || !error.use_stderr() {
         error.exit();
     }
-    error.to_string().lines().for_each(note);
+    for line in error.to_string().lines() {
+        note(line);
+    }
     ExitCode::from(2)
 }

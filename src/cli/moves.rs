@@ -6,6 +6,7 @@ use crate::format::write_fen;
 use crate::words::Say;
 use serde_json::json;
 
+/// The arguments of `moves`.
 #[derive(clap::Args)]
 pub struct Moves {
     #[command(flatten)]

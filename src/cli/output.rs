@@ -5,14 +5,18 @@ use crate::words::{Language, Say, Words};
 use serde::Serialize;
 use std::io::{self, Write};
 
+/// Why a command, or its work on one input, ended early.
 pub enum Failure {
     /// No one reads standard output any more.
     Closed,
+    /// An input is bad, as this sentence explains.
     Bad(String),
 }
 
+/// How a command, or its work on one input, ended.
 pub type Outcome = Result<(), Failure>;
 
+/// Where a command's results go. It remembers whether any input was bad, for the exit code.
 pub struct Output {
     json: bool,
     saw_bad_input: bool,
@@ -34,6 +38,7 @@ impl Output {
         print_line(&text)
     }
 
+    /// The failure that gives `reason` in English.
     pub fn failure(&self, reason: &impl Say) -> Failure {
         Failure::Bad(reason.say(&self.words))
     }
@@ -55,6 +60,7 @@ impl Output {
     }
 }
 
+/// Writes one line on standard output.
 pub fn print_line(text: &str) -> Outcome {
     io::stdout().lock().write_all(format!("{text}\n").as_bytes()).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::Closed,
@@ -67,11 +73,12 @@ pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
+/// Writes a warning on standard error.
 pub fn warn(text: &str) {
     note(&format!("warning: {text}"));
 }
 
-/// Whether a terminal would obey it, or turn the text after it round.
+/// Whether a terminal would take `c` as a command, or reverse the direction of the text after it.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
@@ -81,11 +88,12 @@ pub fn printable(text: &str) -> String {
     text.replace(is_unprintable, " ")
 }
 
+/// As [`printable`], but keeps the line breaks.
 fn printable_lines(text: &str) -> String {
     text.replace(|c| c != '\n' && is_unprintable(c), " ")
 }
 
-/// JSON itself escapes only the controls below the space.
+/// `record` as JSON with every unprintable character escaped. JSON itself escapes only those below the space.
 fn json_line(record: &impl Serialize) -> String {
     let mut line = String::new();
     for c in serde_json::to_string(record).unwrap_or_default().chars() {

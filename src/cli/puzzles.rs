@@ -7,6 +7,7 @@ use crate::format::write_fen;
 use crate::rules::{Move, Rules};
 use serde_json::json;
 
+/// The arguments of `puzzles`.
 #[derive(clap::Args)]
 pub struct Puzzles {
     /// The rule set. Tournament rules share the puzzles of Russian draughts
@@ -16,8 +17,10 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self, output: &mut Output) -> Outcome {
-        puzzles().iter().filter(|puzzle| puzzle.start.rules() == self.rules.same_moves()).try_for_each(|puzzle| {
-            let (id, fen, difficulty) = (puzzle.id(), write_fen(&puzzle.start), puzzle.difficulty);
+        for puzzle in puzzles().iter().filter(|puzzle| puzzle.start.rules() == self.rules.same_moves()) {
+            let id = puzzle.id();
+            let fen = write_fen(&puzzle.start);
+            let difficulty = puzzle.difficulty;
             let solution: Vec<_> = puzzle.solution.iter().map(Move::to_string).collect();
             let themes: Vec<_> = puzzle.themes().into_iter().map(Theme::name).collect();
             let record = json!({
@@ -30,7 +33,8 @@ impl Puzzles {
             });
             output.result(&record, || {
                 format!("{id}  level {difficulty}  {}\n  {fen}\n  {}", themes.join(", "), solution.join(" "))
-            })
-        })
+            })?;
+        }
+        Ok(())
     }
 }

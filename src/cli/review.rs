@@ -17,8 +17,10 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// Opens each reason that a review writes into a comment, so that a later review can find it.
 const SIGNATURE: &str = "(Shashki";
 
+/// The arguments of `review`.
 #[derive(clap::Args)]
 pub struct Review {
     #[command(flatten)]
@@ -64,7 +66,7 @@ impl Review {
         reviewed
     }
 
-    /// A file that may not be written is refused now, and not after an hour's work.
+    /// The file of `--out`, if any. One that may not be written is refused now, and not after an hour's work.
     fn destination(&self) -> Result<Option<Destination>, StoreError> {
         let Some(path) = &self.out else { return Ok(None) };
         let out = Destination::named(path, false)?;
@@ -74,6 +76,7 @@ impl Review {
     }
 }
 
+/// Reviews one game. `known` keeps the endgame tables of each rule set from game to game.
 fn review_game(
     game: &Game,
     effort: Effort,
@@ -81,18 +84,23 @@ fn review_game(
     output: &Output,
 ) -> review::Review {
     let rules = game.rules().same_moves();
-    let load = || {
-        let largest = already_built(rules, &mut output.warner());
-        let is_enough = largest.as_ref().is_some_and(|tables| tables.pieces() >= Tables::small(rules));
-        if is_enough { largest } else { obtain(rules, Tables::small(rules), &mut output.warner()).ok() }
-    };
-    let needs_tables = Tables::are_in_reach(game.tree.position(game.tree.tip()));
-    let tables = if needs_tables { known.entry(rules).or_insert_with(load).clone() } else { None };
+    let mut tables = None;
+    if Tables::are_in_reach(game.tree.position(game.tree.tip())) {
+        tables = known.entry(rules).or_insert_with(|| load_tables(rules, output)).clone();
+    }
     let bar = progress_bar(100);
     let progress = &mut |done: f32| bar.set_position((done * 100.0) as u64);
     let review = Reviewer::new(&game.tree, tables, &Stop::default()).review(effort, progress);
     bar.finish_and_clear();
     review.unwrap_or_default()
+}
+
+/// The largest tables on disk. The small ones are built if there are none as large.
+fn load_tables(rules: Rules, output: &Output) -> Option<Tables> {
+    match already_built(rules, &mut output.warner()) {
+        Some(tables) if tables.pieces() >= Tables::small(rules) => Some(tables),
+        _ => obtain(rules, Tables::small(rules), &mut output.warner()).ok(),
+    }
 }
 
 /// A reason follows any comment that its move has, as `(Shashki ??: …)`, with the mark if that is the review's too.
@@ -101,7 +109,8 @@ fn annotate(tree: &mut Tree, review: &review::Review, words: &Words) {
     for Reviewed { node, judged } in &review.moves {
         let notes = tree.notes_mut(*node);
         take_reason_out(notes);
-        let (Some(why), Some(mark)) = (&judged.explanation, judged.mark()) else { continue };
+        let Some(why) = &judged.explanation else { continue };
+        let Some(mark) = judged.mark() else { continue };
         let is_marked = notes.marks.iter().any(|mark| mark.judges_move());
         let mark = if is_marked { String::new() } else { format!(" {mark}") };
         notes.comment = format!("{} {SIGNATURE}{mark}: {})", notes.comment, why.say(words)).trim_start().to_owned();
@@ -109,6 +118,7 @@ fn annotate(tree: &mut Tree, review: &review::Review, words: &Words) {
     review.annotate(tree);
 }
 
+/// Removes the reason, and the mark, that an earlier review wrote.
 fn take_reason_out(notes: &mut Notes) {
     let Some((before, rest)) = notes.comment.split_once(SIGNATURE) else { return };
     let Some((reason, after)) = rest.split_once(')') else { return };
@@ -121,13 +131,14 @@ fn take_reason_out(notes: &mut Notes) {
     notes.comment = format!("{}{after}", before.trim_end()).trim().to_owned();
 }
 
+/// One game's review as JSON.
 fn record(number: usize, review: &review::Review, words: &Words) -> serde_json::Value {
-    let [white, black] = Side::BOTH.map(|side| (f64::from(review.accuracy(side)) * 10.0).round() / 10.0);
+    let accuracy = |side| (f64::from(review.accuracy(side)) * 10.0).round() / 10.0;
     let moves: Vec<_> = review.moves.iter().map(|reviewed| move_record(&reviewed.judged, words)).collect();
     json!({
         "game": number,
         "moves": moves,
-        "accuracy": { "white": white, "black": black },
+        "accuracy": { "white": accuracy(Side::White), "black": accuracy(Side::Black) },
         "turning_point": review.turning_point.map(|place| place + 1),
         "nodes": review.nodes,
     })
@@ -135,8 +146,12 @@ fn record(number: usize, review: &review::Review, words: &Words) -> serde_json::
 
 fn move_record(judged: &Judged, words: &Words) -> serde_json::Value {
     let why = judged.explanation.as_ref();
-    let themes: Vec<_> = why.iter().flat_map(|why| why.themes()).map(|device| device.name()).collect();
-    let line: Vec<_> = why.iter().flat_map(|why| &why.line).map(Move::to_string).collect();
+    let mut themes = Vec::new();
+    let mut line = Vec::new();
+    if let Some(why) = why {
+        themes = why.themes().into_iter().map(|device| device.name()).collect();
+        line = why.line.iter().map(Move::to_string).collect();
+    }
     let tally = why.map(|why| why.tally());
     json!({
         "move": judged.played.to_string(),
@@ -154,6 +169,7 @@ fn move_record(judged: &Judged, words: &Words) -> serde_json::Value {
     })
 }
 
+/// One game's review for people.
 fn text(number: usize, game: &Game, review: &review::Review, words: &Words) -> String {
     let mut text = printable(&format!("Game {number}: {} – {}", game.white.name, game.black.name));
     for reviewed in &review.moves {
@@ -165,7 +181,8 @@ fn text(number: usize, game: &Game, review: &review::Review, words: &Words) -> S
             text += &format!("\n      {}\n      ({})", why.say(words), line.join(" "));
         }
     }
-    let [white, black] = Side::BOTH.map(|side| review.accuracy(side));
+    let white = review.accuracy(Side::White);
+    let black = review.accuracy(Side::Black);
     text += &format!("\nAccuracy: White {white:.0}%, Black {black:.0}%");
     if let Some(turning) = review.turning_move() {
         text += &format!("\nTurning point: {}", numbered_move(&game.tree, turning));
@@ -176,6 +193,7 @@ fn text(number: usize, game: &Game, review: &review::Review, words: &Words) -> S
     text
 }
 
+/// A move with its number and mark, such as `12... d6-c5?`.
 fn numbered_move(tree: &Tree, reviewed: &Reviewed) -> String {
     let number = tree.parent(reviewed.node).map_or(0, |parent| tree.move_number(parent));
     let dots = if reviewed.judged.side == Side::White { "." } else { "..." };

@@ -9,6 +9,7 @@ use crate::format::write_fen;
 use crate::rules::{Position, Rules};
 use serde_json::json;
 
+/// The commands under `tables`.
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Build the tables for up to PIECES pieces: at most 5 in Russian draughts and 4 in Sukkah
@@ -26,7 +27,13 @@ pub enum Command {
 
 /// The largest tables on disk, built again if they are damaged.
 pub fn already_built(rules: Rules, warn: &mut dyn FnMut(TableError)) -> Option<Tables> {
-    obtain(rules, *Tables::on_disk(&Home::find().tables(), rules).first()?, warn).ok()
+    let largest = largest_on_disk(rules)?;
+    obtain(rules, largest, warn).ok()
+}
+
+/// The number of pieces in the largest tables that have been built.
+fn largest_on_disk(rules: Rules) -> Option<u32> {
+    Tables::on_disk(&Home::find().tables(), rules).first().copied()
 }
 
 /// Loads the tables, or builds them if they are missing or damaged.
@@ -37,8 +44,10 @@ pub fn obtain(rules: Rules, pieces: u32, problem: &mut dyn FnMut(TableError)) ->
             Tables::large(rules)
         )));
     }
-    let bar = progress_bar(1000);
-    let progress = &mut |done: f32| bar.set_position((done * 1000.0) as u64);
+    /// The bar has this many steps, so that it moves even in a build of many minutes.
+    const STEPS: u64 = 1000;
+    let bar = progress_bar(STEPS);
+    let progress = &mut |done: f32| bar.set_position((done * STEPS as f32) as u64);
     let tables = Tables::load_or_build(&Home::find().tables(), (rules, pieces), &Stop::default(), progress, problem);
     bar.finish_and_clear();
     tables.ok_or(Failure::Closed)
@@ -52,43 +61,50 @@ impl Command {
                 let mut tables = None;
                 positions.each(output, |output, position| probe(&position, &mut tables, output))
             }
-            Self::Verify(RulesArgument { rules }) => {
-                let pieces = Tables::on_disk(&Home::find().tables(), rules).first().copied();
-                let tables = obtain(rules, pieces.unwrap_or(Tables::small(rules)), &mut output.warner())?;
-                let count =
-                    tables.verify().map_err(|at| Failure::Bad(format!("The value of {} is wrong.", write_fen(&at))))?;
-                let record = json!({ "rules": rules.name(), "pieces": tables.pieces(), "positions": count });
-                output.result(&record, || {
-                    format!("All {count} positions of up to {} pieces agree with their successors", tables.pieces())
-                })
-            }
+            Self::Verify(RulesArgument { rules }) => verify(rules, output),
         }
     }
 }
 
+fn verify(rules: Rules, output: &Output) -> Outcome {
+    let pieces = largest_on_disk(rules).unwrap_or(Tables::small(rules));
+    let tables = obtain(rules, pieces, &mut output.warner())?;
+    let count = tables.verify().map_err(|at| Failure::Bad(format!("The value of {} is wrong.", write_fen(&at))))?;
+    let record = json!({ "rules": rules.name(), "pieces": tables.pieces(), "positions": count });
+    output.result(&record, || {
+        format!("All {count} positions of up to {} pieces agree with their successors", tables.pieces())
+    })
+}
+
+/// Builds the tables. For this command alone, it is a failure if they can't be saved.
 fn build(rules: Rules, pieces: u32, output: &Output) -> Outcome {
     let mut unsaved = None;
     let tables = obtain(rules, pieces, &mut |problem| match problem {
         TableError::Disk(error) if error.writing => unsaved = Some(error),
         damaged => output.warner()(damaged),
     })?;
-    unsaved.map_or(Ok(()), |error| Err(output.failure(&error)))?;
+    if let Some(error) = unsaved {
+        return Err(output.failure(&error));
+    }
     output.result(&json!({ "rules": rules.name(), "pieces": pieces, "bytes": tables.bytes() }), || {
-        let (megabytes, folder) = (tables.bytes() as f64 / 1e6, Home::find().tables());
+        let megabytes = tables.bytes() as f64 / 1e6;
+        let folder = Home::find().tables();
         printable(&format!("The tables for up to {pieces} pieces ({megabytes:.1} MB) are in {}", folder.display()))
     })
 }
 
-/// Loads no larger tables than the positions so far have needed.
+/// Looks one position up. It loads no larger tables than the positions so far have needed.
 fn probe(position: &Position, tables: &mut Option<Tables>, output: &Output) -> Outcome {
-    let (rules, pieces) = (position.rules(), position.pieces().count() as u32);
+    let rules = position.rules();
+    let pieces = position.pieces().count() as u32;
     if tables.as_ref().is_none_or(|tables| tables.pieces() < pieces) {
         let built = Tables::on_disk(&Home::find().tables(), rules).into_iter().rfind(|&size| size >= pieces);
         if built.is_none() && pieces == Tables::large(rules) {
             let advice = format!("run `shashki-cli tables build --rules {rules} {pieces}`");
             return Err(Failure::Bad(format!("The tables for {pieces} pieces are not built yet: {advice}.")));
         }
-        *tables = Some(obtain(rules, built.unwrap_or(pieces.max(Tables::small(rules))), &mut output.warner())?);
+        let size = built.unwrap_or(pieces.max(Tables::small(rules)));
+        *tables = Some(obtain(rules, size, &mut output.warner())?);
     }
     let value = tables.as_ref().and_then(|tables| tables.probe(position)).ok_or(Failure::Closed)?;
     let name = match value {

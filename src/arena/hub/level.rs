@@ -4,7 +4,7 @@ use super::Message;
 use crate::engine::Limits;
 use std::time::Duration;
 
-/// Times are in seconds.
+/// The limits that `level` lines have set. Times are in seconds.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Budget {
     depth: Option<f64>,
@@ -30,9 +30,11 @@ impl Budget {
         })
     }
 
-    /// `None` if no line has set any.
+    /// The limits for a search, or `None` if no line has set any.
     pub fn limits(&self) -> Option<Limits> {
-        self.depth.or(self.nodes).or(self.move_time).or(self.time_left)?;
+        if self.depth.is_none() && self.nodes.is_none() && self.move_time.is_none() && self.time_left.is_none() {
+            return None;
+        }
         let mut limits = Limits::default();
         if let Some(depth) = self.depth {
             limits = limits.depth(depth as u32);
@@ -52,7 +54,9 @@ impl Budget {
     }
 }
 
+/// The value of `key` as a number, if the line has that key.
 fn number(line: &Message, key: &str) -> Result<Option<f64>, String> {
+    /// Any smaller number fits a `Duration` and a `u64`. The comparison also refuses NaN.
     const LARGEST: f64 = 1e15;
     let Some(text) = line.get(key) else { return Ok(None) };
     match text.parse::<f64>() {

@@ -3,9 +3,10 @@
 use std::fmt::{self, Display};
 use std::io::{BufRead, Read};
 
-/// Far more than the moves of the longest game.
+/// The most bytes that are kept of a line. It is far more than the moves of the longest game take.
 const LONGEST_LINE: u64 = 1 << 20;
 
+/// A command with its arguments, in either direction.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
     pub command: String,
@@ -24,6 +25,7 @@ impl Message {
         self
     }
 
+    /// Reads a line. Any text is a message, though its command may be unknown or empty.
     pub fn parse(line: &str) -> Self {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (command, mut rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -33,21 +35,27 @@ impl Message {
             if rest.is_empty() {
                 return message;
             }
-            let (key, after) = rest.split_at(rest.find(|c: char| c == '=' || c.is_whitespace()).unwrap_or(rest.len()));
-            let value;
-            (value, rest) = match after.trim_start().strip_prefix('=').map(str::trim_start) {
-                None => ("", after),
-                Some(text) => match text.strip_prefix('"') {
-                    Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
-                    None => text.split_once(char::is_whitespace).unwrap_or((text, "")),
-                },
-            };
+            let key_length = rest.find(|c: char| c == '=' || c.is_whitespace()).unwrap_or(rest.len());
+            let (key, after_key) = rest.split_at(key_length);
+            let (value, after_value) = split_value(after_key);
             message = message.with(key, value);
+            rest = after_value;
         }
     }
 
+    /// The value of the first pair with that key. A flag's value is empty.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.pairs.iter().find(|(found, _)| found == key).map(|(_, value)| value.as_str())
+    }
+}
+
+/// Splits the text after a key into the key's value, which is empty for a flag, and the rest of the line.
+fn split_value(after_key: &str) -> (&str, &str) {
+    let Some(text) = after_key.trim_start().strip_prefix('=') else { return ("", after_key) };
+    let text = text.trim_start();
+    match text.strip_prefix('"') {
+        Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
+        None => text.split_once(char::is_whitespace).unwrap_or((text, "")),
     }
 }
 
@@ -71,7 +79,10 @@ impl Display for Message {
 pub fn lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
     std::iter::from_fn(move || {
         let mut line = Vec::new();
-        input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&count| count > 0)?;
+        let bytes_read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+        if bytes_read == 0 {
+            return None;
+        }
         if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n').ok()?;
             line.extend_from_slice("…".as_bytes());

@@ -10,12 +10,16 @@ use std::sync::mpsc;
 use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::Duration;
 
+/// The values that `set-param` accepts for `hash`, in megabytes.
 const HASH_MB: RangeInclusive<usize> = 1..=4096;
+/// The values that `set-param` accepts for `threads`.
 const THREADS: RangeInclusive<usize> = 1..=256;
-/// 0 is full strength, with no budget of its own.
+/// The values that `set-param` accepts for `level`. 0 is full strength, with no budget of its own.
 const LEVELS: RangeInclusive<usize> = 0..=10;
+/// The time for a move when neither a `level` line nor the `level` parameter limits it.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
+/// Sends one message to the program that runs us. Any thread may call it.
 type Reply<'a> = &'a (dyn Fn(Message) + Sync);
 
 /// A line of input, with the flag that ends the search which it may start.
@@ -38,7 +42,11 @@ pub fn serve(engine: Engine, rules: Rules, input: impl BufRead, reply: Reply) {
             let stop = Stop::default();
             match message.command.as_str() {
                 "go" | "ponder-hit" => searches.push(stop.clone()),
-                "stop" | "quit" => searches.drain(..).for_each(|search| search.raise()),
+                "stop" | "quit" => {
+                    for search in searches.drain(..) {
+                        search.raise();
+                    }
+                }
                 _ => {}
             }
             if message.command == "quit" || orders.send(Order { message, stop }).is_err() {
@@ -48,6 +56,7 @@ pub fn serve(engine: Engine, rules: Rules, input: impl BufRead, reply: Reply) {
     });
 }
 
+/// Carries out each order in turn, until there are no more.
 fn carry_out(orders: mpsc::Receiver<Order>, engine: Engine, rules: Rules, reply: Reply) {
     thread::scope(|scope| {
         let mut server = Server {
@@ -70,10 +79,11 @@ fn carry_out(orders: mpsc::Receiver<Order>, engine: Engine, rules: Rules, reply:
     });
 }
 
+/// The state that Hub's commands change.
 struct Server<'scope, 'env> {
     scope: &'scope Scope<'scope, 'env>,
     reply: Reply<'env>,
-    /// Away while a search has it.
+    /// `None` while a search's thread has it.
     engine: Option<Engine>,
     search: Option<Search<'scope>>,
     rules: Rules,
@@ -85,14 +95,23 @@ struct Server<'scope, 'env> {
     level: Option<Level>,
 }
 
+/// A search that is running on a thread of its own.
 struct Search<'scope> {
-    thread: ScopedJoinHandle<'scope, (Engine, Option<Message>)>,
+    thread: ScopedJoinHandle<'scope, Finished>,
     stop: Stop,
     /// It has no limit, and holds its answer back until it is told to stop.
     open_ended: bool,
 }
 
+/// What a search's thread gives back.
+struct Finished {
+    engine: Engine,
+    /// The answer of an open-ended search, which has not been sent yet.
+    held_answer: Option<Message>,
+}
+
 impl Server<'_, '_> {
+    /// Carries out one command. An error is the text to send back.
     fn handle(&mut self, Order { message, stop }: Order) -> Result<(), String> {
         match message.command.as_str() {
             "" => {}
@@ -108,36 +127,39 @@ impl Server<'_, '_> {
                 let waits_for_stop = message.get("ponder").or(message.get("analyze")).is_some();
                 self.go(self.budget.infinite || waits_for_stop, stop)?;
             }
-            "pos" => {
-                let game = read_game(message.get("pos"), message.get("moves").unwrap_or(""), self.rules);
-                self.history = game.clone().ok();
-                game.map_err(|text| format!("not a valid position or legal move: {text:.80}"))?;
-            }
+            "pos" => self.set_position(&message)?,
             other => return Err(format!("unknown command: {other:.80}")),
         }
         Ok(())
     }
 
+    fn set_position(&mut self, message: &Message) -> Result<(), String> {
+        self.history = None;
+        let game = read_game(message.get("pos"), message.get("moves").unwrap_or(""), self.rules);
+        let history = game.map_err(|text| format!("not a valid position or legal move: {text:.80}"))?;
+        self.history = Some(history);
+        Ok(())
+    }
+
+    /// Answers `hub` with our name and parameters.
     fn introduce(&self) {
         let param = |name| Message::new("param").with("name", name);
         let number = |name, value: usize, range: RangeInclusive<usize>| {
             param(name).with("value", value).with("type", "int").with("min", range.start()).with("max", range.end())
         };
         let variants: Vec<_> = Rules::ALL.iter().map(|rules| rules.name()).collect();
-        [
-            Message::new("id").with("name", "Shashki").with("version", env!("CARGO_PKG_VERSION")),
-            param("variant").with("value", self.rules).with("type", "enum").with("values", variants.join(" ")),
-            number("hash", Engine::DEFAULT_HASH_MB, HASH_MB),
-            number("threads", 1, THREADS),
-            number("level", 0, LEVELS),
-            Message::new("wait"),
-        ]
-        .into_iter()
-        .for_each(self.reply);
+        let reply = self.reply;
+        reply(Message::new("id").with("name", "Shashki").with("version", env!("CARGO_PKG_VERSION")));
+        reply(param("variant").with("value", self.rules).with("type", "enum").with("values", variants.join(" ")));
+        reply(number("hash", Engine::DEFAULT_HASH_MB, HASH_MB));
+        reply(number("threads", 1, THREADS));
+        reply(number("level", 0, LEVELS));
+        reply(Message::new("wait"));
     }
 
     fn set_param(&mut self, message: &Message) -> Result<(), String> {
-        let (name, value) = (message.get("name").unwrap_or(""), message.get("value").unwrap_or(""));
+        let name = message.get("name").unwrap_or("");
+        let value = message.get("value").unwrap_or("");
         let bad_value = || format!("bad value for {name}: {value:.80}");
         let number = |range: RangeInclusive<usize>| value.parse().ok().filter(|it| range.contains(it));
         match name {
@@ -165,6 +187,7 @@ impl Server<'_, '_> {
         Ok(())
     }
 
+    /// Starts a search of the current position, once any earlier one has ended.
     fn go(&mut self, open_ended: bool, stop: Stop) -> Result<(), String> {
         self.finish_search();
         self.has_used_budget = true;
@@ -179,12 +202,16 @@ impl Server<'_, '_> {
         };
         let mut engine = self.engine.take().unwrap_or_default();
         let reply = self.reply;
-        let (rules, flag) = (history.position().rules(), stop.clone());
+        let rules = history.position().rules();
+        let flag = stop.clone();
         let thread = self.scope.spawn(move || {
             let analysis = engine.analyse_with(&history, &limits, &flag, &mut |so_far| reply(info(so_far, rules)));
-            let mut answer = Some(done(&analysis, rules));
-            answer.take_if(|_| !open_ended).into_iter().for_each(reply);
-            (engine, answer)
+            let answer = done(&analysis, rules);
+            if open_ended {
+                return Finished { engine, held_answer: Some(answer) };
+            }
+            reply(answer);
+            Finished { engine, held_answer: None }
         });
         self.search = Some(Search { thread, stop, open_ended });
         Ok(())
@@ -194,7 +221,7 @@ impl Server<'_, '_> {
     fn ponder_hit(&mut self, stop: Stop) {
         if let Some(search) = self.search.take_if(|search| search.open_ended) {
             search.stop.raise();
-            self.engine = search.thread.join().ok().map(|(engine, _)| engine);
+            self.engine = search.thread.join().ok().map(|finished| finished.engine);
             let _ = self.go(self.budget.infinite, stop);
         }
     }
@@ -205,36 +232,55 @@ impl Server<'_, '_> {
         if search.open_ended {
             search.stop.raise();
         }
-        if let Ok((engine, answer)) = search.thread.join() {
-            self.engine = Some(engine);
-            answer.into_iter().for_each(self.reply);
+        let Ok(finished) = search.thread.join() else { return };
+        self.engine = Some(finished.engine);
+        if let Some(answer) = finished.held_answer {
+            (self.reply)(answer);
         }
     }
 
+    /// The engine, once any search has given it back.
     fn idle_engine(&mut self) -> &mut Engine {
         self.finish_search();
         self.engine.get_or_insert_default()
     }
 }
 
-/// In men. Hub writes a win in `n` plies as 100 less `n` hundredths, and takes all beyond 90 for wins.
+/// A score in men, as Hub writes it.
 fn score_text(score: Score) -> String {
+    /// In hundredths of a man. A win in `n` plies is written as this less `n`.
+    const WIN: i32 = 10_000;
+    /// In hundredths of a man. Hub takes any greater score for a win.
+    const MOST_SHORT_OF_WIN: i32 = 9_000;
     let hundredths = score.hundredths();
-    let written = score.win_in().map_or(hundredths.abs().min(9_000), |plies| 10_000 - plies.abs());
-    format!("{:.2}", f64::from(hundredths.signum() * written) / 100.0)
+    let size = match score.win_in() {
+        Some(plies) => WIN - plies.abs(),
+        None => hundredths.abs().min(MOST_SHORT_OF_WIN),
+    };
+    format!("{:.2}", f64::from(hundredths.signum() * size) / 100.0)
 }
 
+/// The moves of the best line, as text.
+fn best_line(analysis: &Analysis, rules: Rules) -> Vec<String> {
+    let Some(line) = analysis.lines.first() else { return Vec::new() };
+    line.moves.iter().map(|mv| write_move(mv, rules)).collect()
+}
+
+/// The report of a search so far.
 fn info(analysis: &Analysis, rules: Rules) -> Message {
-    let line = analysis.lines.iter().take(1).flat_map(|line| &line.moves).map(|mv| write_move(mv, rules));
     Message::new("info")
         .with("depth", analysis.depth)
         .with("score", score_text(analysis.score()))
         .with("nodes", analysis.nodes)
         .with("time", format!("{:.3}", analysis.elapsed.as_secs_f64()))
-        .with("pv", line.collect::<Vec<_>>().join(" "))
+        .with("pv", best_line(analysis, rules).join(" "))
 }
 
+/// The answer of a search: its move and the reply that it expects, as far as it has them.
 fn done(analysis: &Analysis, rules: Rules) -> Message {
-    let moves = analysis.lines.iter().take(1).flat_map(|line| &line.moves);
-    moves.zip(["move", "ponder"]).fold(Message::new("done"), |done, (mv, key)| done.with(key, write_move(mv, rules)))
+    let mut message = Message::new("done");
+    for (key, text) in ["move", "ponder"].into_iter().zip(best_line(analysis, rules)) {
+        message = message.with(key, text);
+    }
+    message
 }
