@@ -1,5 +1,6 @@
 //! The languages, and their embedded translation files.
 
+/// A language that the program speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
@@ -8,6 +9,7 @@ pub enum Language {
     Georgian,
 }
 
+/// Joins the Fluent files of the language with that code. A missing file fails the build.
 macro_rules! translation {
     ($code:literal) => {
         translation!($code:
@@ -21,6 +23,7 @@ macro_rules! translation {
 impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Russian, Self::Georgian];
 
+    /// Its two-letter code, which also names its folder of translations.
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -19,7 +19,7 @@ pub struct Words {
     bundle: FluentBundle<FluentResource>,
 }
 
-/// Something that can be put into words.
+/// Something that can be put into the words of any language.
 pub trait Say {
     fn say(&self, words: &Words) -> String;
 }
@@ -29,7 +29,8 @@ pub fn result_sign(outcome: Option<Outcome>) -> String {
     Outcome::text(outcome).replace("1/2", "½").replace('-', "–")
 }
 
-/// The message with that id: `say!(words, "took", count = 3)`.
+/// The message with that id: `say!(words, "took", count = 3)`. The tests read every call, and check its id and its
+/// arguments against the messages.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $words.format($id, vec![$((stringify!($name), $value.into())),*])
@@ -38,13 +39,20 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Words {
+    /// Panics if the language's files are malformed or define a message twice. They are embedded, so the tests meet
+    /// any such fault first.
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
+        let code = language.code();
+        let locale = code.parse().expect("a language's code is a valid locale");
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // No language here runs right to left, and the marks would show as boxes.
         bundle.set_use_isolating(false);
-        // English lies underneath, so a message that a translation lacks still reads.
-        for source in [Language::English.source(), language.source()] {
-            bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(read, _)| read));
+        let resource = match FluentResource::try_new(language.source().to_owned()) {
+            Ok(resource) => resource,
+            Err((_, errors)) => panic!("the translation `{code}` is malformed: {errors:?}"),
+        };
+        if let Err(errors) = bundle.add_resource(resource) {
+            panic!("the translation `{code}` defines a message twice: {errors:?}");
         }
         Self { language, bundle }
     }
@@ -53,10 +61,12 @@ impl Words {
         self.language
     }
 
+    /// The message `id` with its `arguments` filled in. A missing message or argument is a bug: it panics in a debug
+    /// build, and so in the tests. A release shows the missing name in braces, which costs the user no game.
     pub fn format(&self, id: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message `{id}`");
-        let Some(pattern) = pattern else { return id.to_owned() };
+        let Some(pattern) = pattern else { return format!("{{{id}}}") };
         let mut errors = Vec::new();
         let arguments = FluentArgs::from_iter(arguments);
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();

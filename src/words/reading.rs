@@ -28,10 +28,12 @@ impl Say for Problem {
         match self {
             Self::Move { number, side, text, error, kind_unstated, position_missing } => {
                 let place = format!("{} {text}", move_number(*number, *side));
-                let id = match (kind_unstated, position_missing) {
-                    (true, _) => "problem-move-or-kind",
-                    (false, true) => "problem-move-or-position",
-                    (false, false) => "problem-move",
+                let id = if *kind_unstated {
+                    "problem-move-or-kind"
+                } else if *position_missing {
+                    "problem-move-or-position"
+                } else {
+                    "problem-move"
                 };
                 say!(words, id, place = place, cause = error.say(words))
             }
@@ -84,6 +86,10 @@ impl Say for Doubt {
     }
 }
 
+/// `12.` for White's move, and `12...` for Black's.
 fn move_number(number: usize, side: Side) -> String {
-    format!("{number}{}", if side == Side::White { "." } else { "..." })
+    match side {
+        Side::White => format!("{number}."),
+        Side::Black => format!("{number}..."),
+    }
 }

@@ -25,6 +25,7 @@ impl Say for Explanation {
     }
 }
 
+/// The first sentence: what the move changed, or why it earns praise.
 fn opening(why: &Explanation, words: &Words) -> Option<String> {
     Some(match why.opening {
         Opening::Change(change) => say!(words, &change_id(change), side = why.side()),
@@ -37,6 +38,7 @@ fn opening(why: &Explanation, words: &Words) -> Option<String> {
     })
 }
 
+/// The id of the message for a change of standing.
 fn change_id(change: Change) -> String {
     let Change { before, after, is_proved } = change;
     let proved = if is_proved && before.changes_result(after) { "-proved" } else { "" };
@@ -46,6 +48,7 @@ fn change_id(change: Change) -> String {
     }
 }
 
+/// The sentence about what the lines show.
 fn point(why: &Explanation, words: &Words) -> Option<String> {
     Some(match &why.point {
         Point::Allows(story) => allows(story, words),
@@ -58,6 +61,7 @@ fn point(why: &Explanation, words: &Words) -> Option<String> {
     })
 }
 
+/// The sentence about what a move lets the other side gain.
 fn allows(story: &Story, words: &Words) -> String {
     let Gain { side, takes, gets, catches, wins, .. } = story.gain;
     let taken_first = story.line[0].victims().count();
@@ -110,12 +114,13 @@ fn comes_at_once(gain: &Gain) -> bool {
     gain.forcing || gain.plies <= AT_ONCE
 }
 
-fn tell(id: &str, story: &Story, words: &Words) -> String {
+/// Tells a story in one of the messages that take all its facts.
+fn tell(message: &str, story: &Story, words: &Words) -> String {
     let gain = story.gain;
     let first = story.first.to_string();
     let moves = gain.plies.div_ceil(2);
     let pace = Pace::of(story).name();
-    say!(words, id, pace = pace, side = gain.side, first = first, facts = facts(&gain, words), moves = moves)
+    say!(words, message, pace = pace, side = gain.side, first = first, facts = facts(&gain, words), moves = moves)
 }
 
 /// The most telling device, unless the sentence before has named it or it adds nothing.
@@ -125,7 +130,7 @@ fn device(story: &Story, words: &Words) -> Option<String> {
     let sighting = story.devices.iter().find(|sighting| !is_detail(sighting.device))?;
     match sighting.device {
         Device::Combination if story.is_one_combination() => None,
-        Device::Exchange | Device::Threat | Device::MainRoad => None,
+        device if !device.has_sentence() => None,
         device => {
             let id = format!("device-{}", device.name());
             Some(say!(words, &id, side = story.gain.side, square = sighting.square.to_string()))
@@ -133,6 +138,7 @@ fn device(story: &Story, words: &Words) -> Option<String> {
     }
 }
 
+/// The last sentence, which names the better move unless the one before it has.
 fn better_move(why: &Explanation, words: &Words) -> Option<String> {
     let best: Move = why.better?;
     let Opening::Change(change) = why.opening else { return None };
@@ -160,10 +166,13 @@ fn facts(gain: &Gain, words: &Words) -> String {
     }
 }
 
+/// The clause about the pieces given and taken, if any are. A brief line gets both counts, and a long one only the
+/// difference.
 fn pieces(gain: &Gain, is_brief: bool, words: &Words) -> Option<String> {
     if is_brief { counted(gain.gives, gain.takes, words) } else { net(gain.net(), words) }
 }
 
+/// The clause about the pieces, followed by the clause `second`.
 fn after_pieces(gain: &Gain, is_brief: bool, second: String, words: &Words) -> String {
     let Some(first) = pieces(gain, is_brief, words) else { return second };
     let is_exchange = is_brief && gain.gives > 0 && gain.takes > 0;
@@ -171,7 +180,8 @@ fn after_pieces(gain: &Gain, is_brief: bool, second: String, words: &Words) -> S
     say!(words, id, first = first, second = second)
 }
 
-/// A king that is caught is one of the pieces taken, and must not be counted twice.
+/// The clauses for a gain that catches a promoted piece. That is one of the pieces taken, and must not be counted
+/// twice.
 fn with_catch(gain: &Gain, is_brief: bool, kind: Kind, words: &Words) -> String {
     if is_brief && gain.takes > 1 {
         return say!(words, "gain-among", first = pieces(gain, is_brief, words).unwrap_or_default(), kind = kind);
@@ -197,7 +207,7 @@ fn net(pieces: i32, words: &Words) -> Option<String> {
     (pieces != 0).then(|| say!(words, id, count = pieces.abs()))
 }
 
-/// Georgian begins a sentence with no capital.
+/// The sentence with a capital at its start, except in Georgian, which has none there.
 fn capitalised(sentence: &str, words: &Words) -> String {
     if words.language() == Language::Georgian {
         return sentence.to_owned();
@@ -213,7 +223,7 @@ impl Say for Gain {
 }
 
 impl Takeaway {
-    /// `reader` is the side that the person at the board played, if any.
+    /// The advice in words. `reader` is the side that the person at the board played, if any.
     pub fn sentence(&self, reader: Option<Side>, words: &Words) -> String {
         let Some(habit) = self.habit else {
             return capitalised(&say!(words, "takeaway-none", side = self.side), words);
