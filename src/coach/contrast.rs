@@ -11,7 +11,7 @@ const LASTS: usize = 6;
 pub(super) const WATCHED: usize = LASTS + 2;
 /// In plies. Beyond this, two lines may differ by a piece through mere chance.
 const FAR: usize = 12;
-/// In plies. Beyond this, a piece more or less says nothing of the move.
+/// In plies. Beyond this, even two pieces more or less say nothing of the move.
 const FURTHEST: usize = 36;
 
 /// Compares what `side` gains in two trails.
@@ -43,7 +43,8 @@ impl Contrast<'_> {
     fn wins_pieces(&self, gain: &Gain, end: usize) -> bool {
         // Where both moves capture, only what goes beyond the other's capture is missed.
         let matched = if self.start == 0 { self.other.gain(0, 1, self.side).takes as i32 } else { 0 };
-        if gain.net() <= matched || end > FURTHEST || self.is_paid_for_with_a_crown(end) {
+        let reach = if gain.net() > 1 { FURTHEST } else { FAR };
+        if gain.net() <= matched || end > reach || self.is_paid_for_with_a_crown(end) {
             return false;
         }
         let won = self.lead(self.shown, end);

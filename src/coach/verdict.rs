@@ -44,7 +44,9 @@ impl Verdict {
             UNEVEN.. if stays_level => Self::Inaccuracy,
             GOOD.. if stays_level => Self::Good,
             BLUNDER.. if changes_result => Self::Blunder,
-            MISTAKE.. => Self::Mistake,
+            // Between level and better the game is most often still a draw, so it takes more to make a mistake there.
+            BLUNDER.. => Self::Mistake,
+            MISTAKE.. if changes_result => Self::Mistake,
             INACCURACY.. if loses_game => Self::Mistake,
             DECIDING.. if decides => Self::Mistake,
             INACCURACY.. => Self::Inaccuracy,
