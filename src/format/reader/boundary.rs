@@ -1,6 +1,7 @@
 //! Which of two games owns the prose between them.
 
-use super::scan::{self, Form, MoveText};
+use super::form::{Form, MoveText};
+use super::scan;
 use super::token::{Kind, Token};
 use super::{signs, vocabulary};
 use crate::format::MoveError;
@@ -45,6 +46,7 @@ impl Trailer<'_> {
         length
     }
 
+    /// Whether a line belongs to the heading of the next game.
     fn leads_in(&self, line: &str) -> bool {
         vocabulary::is_heading(line)
             || vocabulary::paired_players(line).is_some()
@@ -52,6 +54,7 @@ impl Trailer<'_> {
             || (self.has_moves && vocabulary::turn(line).is_some())
     }
 
+    /// Whether a line gives a result, or the side to move.
     fn states_something(&self, line: &str) -> bool {
         vocabulary::result(line).is_some() || vocabulary::turn(line).is_some()
     }
@@ -71,6 +74,7 @@ pub fn clause_before<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> 
     sentence.filter(|token| token.is_word()).map(|token| token.text)
 }
 
+/// Whether a move that is written with both its ends can be played in `start`.
 pub fn opens_from(mv: &MoveText, start: &Position) -> bool {
     mv.form != Form::Landing && matches!(mv.spelling.read(start), Ok(_) | Err(MoveError::Ambiguous(_)))
 }
@@ -79,9 +83,12 @@ pub fn opens_from(mv: &MoveText, start: &Position) -> bool {
 pub fn holds_moves(text: &str) -> bool {
     let mut starts = text.char_indices().map(|(at, _)| at).filter(|&at| !text[..at].ends_with(char::is_alphanumeric));
     starts.any(|at| {
-        let mv = scan::scan_move(&text[at..]).map(|(mv, _)| mv);
-        let is_numbered = || text[..at].trim_end_matches(' ').ends_with('.');
-        mv.is_some_and(|mv| mv.form == Form::Whole || (mv.form == Form::Numeric && is_numbered()))
-            || (text[at..].starts_with(['W', 'B']) && signs::bare_fen(&text[at..]).is_some())
+        let (before, rest) = text.split_at(at);
+        let is_move = match scan::scan_move(rest).map(|(mv, _)| mv.form) {
+            Some(Form::Whole) => true,
+            Some(Form::Numeric) => before.trim_end_matches(' ').ends_with('.'),
+            _ => false,
+        };
+        is_move || (rest.starts_with(['W', 'B']) && signs::bare_fen(rest).is_some())
     })
 }

@@ -1,47 +1,21 @@
 //! Grows a game's tree from the best reading of its main line, and then of each bracket.
 
-use super::choices::{Scope, plies_of};
+use super::attempts::Scope;
+use super::builder::{Bracket, Builder, Built};
+use super::choices::plies_of;
 use super::costs;
 use super::guess::{Guess, Placing};
 use super::outline::{Item, Outline, Role};
 use super::prose::notes_of;
 use super::search::{Found, search};
-use super::spots::{Numbering, SpotId, Spots};
+use super::spots::{Numbering, Spots};
 use super::token::{Break, joined, quoted};
 use super::walk::Walk;
 use crate::format::{Doubt, Warning};
-use crate::game::{NodeId, Notes, Outcome, Tree};
+use crate::game::{Notes, Tree};
 use crate::rules::Position;
-use std::ops::Range;
 
-/// A bracket with moves in it, which waits until the line around it has been read.
-pub struct Bracket {
-    pub inside: Range<usize>,
-    /// After the move that it follows.
-    pub last: SpotId,
-    /// A comment before it that belongs to its first move.
-    pub waiting: Notes,
-}
-
-pub struct Built {
-    pub tree: Tree,
-    pub result: Option<Outcome>,
-    /// The result is `0-0`.
-    pub is_forfeit: bool,
-    pub warnings: Vec<Warning>,
-    /// Every move stands where PDN would have it.
-    pub is_regular: bool,
-}
-
-pub struct Builder<'a> {
-    pub outline: &'a Outline<'a>,
-    pub spots: Spots,
-    pub built: Built,
-    pub numbering: Numbering,
-    allows_gaps: bool,
-}
-
-/// `starts` are the positions that the game may begin from, the likeliest first.
+/// Reads a game's moves. `starts` are the positions that the game may begin from, the likeliest first.
 pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
     let range = 0..outline.tokens.len();
     let items = outline.items(range.clone());
@@ -51,7 +25,9 @@ pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
     let guesses = guesses.map(|(&start, cost)| Guess::new(spots.root(start), numbering, cost)).collect();
     let is_usual_start = starts[0] == Position::start(starts[0].rules());
     let allows_gaps = outline.is_composed || !is_usual_start;
-    let found = search(&scope(outline, &items, false, allows_gaps), &mut spots, &items, guesses)?;
+    let has_replies = has_replies(outline, &items);
+    let scope = Scope { outline, in_brackets: false, has_replies, allows_gaps };
+    let found = search(&scope, &mut spots, &items, guesses)?;
 
     let root = found.guess.anchor;
     spots[root].node = Some(Tree::ROOT);
@@ -60,7 +36,7 @@ pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
     let mut builder = Builder { outline, spots, built, numbering: found.guess.numbering, allows_gaps };
     builder.plant(&found, &items);
     let whole = Bracket { inside: range, last: root, waiting: Notes::default() };
-    let mut brackets = Walk::through(&mut builder, whole, &items, &found, false);
+    let mut brackets = Walk::through(&mut builder, whole, &items, &found, &scope);
     let tip = builder.node(found.guess.main);
     builder.built.tree.set_tip(tip);
     brackets.reverse();
@@ -70,29 +46,12 @@ pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
     Ok(builder.built)
 }
 
-fn scope<'a>(outline: &'a Outline, items: &[Item], in_brackets: bool, allows_gaps: bool) -> Scope<'a> {
-    let has_replies = outline.is_composed && items.iter().any(|item| matches!(item.role, Role::Reply(_)));
-    Scope { outline, in_brackets, has_replies, allows_gaps }
+/// Whether some of the items are a composer's replies in brackets.
+fn has_replies(outline: &Outline, items: &[Item]) -> bool {
+    outline.is_composed && items.iter().any(|item| matches!(item.role, Role::Reply(_)))
 }
 
 impl Builder<'_> {
-    /// The node of a spot, which is added to the tree if it is new.
-    pub fn node(&mut self, spot: SpotId) -> NodeId {
-        if let Some(node) = self.spots[spot].node {
-            return node;
-        }
-        let Some((before, mv)) = self.spots[spot].reached else { return Tree::ROOT };
-        // Spots are planted in order, so at most a reply that was put in is still missing.
-        let parent = self.node(before);
-        let node = self.built.tree.add_legal(parent, &mv);
-        self.spots[spot].node = Some(node);
-        node
-    }
-
-    pub fn warn(&mut self, token: usize, doubt: Doubt) {
-        self.built.warnings.push(Warning { line: self.outline.tokens[token].line, doubt });
-    }
-
     /// Adds a reading's main line before any of its variations, so that it comes first.
     fn plant(&mut self, found: &Found, items: &[Item]) {
         for step in &found.steps {
@@ -122,7 +81,8 @@ impl Builder<'_> {
                 guesses.push(Guess::new(anchor, self.numbering, costs::UNUSUAL_ANCHOR));
             }
         }
-        let scope = scope(self.outline, &items, true, self.allows_gaps);
+        let has_replies = has_replies(self.outline, &items);
+        let scope = Scope { outline: self.outline, in_brackets: true, has_replies, allows_gaps: self.allows_gaps };
         match search(&scope, &mut self.spots, &items, guesses) {
             Ok(found) => {
                 self.plant(&found, &items);
@@ -134,7 +94,7 @@ impl Builder<'_> {
                 {
                     self.warn(first.token, Doubt::PlacedByNumber(quoted(&self.outline.tokens[bracket.inside.clone()])));
                 }
-                Walk::through(self, bracket, &items, &found, true)
+                Walk::through(self, bracket, &items, &found, &scope)
             }
             Err(fault) => {
                 self.built.warnings.push(Warning { line: fault.line, doubt: Doubt::BadVariation(fault.problem) });
@@ -144,6 +104,7 @@ impl Builder<'_> {
         }
     }
 
+    /// Gives a bracket that can't be played to the move before it, as text.
     fn keep_as_comment(&mut self, bracket: Bracket) {
         let with_brackets = &self.outline.tokens[bracket.inside.start - 1..=bracket.inside.end];
         let node = self.node(bracket.last);

@@ -1,58 +1,18 @@
 //! All the ways in which a reading can take one more item.
 
+use super::attempts::{Attempt, Choices, read};
+use super::context::Gap;
 use super::costs::{self, Cost};
-use super::guess::{Guess, Placing, Remark, Step, Track};
-use super::outline::{Gap, Item, Outline, Role};
-use super::scan::{Form, MoveText};
-use super::spots::{Numbering, SpotId, Spots};
+use super::form::{Form, MoveText};
+use super::guess::{Guess, Placing, Remark, Track};
+use super::outline::Role;
+use super::spots::Numbering;
 use super::start::{Given, position_at};
 use super::token::Number;
 use super::vocabulary::Cue;
-use crate::format::MoveError;
-use crate::rules::{Move, Position};
-
-/// What holds for all the items between one pair of brackets, or outside any.
-pub struct Scope<'a> {
-    pub outline: &'a Outline<'a>,
-    pub in_brackets: bool,
-    /// Some of its items are replies in brackets.
-    pub has_replies: bool,
-    /// Forced replies may be left out, as they are in compositions.
-    pub allows_gaps: bool,
-}
-
-/// The legal move that a text means, or why there is not just one.
-pub fn read(mv: &MoveText, position: &Position) -> Result<Move, MoveError> {
-    match mv.form {
-        Form::Broken | Form::Foreign => Err(MoveError::Unreadable),
-        Form::Numeric if position.rules().numbered_square(1).is_none() => Err(MoveError::Unreadable),
-        _ => mv.spelling.read(position),
-    }
-}
-
-/// Offers each reading that follows from `guess` and `item`.
-pub struct Choices<'a> {
-    pub scope: &'a Scope<'a>,
-    pub spots: &'a mut Spots,
-    pub offers: &'a mut Vec<(Guess, Step)>,
-    pub guess: &'a Guess,
-    pub item: &'a Item,
-    pub index: usize,
-}
-
-/// A way to play the item, before its move is known.
-#[derive(Clone, Copy)]
-struct Attempt {
-    from: SpotId,
-    placing: fn(SpotId) -> Placing,
-    cost: Cost,
-    owed: Option<u32>,
-    numbering: Numbering,
-    after_supplied: bool,
-    remark: Option<Remark>,
-}
 
 impl Choices<'_> {
+    /// Adds to the offers every way to take the item.
     pub fn offer_all(&mut self) {
         match &self.item.role {
             Role::Checkpoint => self.offer_checkpoint(),
@@ -61,16 +21,7 @@ impl Choices<'_> {
         }
     }
 
-    fn attempt(&self, from: SpotId, placing: fn(SpotId) -> Placing, cost: Cost) -> Attempt {
-        let Guess { owed, numbering, .. } = *self.guess;
-        Attempt { from, placing, cost, owed, numbering, after_supplied: false, remark: None }
-    }
-
-    fn offer_unplayed(&mut self, guess: Guess, placing: Placing, cost: Cost, remark: Option<Remark>) {
-        let step = Step { previous: guess.step, placing, after_supplied: false, remark };
-        self.offers.push((Guess { cost: guess.cost + cost, ..guess }, step));
-    }
-
+    /// A position among the moves can only be the one that they have reached.
     fn offer_checkpoint(&mut self) {
         let reached = self.spots[self.guess.current()].position;
         let given = position_at(&self.scope.outline.tokens[self.item.token], reached.rules());
@@ -82,6 +33,7 @@ impl Choices<'_> {
         }
     }
 
+    /// A move that opens a bracket is the defender's reply, or begins a variation.
     fn offer_reply(&mut self, mv: &MoveText) {
         let current = self.guess.current();
         let is_in_text = self.guess.track == Track::Lost || self.guess.after_mention;
@@ -102,12 +54,13 @@ impl Choices<'_> {
         self.offer_unplayed(*self.guess, Placing::Bracket, cost, None);
     }
 
+    /// A move goes on with the game, belongs to a variation, or is only spoken of.
     fn offer_move(&mut self, mv: &MoveText) {
         let before = self.offers.len();
         self.offer_main(mv);
         let is_near = self.item.context.gap <= Gap::Line || self.index == 0;
         let is_bare = !self.item.context.has_words && is_near && !self.guess.after_mention;
-        let is_evident = self.offers[before..].iter().any(|(guess, _)| guess.cost == self.guess.cost);
+        let is_evident = self.offers[before..].iter().any(|offer| offer.guess.cost == self.guess.cost);
         if is_evident && is_bare && self.guess.track == Track::Main {
             return;
         }
@@ -121,6 +74,7 @@ impl Choices<'_> {
         self.offer_text(mv, is_bare, self.offers.len() == before);
     }
 
+    /// Whether the item stands in a sentence.
     fn is_in_prose(&self) -> bool {
         self.item.in_clause || (self.guess.after_mention && self.item.context.gap <= Gap::Words)
     }
@@ -136,7 +90,8 @@ impl Choices<'_> {
     /// Whether the item says that it is the main line's next move, or a later one. After a variation it says so
     /// only across a gap of at least `least`.
     fn claims_main(&self, least: Gap) -> bool {
-        let (Some(number), context) = (self.item.number, self.item.context) else { return false };
+        let Some(number) = self.item.number else { return false };
+        let context = self.item.context;
         if !self.guess.has_started() {
             return true;
         }
@@ -148,8 +103,10 @@ impl Choices<'_> {
         points_at_it && is_apart && context.cue != Cue::Aside && !context.after_result
     }
 
+    /// The move as the next of the main line.
     fn offer_main(&mut self, mv: &MoveText) {
-        let (guess, context) = (self.guess, self.item.context);
+        let guess = self.guess;
+        let context = self.item.context;
         let is_numbered = self.item.number.is_some();
         let is_main_track = guess.track == Track::Main;
         if context.after_result && (context.has_words || guess.after_mention || !is_main_track) {
@@ -176,66 +133,10 @@ impl Choices<'_> {
         self.extend(mv, attempt, may_misnumber);
     }
 
-    /// Plays the move at the end of a line, directly or after a forced reply that is left out.
-    fn extend(&mut self, mv: &MoveText, attempt: Attempt, may_misnumber: bool) {
-        let before = self.offers.len();
-        let position = self.spots[attempt.from].position;
-        let is_composed = self.scope.outline.is_composed;
-        let is_defence = position.turn() != self.spots[attempt.from].attacker;
-        let may_supply = self.scope.allows_gaps && self.guess.has_started() && is_defence;
-        if let Some(mut direct) = self.check_number(attempt, may_misnumber) {
-            let is_attack = self.scope.has_replies || self.item.context.after_comma;
-            if may_supply && is_composed && is_attack && self.item.number.is_none() {
-                direct.cost += costs::BARE_DEFENCE;
-            }
-            self.play(mv, direct);
-        }
-        let is_evident = self.offers[before..].iter().any(|(guess, _)| guess.cost == self.guess.cost + attempt.cost);
-        if !may_supply || (is_evident && !is_composed) {
-            return;
-        }
-        let replies = position.legal_moves();
-        if replies.len() > 1 && !position.must_capture() {
-            return;
-        }
-        let cost = attempt.cost + if is_composed { costs::SUPPLIED_IN_COMPOSITION } else { costs::SUPPLIED };
-        for reply in replies {
-            let from = self.spots.after(attempt.from, reply);
-            if let Some(attempt) = self.check_number(Attempt { from, cost, after_supplied: true, ..attempt }, false) {
-                self.play(mv, attempt);
-            }
-        }
-    }
-
-    /// The attempt with the cost of its number; `None` if that is wrong and may not be.
-    fn check_number(&self, mut attempt: Attempt, may_misnumber: bool) -> Option<Attempt> {
-        let Some(number) = self.item.number else { return Some(attempt) };
-        let ply = self.spots[attempt.from].ply;
-        let is_black = ply % 2 == 1;
-        let excess = i64::from(number.value) - (ply / 2 + 1) as i64;
-        let is_first = self.spots.parent(attempt.from).is_none() && !self.scope.in_brackets;
-        let lead = *attempt.numbering.lead.get_or_insert(excess);
-        if number.black && !is_black || (excess != lead && excess != lead + attempt.numbering.slip) {
-            if !may_misnumber {
-                return None;
-            }
-            if is_first && !number.black && excess > 0 {
-                attempt.numbering.lead = Some(excess);
-                attempt.cost += costs::STARTS_LATE;
-                attempt.remark = Some(Remark::StartsLate);
-                return Some(attempt);
-            }
-            attempt.cost += costs::misnumbered(self.item);
-            attempt.remark = Some(Remark::Misnumbered);
-        } else if is_black && !number.black {
-            attempt.cost += costs::NO_DOTS;
-        }
-        attempt.numbering.slip = excess - lead;
-        Some(attempt)
-    }
-
+    /// The move as the first of a variation without brackets, wherever its number points.
     fn offer_branches(&mut self, mv: &MoveText) {
-        let (guess, context) = (*self.guess, self.item.context);
+        let guess = *self.guess;
+        let context = self.item.context;
         let Some(number) = self.item.number else { return };
         let is_apart = context.is_led || context.gap >= Gap::Sentence;
         // Within a sentence a variation more likely leaves the one that is open.
@@ -251,7 +152,9 @@ impl Choices<'_> {
                 let path = self.spots[from].path;
                 let at_the_end = from == guess.main;
                 let is_continuation = Track::Aside(from) == guess.track || (at_the_end && self.scope.in_brackets);
-                if tried.replace(path) == Some(path) || is_continuation || (at_the_end && !is_apart) {
+                let was_tried = tried == Some(path);
+                tried = Some(path);
+                if was_tried || is_continuation || (at_the_end && !is_apart) {
                     continue;
                 }
                 let cost = costs::branch(self.item, at_the_end) + of_dots + of_line;
@@ -263,8 +166,10 @@ impl Choices<'_> {
         }
     }
 
+    /// The move as a part of a comment. It `is_bare` if no words or wide gap come before it.
     fn offer_text(&mut self, mv: &MoveText, is_bare: bool, has_no_variation: bool) {
-        let (guess, item) = (*self.guess, self.item);
+        let guess = *self.guess;
+        let item = self.item;
         let is_square = mv.form == Form::Landing;
         let is_weak = match mv.form {
             Form::Landing => item.before_word,
@@ -301,37 +206,6 @@ impl Choices<'_> {
             self.offer_unplayed(lost, Placing::Text, costs::LOST, Some(Remark::Unplaced));
         }
     }
-
-    fn play(&mut self, mv: &MoveText, attempt: Attempt) {
-        match read(mv, &self.spots[attempt.from].position) {
-            Ok(only) => self.offer_played(only, attempt, self.guess.ambiguous),
-            Err(MoveError::Ambiguous(moves)) => {
-                for choice in moves {
-                    self.offer_played(choice, attempt, Some(self.index));
-                }
-            }
-            Err(_) => {}
-        }
-    }
-
-    fn offer_played(&mut self, mv: Move, attempt: Attempt, ambiguous: Option<usize>) {
-        let Attempt { from, owed, numbering, after_supplied, remark, .. } = attempt;
-        let spot = self.spots.after(from, mv);
-        let placing = (attempt.placing)(spot);
-        let cost = self.guess.cost + attempt.cost;
-        let mut guess = Guess { after_mention: false, owed, numbering, cost, ambiguous, ..*self.guess };
-        let mut step = Step { previous: guess.step, placing, after_supplied, remark };
-        guess.track = Track::Main;
-        if placing == Placing::Main(spot) {
-            guess.main = spot;
-        } else if self.spots[spot].path == self.spots[guess.main].path && self.item.context.cue != Cue::Aside {
-            // The last move is repeated, as it is after a diagram, and the game goes on from it.
-            step.remark = None;
-        } else {
-            guess.track = Track::Aside(spot);
-        }
-        self.offers.push((guess, step));
-    }
 }
 
 /// Whether something like `U16` or `Д12` may be no move at all.
@@ -342,5 +216,6 @@ fn is_name(text: &str) -> bool {
 /// The plies that a number may point at, with the cost of each.
 pub fn plies_of(number: Number, numbering: Numbering) -> impl Iterator<Item = (i64, Cost)> {
     let ply = numbering.ply_of(number);
-    [(ply, 0), (ply + 1, costs::NO_DOTS)].into_iter().take(if number.black { 1 } else { 2 })
+    let without_dots = (!number.black).then_some((ply + 1, costs::NO_DOTS));
+    std::iter::once((ply, 0)).chain(without_dots)
 }

@@ -16,9 +16,11 @@ pub fn straighten(tokens: &mut [Token]) -> Vec<usize> {
     let mut at = 0;
     let mut is_first_of_line = true;
     while at < tokens.len() {
-        is_first_of_line |= tokens[at].breaks > 0;
+        is_first_of_line |= tokens[at].opens_line();
         let is_number = tokens[at].number().is_some();
-        if !is_number || !std::mem::take(&mut is_first_of_line) || !opens_two_columns(&tokens[at..]) {
+        let is_first_number = is_number && is_first_of_line;
+        is_first_of_line &= !is_number;
+        if !is_first_number || !opens_two_columns(&tokens[at..]) {
             at += 1;
             continue;
         }
@@ -53,7 +55,7 @@ fn block(tokens: &[Token], first: usize) -> Vec<Cell> {
     let mut depth = 0_usize;
     for (index, token) in tokens.iter().enumerate().skip(first) {
         let number = token.number().map(|number| number.value);
-        if token.breaks > 0 || index == first {
+        if token.opens_line() || index == first {
             let expected = cells.first().map(|cell| cell.number + rows as u32);
             if number.is_none() || (rows > 0 && number != expected) {
                 break;
@@ -65,10 +67,12 @@ fn block(tokens: &[Token], first: usize) -> Vec<Cell> {
             Kind::Close => depth = depth.saturating_sub(1),
             _ => {}
         }
-        match (number, cells.last_mut()) {
-            (Some(number), _) if depth == 0 => cells.push(Cell { number, row: rows, tokens: index..index + 1 }),
-            (_, Some(cell)) => cell.tokens.end = index + 1,
-            (_, None) => {}
+        if let Some(number) = number
+            && depth == 0
+        {
+            cells.push(Cell { number, row: rows, tokens: index..index + 1 });
+        } else if let Some(cell) = cells.last_mut() {
+            cell.tokens.end = index + 1;
         }
     }
     cells
@@ -76,8 +80,8 @@ fn block(tokens: &[Token], first: usize) -> Vec<Cell> {
 
 /// Whether cells in the order of their numbers go down one column, and then down the next.
 fn reads_downward(cells: &[Cell]) -> bool {
-    cells.iter().any(|cell| cell.row > 1)
-        && cells
-            .windows(2)
-            .all(|pair| pair[1].number == pair[0].number + 1 && (pair[1].row == pair[0].row + 1 || pair[1].row == 1))
+    let follows =
+        |last: &Cell, next: &Cell| next.number == last.number + 1 && (next.row == last.row + 1 || next.row == 1);
+    let has_rows = cells.iter().any(|cell| cell.row > 1);
+    has_rows && cells.windows(2).all(|pair| follows(&pair[0], &pair[1]))
 }

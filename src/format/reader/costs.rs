@@ -1,8 +1,10 @@
 //! How unlikely each way of taking a move is. Legality rules readings out; these only rank the rest.
 
-use super::outline::{Gap, Item};
+use super::context::Gap;
+use super::outline::Item;
 use super::vocabulary::Cue;
 
+/// How unlikely a reading is. Clean PDN costs nothing.
 pub type Cost = u32;
 
 /// Readings that differ by no more than this are both likely, and the user is told.
@@ -14,6 +16,7 @@ pub const HOPELESS: Cost = 150;
 pub const OTHER_SIDE_STARTS: Cost = 15;
 /// Black's move has its number without the dots.
 pub const NO_DOTS: Cost = 15;
+/// The first move has a later number, yet no position is given.
 pub const STARTS_LATE: Cost = 30;
 /// A bracket goes on from the move before it, or goes back further, instead of replacing that move.
 pub const UNUSUAL_ANCHOR: Cost = 10;
@@ -34,6 +37,7 @@ pub const MENTION_ASIDE: Cost = 20;
 pub const LOST: Cost = 50;
 pub const STILL_LOST: Cost = 2;
 
+/// The move is played though its number disagrees.
 pub fn misnumbered(item: &Item) -> Cost {
     if item.context.has_words || item.context.gap > Gap::Line { 80 } else { 50 }
 }

@@ -1,7 +1,7 @@
 //! Looks for evidence of why a move can't be played: another kind of draughts, or a missing position.
 
-use super::choices::read;
-use super::scan::Form;
+use super::attempts::read;
+use super::form::Form;
 use super::token::{Break, Token};
 use super::vocabulary;
 use crate::format::{MoveError, Problem};
@@ -28,7 +28,8 @@ pub fn suggest_cause(fault: &mut Break, tokens: &[Token], rules: Rules, states_k
     let is_misprint = failing.is_some_and(|mv| {
         mv.form == Form::Broken || !mv.spelling.places().iter().filter_map(|place| place.square()).all(is_used)
     });
-    let first_number = tokens.windows(2).find_map(|pair| pair[1].form().and(pair[0].number()));
+    let first_number =
+        tokens.windows(2).find_map(|pair| if pair[1].form().is_some() { pair[0].number() } else { None });
     let starts_late = first_number.is_some_and(|number| number.value > 1 || number.black);
     let names_picture = before.iter().any(|token| token.is_word() && vocabulary::names_picture(token.text));
     let is_capture = failing.is_some_and(|mv| mv.spelling.capture_sign);

@@ -1,34 +1,31 @@
 //! Takes tokens until a game ends. It knows nothing of the rules.
 
 use super::boundary::{self, holds_moves};
+use super::form::{Form, MoveText};
 use super::passage::Passage;
-use super::scan::{Form, MoveText};
+use super::progress::Progress;
 use super::sighting::{Run, Sighting};
-use super::token::{Kind, Layout, Number, Token, quoted};
-use super::vocabulary::{self, Cue};
-use crate::format::letters::excerpt;
+use super::token::{Kind, Layout, Token};
 use crate::format::limits::{DEEPEST, MOST_MOVES, MOST_TAGS};
 use crate::format::pdn::syntax::{self, Tag};
-use crate::format::{Doubt, Problem, ReadOptions, Warning};
-use crate::rules::Position;
+use crate::format::{Problem, ReadOptions};
 
 /// Far more than the longest game needs. It bounds the memory that one game takes.
 const MOST_TOKENS: usize = 10 * MOST_MOVES;
+/// Room for these is made at once. Few games have more.
+const USUAL_TOKENS: usize = 256;
 
+/// The passage of one game, as far as it has come.
 pub struct Gatherer<'a> {
     text: &'a str,
-    options: ReadOptions,
+    pub progress: Progress,
     pub passage: Passage<'a>,
     pub is_game: bool,
     /// Something that only follows a game's tags has come.
     in_body: bool,
-    has_position: bool,
-    has_result: bool,
-    /// Those outside brackets.
-    pub moves: usize,
+    /// The moves so far, in brackets or not.
     all_moves: usize,
     has_brackets: bool,
-    last_number: u32,
     /// The token of the number that waits for its move.
     number: Option<usize>,
     run: Run,
@@ -36,24 +33,26 @@ pub struct Gatherer<'a> {
     certain: usize,
     /// The token of a position after the moves. It begins the next game, unless their numbers go on.
     later_position: Option<usize>,
-    /// The first tag after the last blank line among them, and how many came before it.
-    tag_gap: Option<(Token<'a>, usize)>,
+    tag_gap: Option<TagGap<'a>>,
+}
+
+/// The last blank line among a game's tags.
+#[derive(Clone, Copy)]
+struct TagGap<'a> {
+    next_tag: Token<'a>,
+    tags_before: usize,
 }
 
 impl<'a> Gatherer<'a> {
     pub fn new(text: &'a str, options: ReadOptions) -> Self {
         Self {
             text,
-            options,
-            passage: Passage { is_whole: true, tokens: Vec::with_capacity(256), ..Passage::default() },
+            progress: Progress::new(options),
+            passage: Passage { is_whole: true, tokens: Vec::with_capacity(USUAL_TOKENS), ..Passage::default() },
             is_game: false,
             in_body: false,
-            has_position: false,
-            has_result: false,
-            moves: 0,
             all_moves: 0,
             has_brackets: false,
-            last_number: 0,
             number: None,
             run: Run::default(),
             certain: 0,
@@ -84,17 +83,17 @@ impl<'a> Gatherer<'a> {
             Kind::Move(mv) => return self.take_move(index, &mv, number, depth),
             Kind::Position(layout) => return self.take_position(index, layout, depth),
             Kind::Result => self.take_result(index, depth),
-            Kind::UnclosedComment if self.has_result => return self.cut(index),
+            Kind::UnclosedComment if self.progress.has_result => return self.cut(index),
             Kind::UnclosedComment if self.is_game || holds_moves(token.text) => self.settle(index),
             Kind::UnclosedComment => self.passage.tokens[index].kind = Kind::Filler,
             Kind::Open if depth > DEEPEST => self.fail(token.line, Problem::TooDeep(DEEPEST)),
             Kind::Open => self.has_brackets = true,
             Kind::Close | Kind::Mark(_) | Kind::Win
-                if self.is_game && self.certain == index && (token.breaks == 0 || !self.has_result) =>
+                if self.is_game && self.certain == index && (token.breaks == 0 || !self.progress.has_result) =>
             {
                 self.certain += 1
             }
-            Kind::Comment if self.is_game && !self.has_result && self.later_position.is_none() => {
+            Kind::Comment if self.is_game && !self.progress.has_result && self.later_position.is_none() => {
                 self.certain = index + 1;
             }
             Kind::Word => self.run = Run::default(),
@@ -103,12 +102,14 @@ impl<'a> Gatherer<'a> {
         None
     }
 
+    /// Makes the passage a game, and all up to the token at `index` its own.
     fn settle(&mut self, index: usize) {
         self.is_game = true;
         self.in_body = true;
         self.certain = index + 1;
     }
 
+    /// Records a limit that is passed, unless another was before.
     fn fail(&mut self, line: usize, problem: Problem) {
         self.passage.fault.get_or_insert((line, problem));
     }
@@ -118,7 +119,7 @@ impl<'a> Gatherer<'a> {
         if self.is_game {
             self.fail(line, Problem::TooLong(MOST_MOVES));
         }
-        self.leave_out(0);
+        self.passage.leave_out(0);
         self.number = None;
         self.later_position = None;
         self.certain = 0;
@@ -132,25 +133,28 @@ impl<'a> Gatherer<'a> {
             return self.cut(self.passage.tokens.len() - 1);
         }
         // A game may have no moves and no result, so a tag that comes again can be all that starts the next.
-        let starts_again = tags
-            .iter()
-            .position(|known| known.is(tag.name))
-            .is_some_and(|at| token.breaks > 1 || (at == 0 && tags.len() > 1) || tag.is("White") || tag.is("FEN"));
+        let starts_again = match tags.iter().position(|known| known.is(tag.name)) {
+            Some(at) => token.opens_paragraph() || (at == 0 && tags.len() > 1) || tag.is("White") || tag.is("FEN"),
+            None => false,
+        };
         if starts_again || tags.len() == MOST_TAGS {
-            let Some((first, before)) = self.tag_gap.filter(|_| token.breaks < 2) else { return Some(token) };
-            self.passage.tags.truncate(before);
-            self.passage.tokens.retain(|token| token.start < first.start);
-            return Some(first);
+            if token.opens_paragraph() {
+                return Some(token);
+            }
+            let Some(gap) = self.tag_gap else { return Some(token) };
+            self.passage.tags.truncate(gap.tags_before);
+            self.passage.tokens.retain(|token| token.start < gap.next_tag.start);
+            return Some(gap.next_tag);
         }
-        if token.breaks > 1 && !tags.is_empty() {
-            self.tag_gap = Some((token, tags.len()));
+        if token.opens_paragraph() && !tags.is_empty() {
+            self.tag_gap = Some(TagGap { next_tag: token, tags_before: tags.len() });
         }
         // A title stands before the tags; but a lone FEN may well follow the game's own heading.
         if !self.is_game && !tag.is("FEN") {
-            self.leave_out(0);
+            self.passage.leave_out(0);
         }
         self.is_game = true;
-        self.has_position |= tag.is("FEN") && !tag.value.is_empty();
+        self.progress.has_position |= tag.is("FEN") && !tag.value.is_empty();
         self.number = None;
         self.certain = self.passage.tokens.len();
         self.passage.tags.push(tag);
@@ -159,12 +163,12 @@ impl<'a> Gatherer<'a> {
 
     fn take_result(&mut self, index: usize, depth: usize) {
         let token = self.passage.tokens[index];
-        let is_out_of_place = !self.is_game || self.has_result || depth > 0 || self.later_position.is_some();
-        if is_out_of_place || (token.in_clause && self.moves > 0) {
+        let is_out_of_place = !self.is_game || self.progress.has_result || depth > 0 || self.later_position.is_some();
+        if is_out_of_place || (token.in_clause && self.progress.moves > 0) {
             // Among words it ends nothing, and may be the score of a match.
             self.passage.tokens[index].kind = if token.text == "*" { Kind::Filler } else { Kind::Word };
         } else {
-            self.has_result = true;
+            self.progress.has_result = true;
             self.run = Run::default();
             self.settle(index);
         }
@@ -175,20 +179,21 @@ impl<'a> Gatherer<'a> {
             return self.cut(earlier);
         }
         let is_checkpoint = layout == Layout::Setup || depth > 0;
-        let is_second = self.has_position && self.in_body && self.moves == 0;
-        if (self.has_result && depth == 0) || (is_second && !is_checkpoint) {
+        let is_second = self.progress.has_position && self.in_body && self.progress.moves == 0;
+        if (self.progress.has_result && depth == 0) || (is_second && !is_checkpoint) {
             return self.cut(index);
         }
         self.run = Run::default();
-        if self.moves > 0 && !is_checkpoint {
+        if self.progress.moves > 0 && !is_checkpoint {
             self.later_position = Some(index);
         } else {
-            self.has_position |= self.moves == 0;
+            self.progress.has_position |= self.progress.moves == 0;
             self.settle(index);
         }
         None
     }
 
+    /// `number` is the index of the token of the move's number.
     fn take_move(&mut self, index: usize, mv: &MoveText, number: Option<usize>, depth: usize) -> Option<Token<'a>> {
         let sighting = Sighting::new(self.text, &self.passage.tokens, mv, number, self.run);
         if sighting.is_word() {
@@ -198,24 +203,28 @@ impl<'a> Gatherer<'a> {
         }
         self.run = sighting.run_with_it();
         if let Some(position) = self.later_position.take()
-            && !self.numbers_go_on(sighting.number)
+            && !self.progress.numbers_go_on(sighting.number)
         {
             return self.cut(position);
         }
-        let is_firm = sighting.is_firm(self.knows_start());
+        let is_firm = sighting.is_firm(self.progress.knows_start());
         // A blank line and a first move also end a bracket that was never closed.
-        let is_outside = depth == 0 || (sighting.lead.breaks > 1 && self.passage.tags.is_empty());
-        if self.is_game && is_outside && !sighting.is_cited() && self.opens_next_game(&sighting, is_firm) {
+        let is_outside = depth == 0 || (sighting.lead.opens_paragraph() && self.passage.tags.is_empty());
+        if self.is_game
+            && is_outside
+            && !sighting.is_cited()
+            && self.progress.opens_next_game(&sighting, &self.passage.tokens, self.certain)
+        {
             return self.cut(sighting.lead_index);
         }
         if is_firm || (self.is_game && mv.form != Form::Landing) {
             self.settle(index);
         }
         let is_square_in_prose = mv.form == Form::Landing && sighting.is_among_words();
-        if depth == 0 && (is_firm || self.moves > 0) && !is_square_in_prose {
-            self.moves += 1;
+        if depth == 0 && (is_firm || self.progress.moves > 0) && !is_square_in_prose {
+            self.progress.moves += 1;
             if let Some(number) = sighting.number {
-                self.last_number = number.value;
+                self.progress.last_number = number.value;
             }
         }
         self.all_moves += 1;
@@ -226,54 +235,6 @@ impl<'a> Gatherer<'a> {
         None
     }
 
-    fn knows_start(&self) -> bool {
-        self.has_position || self.options.start.is_some()
-    }
-
-    fn numbers_go_on(&self, number: Option<Number>) -> bool {
-        number.is_some_and(|number| number.value > 1 && number.value.abs_diff(self.last_number) <= 1)
-    }
-
-    fn fits_usual_start(&self, mv: &MoveText) -> bool {
-        boundary::opens_from(mv, &Position::start(self.options.rules))
-    }
-
-    /// Whether the move is the first of another game.
-    fn opens_next_game(&self, sighting: &Sighting, is_firm: bool) -> bool {
-        if sighting.lead_index == 0 {
-            return false;
-        }
-        if sighting.number != Some(Number::FIRST) {
-            return self.has_result && self.opens_game_after_result(sighting, is_firm);
-        }
-        let since = &self.passage.tokens[self.certain.min(sighting.lead_index)..sighting.lead_index];
-        if sighting.lead.in_clause && vocabulary::cue(boundary::clause_before(since)) == Cue::Aside {
-            return false;
-        }
-        if self.has_result {
-            return true;
-        }
-        let breaks = sighting.lead.breaks;
-        let is_on_new_line = breaks > 0 || since.iter().any(|token| token.breaks > 0);
-        // A game of one move must be followed by a blank line, or the number may be Black's.
-        let has_ended = self.moves > usize::from(breaks < 2);
-        // After a position of its own, another first move is another solution, unless it fits the usual start.
-        is_on_new_line && has_ended && (!self.knows_start() || self.fits_usual_start(sighting.mv))
-    }
-
-    /// For a move that is not numbered as the first.
-    fn opens_game_after_result(&self, sighting: &Sighting, is_firm: bool) -> bool {
-        let breaks = sighting.lead.breaks;
-        let follows_result = matches!(self.passage.tokens[sighting.lead_index - 1].kind, Kind::Result);
-        match sighting.number {
-            // Columns, and analysis of the game, go on after its result.
-            Some(number) if breaks < 2 && number.value <= self.last_number + 1 && number.value > 1 => false,
-            Some(_) => breaks > 0 || follows_result,
-            None if follows_result => self.fits_usual_start(sighting.mv),
-            None => breaks > 0 && is_firm && self.run.length == 1,
-        }
-    }
-
     /// Ends the game before token `limit`, or before the heading that leads up to it.
     fn cut(&mut self, limit: usize) -> Option<Token<'a>> {
         let limit = self.later_position.map_or(limit, |position| position.min(limit));
@@ -281,8 +242,8 @@ impl<'a> Gatherer<'a> {
         let tokens = &self.passage.tokens;
         let trailer = boundary::Trailer {
             text: self.text,
-            has_moves: self.moves > 0,
-            has_result: self.has_result,
+            has_moves: self.progress.moves > 0,
+            has_result: self.progress.has_result,
             is_closed: self.is_closed(),
         };
         let end = certain + trailer.length(&tokens[certain..=limit]);
@@ -291,6 +252,7 @@ impl<'a> Gatherer<'a> {
         Some(first)
     }
 
+    /// The text has ended. Gives the token with which one more game begins, if any does.
     pub fn close_at_end(&mut self) -> Option<Token<'a>> {
         if let Some(position) = self.later_position {
             return self.cut(position);
@@ -298,35 +260,20 @@ impl<'a> Gatherer<'a> {
         if !self.is_game {
             // A text that only tells of its moves is a game, if it tells of the opening.
             let mut moves = self.passage.tokens.iter().filter_map(Token::move_text).filter(|mv| mv.form == Form::Whole);
-            let opens = moves.next().is_some_and(|mv| self.fits_usual_start(mv));
+            let opens = moves.next().is_some_and(|mv| self.progress.fits_usual_start(mv));
             self.is_game = opens && moves.next().is_some();
         }
         if self.is_closed() {
-            let later = self.passage.tokens[self.certain..].iter().position(|token| token.breaks > 0);
-            self.leave_out(later.map_or(self.passage.tokens.len(), |at| self.certain + at));
+            let later = self.passage.tokens[self.certain..].iter().position(Token::opens_line);
+            if let Some(at) = later {
+                self.passage.leave_out(self.certain + at);
+            }
         }
         None
     }
 
     /// PDN's result ends its game, and no line of prose after that belongs to it.
     fn is_closed(&self) -> bool {
-        self.has_result && !self.passage.tags.is_empty()
-    }
-
-    /// Drops the tokens from `first` on, with a warning if there may be moves or a position among them.
-    fn leave_out(&mut self, first: usize) {
-        let dropped = &self.passage.tokens[first..];
-        self.passage.is_whole &= dropped.is_empty();
-        let squares = dropped.iter().filter(|token| token.form() == Some(Form::Landing)).count();
-        let matters = |token: &Token| match token.kind {
-            Kind::Move(mv) => mv.form == Form::Whole || squares > 2,
-            Kind::Comment | Kind::Remark => holds_moves(token.text),
-            _ => false,
-        };
-        if let Some(at) = dropped.iter().position(matters) {
-            let text = if dropped[at].form().is_some() { quoted(&dropped[at..]) } else { excerpt(dropped[at].text) };
-            self.passage.warnings.push(Warning { line: dropped[at].line, doubt: Doubt::Skipped(text) });
-        }
-        self.passage.tokens.truncate(first);
+        self.progress.has_result && !self.passage.tags.is_empty()
     }
 }

@@ -13,6 +13,7 @@ pub enum Track {
     Lost,
 }
 
+/// One way to read the items so far, and its cost.
 #[derive(Clone, Copy)]
 pub struct Guess {
     /// Where its line starts, and where that has come to.
@@ -48,10 +49,12 @@ impl Guess {
         }
     }
 
+    /// Whether the main line lacks a move that the text has claimed.
     pub fn is_owing(&self) -> bool {
         self.owed.is_some()
     }
 
+    /// Whether its main line has a move.
     pub fn has_started(&self) -> bool {
         self.main != self.anchor
     }
@@ -87,6 +90,7 @@ pub enum Remark {
     Unplaced,
 }
 
+/// What a guess made of one item. Steps are kept in one log, and each points at the one before.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub previous: Option<usize>,
@@ -94,4 +98,11 @@ pub struct Step {
     /// A forced reply was put in before the move.
     pub after_supplied: bool,
     pub remark: Option<Remark>,
+}
+
+/// A guess that has taken one more item, and the step by which it did.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub guess: Guess,
+    pub step: Step,
 }

@@ -1,6 +1,6 @@
 //! Gives a game the id that it has always had, though more may now be read from its text.
 
-use super::scan::Form;
+use super::form::Form;
 use super::token::{Kind, Token};
 use crate::format::pdn::{comment, former};
 use crate::format::{FormerReading, ReadOptions};

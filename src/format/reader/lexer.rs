@@ -1,12 +1,14 @@
 //! Cuts any text into tokens. Every look ahead is short or is made once, so the cost is linear.
 
-use super::scan::{Form, scan_move};
-use super::token::{Kind, Layout, Token};
+use super::form::Form;
+use super::scan::scan_move;
+use super::token::{BLANK_LINE, Kind, Layout, Token};
 use super::{listing, number, plain, signs};
 use crate::format::letters::{is_of_word, latin};
 use crate::format::pdn::syntax::{self, Braces};
 use crate::game::Mark;
 
+/// Gives the tokens of a text, one at a time.
 pub struct Lexer<'a> {
     text: &'a str,
     at: usize,
@@ -24,6 +26,7 @@ pub struct Lexer<'a> {
     pub among_moves: bool,
 }
 
+/// White space, a stray byte-order mark, a space of no width, or DOS's end of file.
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
@@ -32,6 +35,7 @@ fn line_length(text: &str) -> usize {
     text.find('\n').unwrap_or(text.len())
 }
 
+/// The length in bytes of the `wanted` characters with which `text` begins.
 fn run_length(text: &str, wanted: impl Fn(char) -> bool) -> usize {
     text.find(|c| !wanted(c)).unwrap_or(text.len())
 }
@@ -45,7 +49,7 @@ impl<'a> Lexer<'a> {
             braces: Braces::default(),
             previous: Kind::Stop,
             in_clause: false,
-            carried_breaks: 2,
+            carried_breaks: BLANK_LINE,
             depth: 0,
             in_pdn: false,
             among_moves: false,
@@ -59,6 +63,7 @@ impl<'a> Lexer<'a> {
             Self { at: token.start, line: token.line, braces, carried_breaks: token.breaks, ..Self::new(self.text) };
     }
 
+    /// Takes the next `length` bytes.
     fn advance(&mut self, length: usize) -> &'a str {
         let taken = &self.text[self.at..self.at + length];
         self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
@@ -82,6 +87,7 @@ impl<'a> Lexer<'a> {
         Some(Token { kind, text, start, line: self.line, breaks, spaced: true, in_clause: false })
     }
 
+    /// Whether the last token was a word or punctuation.
     fn follows_prose(&self) -> bool {
         matches!(self.previous, Kind::Word | Kind::Filler | Kind::Stop | Kind::Comma | Kind::Colon | Kind::Semicolon)
     }
@@ -139,6 +145,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// As [`Self::classify`], for a token that begins with `[`.
     fn square_bracket(&self, rest: &str) -> (Kind, usize) {
         if let Some(length) = signs::markup(rest) {
             (Kind::Filler, length)
@@ -151,18 +158,27 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Whether a list of pieces is a position, and not a sentence that names a few squares.
+    fn is_position(&self, listing: &listing::Listing) -> bool {
+        const MOST_IN_A_SENTENCE: usize = 3;
+        let is_long = listing.setup.pieces().count() > MOST_IN_A_SENTENCE;
+        listing.has_colon || !self.in_clause || (!self.among_moves && is_long)
+    }
+
+    /// As [`Self::classify`], for a token that begins with a letter or digit.
     fn alphanumeric(&self, rest: &str, first: char, opens_line: bool) -> (Kind, usize) {
         if let Some(length) = signs::result(rest) {
             return (Kind::Result, length);
         }
-        if let Some((number, length)) = number::read(rest, self.in_clause, self.depth == 0 || opens_line) {
+        let setting = number::Setting { in_clause: self.in_clause, may_have_bracket: self.depth == 0 || opens_line };
+        if let Some((number, length)) = number::read(rest, setting) {
             return (Kind::Number(number), length);
         }
         let mv = scan_move(rest);
         // `Б: c3` opens a list of White's pieces, though it could be a capture.
         if (mv.is_none() || first.is_uppercase())
             && let Some(listing) = listing::read(rest)
-            && (listing.has_colon || !self.in_clause || (!self.among_moves && listing.setup.pieces().count() > 3))
+            && self.is_position(&listing)
         {
             return (Kind::Position(Layout::Words), listing.length);
         }
@@ -180,7 +196,10 @@ impl<'a> Lexer<'a> {
             && signs::is_footnote(&rest[..length])
         {
             (Kind::Filler, length)
-        } else if letters > 0 && letters < length && number::read(&rest[letters..], true, false).is_some() {
+        } else if letters > 0
+            && letters < length
+            && number::read(&rest[letters..], number::Setting::AFTER_WORD).is_some()
+        {
             (Kind::Word, letters)
         } else if rest[..length].contains(char::is_alphabetic) {
             (Kind::Word, length)
@@ -199,13 +218,17 @@ impl<'a> Iterator for Lexer<'a> {
         }
         let line_before = self.line;
         let space = self.advance(run_length(&self.text[self.at..], is_space));
-        let breaks = ((self.line - line_before).min(2) as u8).max(std::mem::take(&mut self.carried_breaks));
+        let passed_breaks = (self.line - line_before).min(BLANK_LINE.into()) as u8;
+        let breaks = passed_breaks.max(self.carried_breaks);
+        self.carried_breaks = 0;
         let spaced = breaks > 0 || !space.is_empty();
         let rest = &self.text[self.at..];
         let first = rest.chars().next()?;
         self.in_clause &= breaks == 0;
         let (kind, length) = self.classify(rest, first, spaced, breaks > 0);
-        let (start, line, in_clause) = (self.at, self.line, self.in_clause);
+        let start = self.at;
+        let line = self.line;
+        let in_clause = self.in_clause;
         let text = self.advance(length);
         match kind {
             Kind::Open => self.depth += 1,

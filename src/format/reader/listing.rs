@@ -1,16 +1,18 @@
 //! A position in words: `Белые: дамка c1, простые a3, e3; чёрные: …`, or `White: king c1, men a3, e3. Black: …`.
 
-use super::scan::{opens_with_move, square_of};
+use super::list_word::{KING_LETTERS, Word};
+use super::scan::{NamedSquare, opens_with_move, square_of};
 use super::vocabulary;
-use crate::format::letters::{excerpt, is_of_word};
+use crate::format::letters::excerpt;
 use crate::format::{Doubt, FenError, Problem};
 use crate::rules::{InvalidPosition, Kind, Piece, Rules, Setup, Side, Square};
 
 /// More than any position needs, so that the look ahead is short.
 const MOST_WORDS: usize = 100;
+/// The same, in bytes.
 const LONGEST: usize = 2000;
-const KING_LETTERS: [char; 5] = ['Д', 'д', 'K', 'К', 'D'];
 
+/// The position that a list gives.
 #[derive(Default)]
 pub struct Listing {
     pub setup: Setup,
@@ -22,68 +24,7 @@ pub struct Listing {
     pub problem: Option<Problem>,
 }
 
-/// A word, and the signs between it and the one before.
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    signs: &'a str,
-    text: &'a str,
-    /// The text from this word on.
-    onward: &'a str,
-}
-
-impl<'a> Word<'a> {
-    fn first_of(text: &'a str) -> Option<Self> {
-        let (signs, onward) = text.split_at(text.find(char::is_alphanumeric)?);
-        let length = onward.find(|c| !is_of_word(c)).unwrap_or(onward.len());
-        Some(Self { signs, text: &onward[..length], onward })
-    }
-
-    fn after(&self) -> &'a str {
-        &self.onward[self.text.len()..]
-    }
-
-    fn is_bracketed(&self) -> bool {
-        self.signs.ends_with('(')
-    }
-
-    fn next(&self) -> Option<Self> {
-        Self::first_of(self.after())
-    }
-
-    fn is_square(&self) -> bool {
-        square_of(self.text).or_else(|| square_of(self.text.strip_prefix(KING_LETTERS)?)).is_some()
-    }
-
-    /// Whether a list may have it before or between its squares.
-    fn is_link(&self) -> bool {
-        let lower = self.text.to_lowercase();
-        vocabulary::joins_list(&lower) || vocabulary::kings_named(&lower).is_some() || lower.parse::<u8>().is_ok()
-    }
-
-    /// Whether the words from this one on list more pieces, as `Дамка h8.` does and `Дамка на h8 решает` doesn't.
-    fn goes_on_listing(self) -> bool {
-        let mut words = std::iter::successors(Some(self), Self::next).skip_while(Self::is_link);
-        let Some(first) = words.next() else { return true };
-        if !first.is_square() {
-            return true;
-        }
-        let Some(next) = words.next() else { return true };
-        next.signs != " " || next.is_square() || next.is_link() || side_of(&next).is_some()
-    }
-
-    /// Whether this name of a kind tells of the squares before it: `a3 — дамка`, `a3, c1 (дамки)`.
-    fn is_suffix(&self) -> bool {
-        const LONGEST_ABBREVIATION: usize = 3;
-        if self.signs.contains([',', ';', '.', '\n']) {
-            return false;
-        }
-        let Some(next) = self.next() else { return true };
-        let is_abbreviation = self.text.chars().count() <= LONGEST_ABBREVIATION;
-        let ends_sentence = next.signs.contains('.') && !is_abbreviation;
-        next.signs.contains([',', ';', ')']) || ends_sentence || side_of(&next).is_some()
-    }
-}
-
+/// Reads a list, a word at a time.
 #[derive(Default)]
 struct Lister {
     listing: Listing,
@@ -108,7 +49,7 @@ struct Lister {
 pub fn read(text: &str) -> Option<Listing> {
     let text = &text[..text.floor_char_boundary(LONGEST)];
     let mut word = Word::first_of(text)?;
-    let mut lister = Lister { side: side_of(&word)?, ..Lister::default() };
+    let mut lister = Lister { side: word.side()?, ..Lister::default() };
     for _ in 0..MOST_WORDS {
         let Some(is_entry) = lister.take(&word) else {
             if lister.stumbled {
@@ -128,24 +69,11 @@ pub fn read(text: &str) -> Option<Listing> {
     lister.finish()
 }
 
-fn has_colon(word: &Word) -> bool {
-    word.after().trim_start_matches(' ').starts_with([':', '—', '–', '-'])
-}
-
-fn side_of(word: &Word) -> Option<Side> {
-    let is_abbreviation = word.text.len() <= 2 && (has_colon(word) || word.after().starts_with('.'));
-    match word.text {
-        "Б" | "W" if is_abbreviation => Some(Side::White),
-        "Ч" | "B" if is_abbreviation => Some(Side::Black),
-        name => vocabulary::side(name),
-    }
-}
-
 impl Lister {
     /// Whether the word is a piece or a count; `None` if the position has ended before it.
     fn take(&mut self, word: &Word) -> Option<bool> {
         let after_piece = std::mem::take(&mut self.after_piece);
-        if let Some(side) = side_of(word) {
+        if let Some(side) = word.side() {
             // A side that comes again after the other begins the next position.
             if side != self.side && (self.pieces[side.index()] > 0 || self.pieces[self.side.index()] == 0) {
                 return None;
@@ -155,7 +83,7 @@ impl Lister {
             }
             self.side = side;
             self.begin_group(0);
-            self.listing.has_colon |= has_colon(word);
+            self.listing.has_colon |= word.has_colon();
             return Some(false);
         }
         if word.signs.contains(';') {
@@ -203,15 +131,17 @@ impl Lister {
         self.kings = kings;
     }
 
+    /// Makes kings of the last `count` pieces of the group.
     fn crown_last(&mut self, count: usize) {
         for &square in self.group.iter().rev().take(count) {
             self.listing.setup.set(square, Some(Piece { side: self.side, kind: Kind::King }));
         }
     }
 
+    /// Puts a piece on the square that `word` names; `None` if it names none.
     fn place(&mut self, word: &Word) -> Option<()> {
         let crowned = word.text.strip_prefix(KING_LETTERS).and_then(|name| self.square(name));
-        let (square, repaired) = crowned.or_else(|| self.square(word.text))?;
+        let NamedSquare { square, repaired } = crowned.or_else(|| self.square(word.text))?;
         let kind = if crowned.is_some() || self.kings > 0 { Kind::King } else { Kind::Man };
         if repaired {
             self.listing.repairs.push(Doubt::Repaired(word.text.to_owned(), square.to_string()));
@@ -228,10 +158,11 @@ impl Lister {
         Some(())
     }
 
-    fn square(&self, name: &str) -> Option<(Square, bool)> {
+    /// A square by name or, unless the list has used names, by number.
+    fn square(&self, name: &str) -> Option<NamedSquare> {
         match name.parse() {
             Ok(_) if self.named_squares => None,
-            Ok(number) => Some((Rules::Russian.numbered_square(number)?, false)),
+            Ok(number) => Some(NamedSquare { square: Rules::Russian.numbered_square(number)?, repaired: false }),
             Err(_) => square_of(name),
         }
     }
@@ -248,20 +179,21 @@ impl Lister {
         }
     }
 
+    /// The position, if enough was listed to be one.
     fn finish(mut self) -> Option<Listing> {
         let pieces = self.pieces[0] + self.pieces[1];
         let missing = Side::BOTH.into_iter().find(|side| self.pieces[side.index()] == 0);
         // Two or three bare numbers are a score.
-        if pieces < if self.named_squares { 2 } else { 4 } || (missing.is_some() && !self.listing.has_colon) {
+        let fewest = if self.named_squares { 2 } else { 4 };
+        if pieces < fewest || (missing.is_some() && !self.listing.has_colon) {
             return None;
         }
         if let Some(side) = missing {
             self.listing.problem.get_or_insert(Problem::Fen(FenError::MissingSide(side)));
         }
         for side in Side::BOTH {
-            let (counts, listed) = (&self.counts[side.index()], self.pieces[side.index()]);
-            if let [count] = counts[..]
-                && count != listed
+            if let [count] = self.counts[side.index()][..]
+                && count != self.pieces[side.index()]
             {
                 self.listing.problem.get_or_insert(Problem::Miscounted(side, count));
             }

@@ -1,6 +1,7 @@
 //! Move numbers: `12.`, `12...`, `12. —`, `12)`, `12:`, a bare `12`, or a scanner's `l2.`.
 
-use super::scan::{Form, opens_with_move, scan_move};
+use super::form::Form;
+use super::scan::{opens_with_move, scan_move};
 use super::scanner::digit_behind;
 use super::signs;
 use super::token::Number;
@@ -8,6 +9,7 @@ use crate::format::letters::latin;
 
 const DOTS: [char; 2] = ['.', '…'];
 
+/// The digits with which a text begins, and the text after them.
 struct Digits<'a> {
     value: u32,
     /// Some of them are letters that look like digits.
@@ -15,6 +17,7 @@ struct Digits<'a> {
     rest: &'a str,
 }
 
+/// White space within a line.
 fn is_blank(c: char) -> bool {
     c != '\n' && c.is_whitespace()
 }
@@ -24,6 +27,7 @@ fn opens_with_digit(text: &str) -> bool {
 }
 
 fn digits(text: &str) -> Option<Digits<'_>> {
+    /// The longest game has no greater number.
     const MOST_DIGITS: usize = 6;
     let mut digits = Digits { value: 0, are_scanned: false, rest: text };
     for c in text.chars().take(MOST_DIGITS) {
@@ -33,20 +37,35 @@ fn digits(text: &str) -> Option<Digits<'_>> {
         if c.eq_ignore_ascii_case(&'b') && opens_with_digit(rest) {
             break;
         }
-        digits =
-            Digits { value: digits.value * 10 + digit, are_scanned: digits.are_scanned || !c.is_ascii_digit(), rest };
+        digits.value = digits.value * 10 + digit;
+        digits.are_scanned |= !c.is_ascii_digit();
+        digits.rest = rest;
     }
     (digits.rest.len() < text.len()).then_some(digits)
 }
 
-/// The number with which `text` begins, and its length. `in_clause`, only a dot makes a number of it; and a bracket
-/// only where it `may_have_bracket`, since elsewhere that closes a variation.
-pub fn read(text: &str, in_clause: bool, may_have_bracket: bool) -> Option<(Number, usize)> {
+/// What stands before a text that may begin with a number.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    /// It is among words, where only a dot makes a number of it.
+    pub in_clause: bool,
+    /// A bracket after it closes no variation.
+    pub may_have_bracket: bool,
+}
+
+impl Setting {
+    pub const AFTER_WORD: Self = Self { in_clause: true, may_have_bracket: false };
+}
+
+/// The number with which `text` begins, and its length.
+pub fn read(text: &str, setting: Setting) -> Option<(Number, usize)> {
+    let Setting { in_clause, may_have_bracket } = setting;
     let Digits { value, are_scanned, rest } = digits(text)?;
     let has_bracket = may_have_bracket && rest.starts_with(')');
     let has_colon = !in_clause && rest.starts_with(": ");
     let rest = &rest[usize::from(has_bracket || has_colon)..];
-    let dots = rest[..rest.find(|c| !DOTS.contains(&c) && !is_blank(c)).unwrap_or(rest.len())].trim_end();
+    let dots_end = rest.find(|c| !DOTS.contains(&c) && !is_blank(c)).unwrap_or(rest.len());
+    let dots = rest[..dots_end].trim_end();
     let after = &rest[dots.len()..];
     let ahead = after.trim_start_matches(|c| is_blank(c) || c == '|');
     let form_ahead = || scan_move(ahead).map(|(mv, _)| mv.form);

@@ -1,24 +1,15 @@
 //! Finds a game's brackets, and within each pair the moves and what stands between them.
 
-use super::scan::{Form, MoveText};
+use super::context::{Between, Context};
+use super::form::{Form, MoveText};
 use super::token::{Break, Kind, Number, Token};
-use super::vocabulary::{self, Cue};
 use crate::format::Problem;
 use std::ops::Range;
 
-/// What parts a move from the one before, the weakest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
-    #[default]
-    Tight,
-    /// Words or a comma, within a sentence.
-    Words,
-    /// The end of a line, which may only be where the text wraps.
-    Line,
-    Sentence,
-    Paragraph,
-}
+/// Room for these is made at once. Few games have more.
+const USUAL_ITEMS: usize = 200;
 
+/// What an item is written as.
 #[derive(Clone, Copy)]
 pub enum Role {
     Move(MoveText),
@@ -26,19 +17,6 @@ pub enum Role {
     Reply(MoveText),
     /// A position that the moves should have reached.
     Checkpoint,
-}
-
-/// What stands before a move.
-#[derive(Clone, Copy, Default)]
-pub struct Context {
-    pub gap: Gap,
-    pub has_words: bool,
-    /// Words of its own sentence lead up to it.
-    pub is_led: bool,
-    pub after_comma: bool,
-    pub after_semicolon: bool,
-    pub after_result: bool,
-    pub cue: Cue,
 }
 
 /// Something that a reading has to account for.
@@ -54,6 +32,7 @@ pub struct Item {
     pub before_word: bool,
 }
 
+/// A game's tokens, with their brackets matched.
 pub struct Outline<'a> {
     pub tokens: &'a [Token<'a>],
     /// For each opening bracket, its partner. It is empty if there are none.
@@ -89,6 +68,7 @@ impl<'a> Outline<'a> {
         Ok(outline)
     }
 
+    /// Fills in `partners` and `moves_before`.
     fn match_brackets(&mut self) -> Result<(), Break> {
         let tokens = self.tokens;
         self.partners = vec![None; tokens.len()];
@@ -142,7 +122,7 @@ impl<'a> Outline<'a> {
 
     /// The items of `range` that are not in brackets of their own.
     pub fn items(&self, range: Range<usize>) -> Vec<Item> {
-        let mut items = Vec::with_capacity((range.len() * 2 / 3).min(200));
+        let mut items = Vec::with_capacity((range.len() * 2 / 3).min(USUAL_ITEMS));
         let mut between = Between::default();
         let mut index = range.start;
         while index < range.end {
@@ -158,11 +138,12 @@ impl<'a> Outline<'a> {
                 Some(role) => {
                     let lead = between.number.unwrap_or(index);
                     let number = self.tokens[lead].number();
+                    let is_move = matches!(role, Role::Move(_));
                     items.push(Item {
                         role,
                         token: index + usize::from(matches!(role, Role::Reply(_))),
-                        lead: if matches!(role, Role::Move(_)) { lead } else { index },
-                        number: if matches!(role, Role::Move(_)) { number } else { None },
+                        lead: if is_move { lead } else { index },
+                        number: if is_move { number } else { None },
                         context: between.context(&self.tokens[lead], number.is_some()),
                         in_clause: token.in_clause,
                         before_word: self.tokens.get(next).is_some_and(|next| next.is_word() && next.breaks == 0),
@@ -187,6 +168,7 @@ impl<'a> Outline<'a> {
         token.form() == Some(Form::Landing) && is_among_words && !self.is_composed && !opens_solution
     }
 
+    /// The move that opens the bracket at `open`, if it may be a defender's reply.
     fn reply(&self, open: usize) -> Option<MoveText> {
         let inside = &self.tokens[self.variation(open)?];
         let Kind::Move(mv) = inside[0].kind else { return None };
@@ -197,95 +179,7 @@ impl<'a> Outline<'a> {
     }
 }
 
+/// Whether a token says that a line wins or draws.
 fn is_verdict(token: &Token) -> bool {
     matches!(token.kind, Kind::Win) || token.text == "="
-}
-
-/// What has come since the last item.
-#[derive(Default)]
-struct Between<'a> {
-    context: Context,
-    has_words: bool,
-    /// The words of the sentence that is open.
-    sentence: Vec<&'a str>,
-    /// The token of the number that waits for its move.
-    number: Option<usize>,
-    after_stop: bool,
-    /// A line that ends here goes on in the next.
-    leads_on: bool,
-    resigned: bool,
-}
-
-impl<'a> Between<'a> {
-    fn restart(&mut self) {
-        let after_result = self.context.after_result;
-        *self = Self { context: Context { after_result, ..Context::default() }, ..Self::default() };
-    }
-
-    fn widen(&mut self, gap: Gap) {
-        self.context.gap = self.context.gap.max(gap);
-    }
-
-    fn pass_breaks(&mut self, token: &Token) {
-        if token.breaks > 1 || (token.breaks > 0 && self.after_stop) {
-            self.widen(Gap::Paragraph);
-            self.sentence.clear();
-        }
-    }
-
-    fn pass(&mut self, token: &Token<'a>, index: usize) {
-        self.pass_breaks(token);
-        if !token.keeps_number() {
-            self.number = None;
-        }
-        match token.kind {
-            Kind::Number(_) => {
-                self.number = Some(index);
-                return;
-            }
-            Kind::Word => {
-                self.has_words = true;
-                self.resigned |= vocabulary::is_resignation(token.text);
-                self.sentence.push(token.text);
-                self.widen(Gap::Words);
-            }
-            Kind::Comma => {
-                self.context.after_comma = true;
-                self.widen(Gap::Words);
-            }
-            Kind::Stop | Kind::Win | Kind::Semicolon | Kind::Result => {
-                self.context.after_semicolon = matches!(token.kind, Kind::Semicolon);
-                self.context.after_result |= matches!(token.kind, Kind::Result);
-                self.sentence.clear();
-                self.widen(Gap::Sentence);
-            }
-            _ => {}
-        }
-        self.after_stop = matches!(token.kind, Kind::Stop | Kind::Win);
-        self.leads_on = match token.kind {
-            Kind::Word => vocabulary::leads_on(token.text),
-            Kind::Comma | Kind::Colon => true,
-            _ => false,
-        };
-    }
-
-    fn context(&mut self, lead: &Token, is_numbered: bool) -> Context {
-        /// Across the end of a line, a cue counts only this near.
-        const NEAR: usize = 2;
-        self.pass_breaks(lead);
-        let on_new_line = lead.breaks > 0 && !self.leads_on;
-        if on_new_line {
-            self.widen(Gap::Line);
-        }
-        if !self.has_words {
-            return self.context;
-        }
-        let reach = if on_new_line && is_numbered { NEAR } else { usize::MAX };
-        let mut cue = vocabulary::cue(self.sentence.iter().rev().take(reach).copied());
-        let is_led = !self.sentence.is_empty() && (!on_new_line || cue != Cue::None);
-        if self.resigned || (is_led && self.context.after_result) {
-            cue = Cue::Aside;
-        }
-        Context { has_words: self.has_words, is_led, cue, ..self.context }
-    }
 }

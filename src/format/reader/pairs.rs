@@ -1,7 +1,7 @@
 //! Mends moves whose sign is lost or unreadable: `c3 d4`, `c3.d4`, `c3~d4`.
 
 use super::boundary::source;
-use super::scan::{Form, MoveText};
+use super::form::{Form, MoveText};
 use super::token::{Kind, Token};
 use crate::format::spelling::Spelling;
 
@@ -29,10 +29,11 @@ pub fn join_squares<'a>(text: &'a str, tokens: &[Token<'a>], failed: usize) -> O
     (joined.len() < tokens.len()).then_some(joined)
 }
 
+/// The move of two squares, with at most one sign between them.
 fn as_move(tokens: &[Token]) -> Option<MoveText> {
     let [from, between @ .., to] = tokens else { return None };
     let is_apart = between.iter().any(|sign| matches!(sign.kind, Kind::Comma | Kind::Open | Kind::Close));
-    if from.in_clause || to.breaks > 0 || is_apart {
+    if from.in_clause || to.opens_line() || is_apart {
         return None;
     }
     let mut spelling = Spelling::default();

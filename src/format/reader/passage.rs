@@ -1,11 +1,12 @@
-//! Cuts a text into games, so that a fault spoils only the game that it is in.
+//! The part of a text that holds one game.
 
-use super::gatherer::Gatherer;
-use super::lexer::Lexer;
-use super::token::Token;
+use super::boundary::holds_moves;
+use super::form::Form;
+use super::token::{Kind, Token, quoted};
 use crate::format::error::Fault;
+use crate::format::letters::excerpt;
 use crate::format::pdn::syntax::Tag;
-use crate::format::{ReadOptions, Warning};
+use crate::format::{Doubt, Warning};
 use std::ops::Range;
 
 /// The text of one game.
@@ -23,36 +24,23 @@ pub struct Passage<'a> {
     pub fault: Option<Fault>,
 }
 
-pub struct Passages<'a> {
-    text: &'a str,
-    lexer: Lexer<'a>,
-    options: ReadOptions,
-    end: usize,
-}
-
-impl<'a> Passages<'a> {
-    pub fn new(text: &'a str, options: ReadOptions) -> Self {
-        Self { text, lexer: Lexer::new(text), options, end: 0 }
-    }
-}
-
-impl<'a> Iterator for Passages<'a> {
-    type Item = Passage<'a>;
-
-    fn next(&mut self) -> Option<Passage<'a>> {
-        let mut game = Gatherer::new(self.text, self.options);
-        let next_game = loop {
-            let Some(token) = self.lexer.next() else { break game.close_at_end() };
-            if let Some(first) = game.take(token, self.lexer.depth) {
-                break Some(first);
-            }
-            self.lexer.in_pdn = !game.passage.tags.is_empty();
-            self.lexer.among_moves = game.moves > 0;
+impl Passage<'_> {
+    /// Drops the tokens from `first` on, with a warning if there may be moves or a position among them.
+    pub fn leave_out(&mut self, first: usize) {
+        /// Prose may name this many squares, and still give no position.
+        const FEW_SQUARES: usize = 2;
+        let dropped = &self.tokens[first..];
+        self.is_whole &= dropped.is_empty();
+        let squares = dropped.iter().filter(|token| token.form() == Some(Form::Landing)).count();
+        let matters = |token: &Token| match token.kind {
+            Kind::Move(mv) => mv.form == Form::Whole || squares > FEW_SQUARES,
+            Kind::Comment | Kind::Remark => holds_moves(token.text),
+            _ => false,
         };
-        if let Some(first) = &next_game {
-            self.lexer.rewind(first);
+        if let Some(at) = dropped.iter().position(matters) {
+            let text = if dropped[at].form().is_some() { quoted(&dropped[at..]) } else { excerpt(dropped[at].text) };
+            self.warnings.push(Warning { line: dropped[at].line, doubt: Doubt::Skipped(text) });
         }
-        let start = std::mem::replace(&mut self.end, next_game.map_or(self.text.len(), |first| first.start));
-        game.is_game.then_some(Passage { span: start..self.end, ..game.passage })
+        self.tokens.truncate(first);
     }
 }

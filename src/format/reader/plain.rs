@@ -1,7 +1,7 @@
 //! A short cut for the numbers and moves of clean PDN, which are nearly all of most files. It finds the same token
 //! as the lexer would, or none.
 
-use super::scan::{Form, MoveText};
+use super::form::{Form, MoveText};
 use super::token::{Kind, Number};
 use crate::format::spelling::{Place, Spelling};
 
@@ -12,6 +12,7 @@ pub fn token(text: &[u8]) -> Option<(Kind, usize)> {
     matches!(text[length..], [b' ' | b'\n', b'a'..=b'h' | b'0'..=b'9' | b'{' | b'(', ..]).then_some((kind, length))
 }
 
+/// `12.`
 fn number(text: &[u8]) -> Option<(Kind, usize)> {
     let digits = text.iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
     let value = text[..digits].iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
@@ -22,6 +23,7 @@ fn place(file: u8, rank: u8) -> Place {
     Place::new(Some(file - b'a'), Some(rank - b'1'))
 }
 
+/// `c3-d4`, `cd4` or `e3:c5:a7`.
 fn named_move(text: &[u8]) -> Option<(Kind, usize)> {
     let mut spelling = Spelling::default();
     let mut length = match *text {

@@ -16,6 +16,7 @@ pub struct Prose {
 }
 
 impl Prose {
+    /// Adds a token. A page's markup leaves only a space.
     pub fn push(&mut self, token: &Token) {
         let is_footnote = token.text.contains(|c: char| c.is_ascii_digit());
         if token.text.starts_with(['<', '&', '[']) && signs::markup(token.text).is_some() && !is_footnote {
@@ -24,7 +25,7 @@ impl Prose {
             }
             return;
         }
-        if token.breaks > 1 {
+        if token.opens_paragraph() {
             self.sentence = self.text.len();
         }
         token.append_to(&mut self.text);

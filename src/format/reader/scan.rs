@@ -1,5 +1,6 @@
 //! Finds the move, however spelled or damaged, with which a text begins.
 
+use super::form::{Form, MoveText};
 use super::scanner::{Opening, Scanner, in_word};
 use crate::format::letters::latin;
 use crate::format::spelling::{Place, Spelling};
@@ -7,31 +8,6 @@ use crate::rules::{Rules, Square};
 
 /// The squares of the largest board that is often met.
 const HIGHEST_NUMBER: u32 = 50;
-
-/// How much a text looks like a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// `c3-d4`, `cd4`, `e:c5`, `eЗ—f4`.
-    Whole,
-    /// `22-18`, which may as well be a date or a score.
-    Numeric,
-    /// The last square alone, as composers write.
-    Landing,
-    /// Nothing but look-alikes, so it may be a word: `edЗ`, `has`.
-    Doubtful,
-    /// Meant as a move, but no move can fit: `b6-a9`.
-    Broken,
-    /// Numbers that only a larger board has: `33-28`.
-    Foreign,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct MoveText {
-    pub spelling: Spelling,
-    pub form: Form,
-    /// Some letter had to be taken for another, or could not be read.
-    pub repaired: bool,
-}
 
 /// The move at the start of `text`, and its length in bytes.
 pub fn scan_move(text: &str) -> Option<(MoveText, usize)> {
@@ -43,49 +19,64 @@ pub fn opens_with_move(text: &str) -> bool {
     scan_move(text).is_some_and(|(mv, _)| !mv.repaired && matches!(mv.form, Form::Whole | Form::Numeric))
 }
 
-/// The square that is the whole of `word`, and whether it needed repair.
-pub fn square_of(word: &str) -> Option<(Square, bool)> {
-    let mut scanner = Scanner::new(word, true);
+/// A square that a word names.
+#[derive(Clone, Copy)]
+pub struct NamedSquare {
+    pub square: Square,
+    /// Some letter had to be taken for another.
+    pub repaired: bool,
+}
+
+/// The square that is the whole of `word`.
+pub fn square_of(word: &str) -> Option<NamedSquare> {
+    let mut scanner = Scanner::lenient(word);
     let square = scanner.square()?.square()?;
     let is_plain_word = word.chars().all(|c| c.is_ascii_alphabetic() && c != 'l' && c != 'I');
     let is_number = word.chars().all(|c| c.is_ascii_digit());
-    (scanner.rest.is_empty() && !is_plain_word && !is_number).then_some((square, scanner.repaired))
+    (scanner.rest.is_empty() && !is_plain_word && !is_number)
+        .then_some(NamedSquare { square, repaired: scanner.repaired })
 }
 
+/// A move whose squares have names. Look-alikes are taken only where the plain letters make no move, or a shorter one.
 fn named(text: &str) -> Option<(MoveText, usize)> {
-    let read = |lenient| {
+    let read = |scanner: Scanner| {
         let openings = [Opening::Square, Opening::File, Opening::Unknown];
-        openings.into_iter().find_map(|opening| Scanner::new(text, lenient).whole_move(opening))
+        openings.into_iter().find_map(|opening| scanner.whole_move(opening))
     };
-    let Some((plain, length)) = read(false) else { return read(true) };
-    if Scanner::new(&text[length..], false).sign().is_none() {
-        return Some((plain, length));
+    let Some((plain, length)) = read(Scanner::strict(text)) else { return read(Scanner::lenient(text)) };
+    // After a sign, the move may go on with a damaged square.
+    if Scanner::strict(&text[length..]).sign().is_some()
+        && let Some((repaired, longer)) = read(Scanner::lenient(text))
+        && longer > length
+    {
+        return Some((repaired, longer));
     }
-    // The move may go on with a damaged square.
-    read(true).filter(|&(_, longer)| longer > length).or(Some((plain, length)))
+    Some((plain, length))
 }
 
 /// A move after the letter for a king, which says nothing that the board doesn't.
 fn of_a_king(text: &str) -> Option<(MoveText, usize)> {
     let rest = text.strip_prefix(['Д', 'д', 'D', 'K', 'К'])?;
-    let (mv, length) = named(rest.strip_prefix('.').unwrap_or(rest))?;
+    let from_move = rest.strip_prefix('.').unwrap_or(rest);
+    let (mv, length) = named(from_move)?;
     let is_king = match mv.form {
         Form::Whole => !mv.repaired || mv.spelling.places()[0].square().is_some(),
         // Otherwise the letter is the file d.
         Form::Landing => text.starts_with(['Д', 'K', 'К']) && !rest.starts_with(char::is_uppercase),
         _ => false,
     };
-    is_king.then(|| (mv, text.len() - rest.len() + usize::from(rest.starts_with('.')) + length))
+    let letter_length = text.len() - from_move.len();
+    is_king.then_some((mv, letter_length + length))
 }
 
+/// A move whose squares have numbers.
 fn numeric(text: &str) -> Option<(MoveText, usize)> {
-    let mut scanner = Scanner::new(text, false);
+    let mut scanner = Scanner::strict(text);
     let mut mv = MoveText { spelling: Spelling::default(), form: Form::Numeric, repaired: false };
     let mut end = 0;
     loop {
         let digits = scanner.rest.bytes().take(3).take_while(u8::is_ascii_digit).count();
-        let number = scanner.rest[..digits].parse().ok().filter(|number| (1..=HIGHEST_NUMBER).contains(number));
-        let Some(number) = number else { break };
+        let Ok(number @ 1..=HIGHEST_NUMBER) = scanner.rest[..digits].parse::<u32>() else { break };
         let square = Rules::Russian.numbered_square(number);
         if square.is_none() {
             mv.form = Form::Foreign;
@@ -104,13 +95,17 @@ fn numeric(text: &str) -> Option<(MoveText, usize)> {
         }
         mv.spelling.capture_sign |= sign.capture;
     }
-    let after = Scanner::new(&text[end..], false);
-    (mv.spelling.places().len() > 1 && after.ends_move(false) && after.tight_sign().is_none()).then_some((mv, end))
+    let after = Scanner::strict(&text[end..]);
+    let has_ended = after.ends_move(false) && after.tight_sign().is_none();
+    (mv.spelling.places().len() > 1 && has_ended).then_some((mv, end))
 }
 
 /// Letters and digits mixed as in a move, which yet make none.
 fn broken(text: &str) -> Option<(MoveText, usize)> {
+    /// In bytes: a route of a dozen squares.
     const LONGEST: usize = 40;
+    /// In characters, as `cd4` is.
+    const SHORTEST: usize = 3;
     let near = &text[..text.floor_char_boundary(LONGEST)];
     let length = near.find(|c| !in_word(c) && !matches!(latin(c), '-' | ':')).unwrap_or(near.len());
     let word = near[..length].trim_end_matches(|c| !in_word(c));
@@ -118,6 +113,6 @@ fn broken(text: &str) -> Option<(MoveText, usize)> {
     let is_broken = word.starts_with(|c| latin(c).is_ascii_alphabetic())
         && word.contains(|c: char| c.is_ascii_digit())
         && letter_runs.all(|run| run.chars().count() <= 2)
-        && word.chars().count() >= 3;
+        && word.chars().count() >= SHORTEST;
     is_broken.then_some((MoveText { spelling: Spelling::default(), form: Form::Broken, repaired: false }, word.len()))
 }

@@ -1,6 +1,6 @@
 //! Reads the squares and signs of a move, letter by letter.
 
-use super::scan::{Form, MoveText};
+use super::form::{Form, MoveText};
 use crate::format::letters::latin;
 use crate::format::spelling::{Place, Spelling};
 
@@ -38,10 +38,12 @@ pub fn digit_behind(c: char) -> Option<char> {
     }
 }
 
+/// Whether `c` is a letter or a plain digit.
 pub fn in_word(c: char) -> bool {
     c.is_alphabetic() || c.is_ascii_digit()
 }
 
+/// What stands between two squares: a dash, an arrow or a capture sign.
 #[derive(Clone, Copy)]
 pub struct Sign {
     pub capture: bool,
@@ -57,6 +59,7 @@ pub enum Opening {
     Unknown,
 }
 
+/// A place in a text. It is copied to look ahead.
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     pub rest: &'a str,
@@ -66,8 +69,14 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str, lenient: bool) -> Self {
-        Self { rest: text, lenient, repaired: false }
+    /// One that takes only the letters of the notation, and their Cyrillic twins.
+    pub fn strict(text: &'a str) -> Self {
+        Self { rest: text, lenient: false, repaired: false }
+    }
+
+    /// One that also takes look-alikes and unreadable letters.
+    pub fn lenient(text: &'a str) -> Self {
+        Self { rest: text, lenient: true, repaired: false }
     }
 
     /// Takes a character that is in `range`, or else that looks like one, and gives its place in the range.
@@ -107,8 +116,8 @@ impl<'a> Scanner<'a> {
         let (word, rest) = self.rest.split_at(length);
         let mut chars = word.chars();
         let first = chars.next()?;
-        let file = Scanner::new(word, false).file();
-        let rank = Scanner::new(chars.as_str(), false).rank();
+        let file = Scanner::strict(word).file();
+        let rank = Scanner::strict(chars.as_str()).rank();
         let is_smudge = match chars.next() {
             None => !first.is_ascii_digit() && (file.is_some() || !first.is_lowercase()),
             // A digit that is no rank is a mistake, and two small letters are the ending of a word.
@@ -122,6 +131,7 @@ impl<'a> Scanner<'a> {
         Some(Place::new(file, rank))
     }
 
+    /// Takes a sign, and the room around it.
     pub fn sign(&mut self) -> Option<Sign> {
         let from_sign = after_room(self.rest);
         let mut chars = from_sign.chars();
@@ -144,27 +154,29 @@ impl<'a> Scanner<'a> {
 
     /// The sign that comes next, if it touches a letter or digit on both sides.
     pub fn tight_sign(mut self) -> Option<Sign> {
-        self.sign().filter(|sign| !sign.spaced && self.rest.starts_with(in_word))
+        let sign = self.sign()?;
+        (!sign.spaced && self.rest.starts_with(in_word)).then_some(sign)
     }
 
     /// Whether the next move or its number follows with no space.
     pub fn is_before_move(&self) -> bool {
         let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        if after_digits.len() < self.rest.len() && after_digits.starts_with(['.', '…', ')']) {
-            return true;
+        if after_digits.len() < self.rest.len() {
+            return after_digits.starts_with(['.', '…', ')']);
         }
         let text = self.rest.strip_prefix('Д').unwrap_or(self.rest);
         let opens_move = |opening| {
-            let mut scanner = Scanner::new(text, true);
+            let mut scanner = Scanner::lenient(text);
             scanner.opening(opening)?;
             scanner.sign();
             scanner.square()?;
             Some(&text[..text.len() - scanner.rest.len()])
         };
         let written = opens_move(Opening::Square).or_else(|| opens_move(Opening::File));
-        after_digits.len() == self.rest.len() && written.is_some_and(|it| it.contains(|c: char| c.is_ascii_digit()))
+        written.is_some_and(|it| it.contains(|c: char| c.is_ascii_digit()))
     }
 
+    /// Whether a move may end here. One that `is_whole`, with both its ends, may touch what follows.
     pub fn ends_move(&self, is_whole: bool) -> bool {
         let mut chars = self.rest.chars();
         let Some(next) = chars.next().filter(|&c| in_word(c)) else { return true };
@@ -177,6 +189,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Takes the square that the move leaves, written in the given way.
     fn opening(&mut self, opening: Opening) -> Option<Place> {
         match opening {
             Opening::Square => self.square(),
@@ -184,7 +197,7 @@ impl<'a> Scanner<'a> {
             Opening::Unknown if self.tight_sign().is_some_and(|sign| sign.capture) => Some(Place::ANY),
             Opening::Unknown => {
                 let place = self.smudge()?;
-                self.tight_sign().map(|_| place)
+                self.tight_sign().is_some().then_some(place)
             }
         }
     }
@@ -219,6 +232,7 @@ impl<'a> Scanner<'a> {
         Some(place)
     }
 
+    /// The move that begins here in the given way, and its length in bytes.
     pub fn whole_move(mut self, opening: Opening) -> Option<(MoveText, usize)> {
         let text = self.rest;
         let mut spelling = Spelling::default();
@@ -236,29 +250,40 @@ impl<'a> Scanner<'a> {
             return None;
         }
         let written = &text[..text.len() - self.rest.len()];
+        if !is_whole && (start.square().is_none() || self.repaired || self.tight_sign().is_some()) {
+            return None;
+        }
         let form = if !is_whole {
-            if start.square().is_none() || self.repaired || self.tight_sign().is_some() {
-                return None;
-            }
+            // The only square is where the move ends.
             spelling = Spelling::default();
             spelling.push(Place::ANY)?;
             spelling.push(start)?;
             Form::Landing
-        } else if !self.repaired {
-            if start == Place::ANY { Form::Landing } else { Form::Whole }
-        } else if !written.contains(char::is_alphabetic) {
-            return None;
-        } else if written.contains(|c: char| c.is_ascii_digit()) || written.contains(|c| latin(c) == '-' && c != '-') {
-            Form::Whole
+        } else if self.repaired {
+            form_of_repaired(written)?
+        } else if start == Place::ANY {
+            Form::Landing
         } else {
-            Form::Doubtful
+            Form::Whole
         };
         Some((MoveText { spelling, form, repaired: self.repaired }, written.len()))
     }
 }
 
+/// How much a text that needed repair looks like a move; `None` if it is only a number.
+fn form_of_repaired(written: &str) -> Option<Form> {
+    if !written.contains(char::is_alphabetic) {
+        return None;
+    }
+    let has_digit = written.contains(|c: char| c.is_ascii_digit());
+    // A hyphen may be a word's own.
+    let has_dash = written.contains(|c| latin(c) == '-' && c != '-');
+    Some(if has_digit || has_dash { Form::Whole } else { Form::Doubtful })
+}
+
 /// Skips the little room that people leave around a sign. It may hold the end of a line.
 fn after_room(text: &str) -> &str {
+    /// In characters: the end of a line and an indent.
     const MOST_ROOM: usize = 8;
     let mut chars = text.chars();
     for _ in 0..MOST_ROOM {

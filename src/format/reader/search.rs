@@ -1,9 +1,10 @@
 //! Follows every legal reading of a line at once, and picks the likeliest that reaches its end.
 
-use super::choices::{self, Choices, Scope};
+use super::attempts::{self, Choices, Scope};
+use super::context::Gap;
 use super::costs;
-use super::guess::{Guess, Placing, Step, Track};
-use super::outline::{Gap, Item, Role};
+use super::guess::{Guess, Offer, Placing, Step, Track};
+use super::outline::{Item, Role};
 use super::spots::{SpotId, Spots};
 use super::start::position_at;
 use super::token::Break;
@@ -26,6 +27,7 @@ pub struct Found {
     pub unsure: Option<usize>,
 }
 
+/// What all the readings of one line share.
 struct Search<'a> {
     scope: &'a Scope<'a>,
     spots: &'a mut Spots,
@@ -33,13 +35,15 @@ struct Search<'a> {
     log: Vec<Step>,
 }
 
+/// The likeliest reading of `items` that grows from one of `starts`, or where the last sound one broke.
 pub fn search(scope: &Scope, spots: &mut Spots, items: &[Item], starts: Vec<Guess>) -> Result<Found, Break> {
     let mut search = Search { scope, spots, items, log: Vec::with_capacity(items.len()) };
     let mut guesses = starts;
     let mut offers = Vec::new();
-    // The item at which the last reading that owed nothing failed, and that reading.
     let first = guesses[0];
-    let mut failure = (0, first);
+    // The last reading that owed nothing, and the item at which it failed.
+    let mut last_sound = first;
+    let mut failed_item = 0;
     for (index, item) in items.iter().enumerate() {
         if let [only] = &mut guesses[..]
             && search.play_evident(only, item)
@@ -47,26 +51,27 @@ pub fn search(scope: &Scope, spots: &mut Spots, items: &[Item], starts: Vec<Gues
             continue;
         }
         if let Some(sound) = guesses.iter().find(|guess| !guess.is_owing()) {
-            failure = (index, *sound);
+            last_sound = *sound;
+            failed_item = index;
         }
         for guess in &guesses {
             Choices { scope, spots: search.spots, offers: &mut offers, guess, item, index }.offer_all();
         }
         if offers.is_empty() {
-            return Err(search.failure(failure.0, &failure.1));
+            return Err(search.failure(failed_item, &last_sound));
         }
         if offers.len() > 1 {
             search.thin_out(&mut offers, index)?;
         }
         guesses.clear();
-        for (guess, step) in offers.drain(..) {
+        for Offer { guess, step } in offers.drain(..) {
             guesses.push(Guess { step: Some(search.log.len()), ..guess });
             search.log.push(step);
         }
     }
     guesses.retain(|guess| !guess.is_owing());
     if guesses.is_empty() {
-        return Err(search.failure(failure.0, &failure.1));
+        return Err(search.failure(failed_item, &last_sound));
     }
     // With no position either, a text whose every move is set aside would be no game at all.
     if !items.is_empty() && !scope.in_brackets && !scope.outline.has_position {
@@ -81,7 +86,8 @@ pub fn search(scope: &Scope, spots: &mut Spots, items: &[Item], starts: Vec<Gues
 impl Search<'_> {
     /// A short cut for clean PDN. It plays a move for which [`Choices`] would offer nothing else, if this is one.
     fn play_evident(&mut self, guess: &mut Guess, item: &Item) -> bool {
-        let (Role::Move(text), context) = (&item.role, item.context) else { return false };
+        let Role::Move(text) = &item.role else { return false };
+        let context = item.context;
         let is_bare =
             !context.has_words && context.gap <= Gap::Line && !item.in_clause && !self.scope.outline.is_composed;
         let is_on_course = guess.track == Track::Main && !guess.after_mention && !guess.is_owing();
@@ -90,7 +96,7 @@ impl Search<'_> {
         if !is_bare || !is_on_course || !item.number.is_none_or(agrees) {
             return false;
         }
-        let Ok(mv) = choices::read(text, &spot.position) else { return false };
+        let Ok(mv) = attempts::read(text, &spot.position) else { return false };
         guess.main = self.spots.after(guess.main, mv);
         let step =
             Step { previous: guess.step, placing: Placing::Main(guess.main), after_supplied: false, remark: None };
@@ -100,19 +106,20 @@ impl Search<'_> {
     }
 
     /// Sorts the offers by cost, and keeps the best of those that would go on alike.
-    fn thin_out(&self, offers: &mut Vec<(Guess, Step)>, index: usize) -> Result<(), Break> {
-        offers.sort_by_key(|(guess, _)| guess.cost);
-        let sound_cost = offers.iter().find(|(guess, _)| !guess.is_owing()).map(|(guess, _)| guess.cost);
-        let mut kept: Vec<(Guess, Step)> = Vec::new();
-        for &(guess, step) in offers.iter() {
+    fn thin_out(&self, offers: &mut Vec<Offer>, index: usize) -> Result<(), Break> {
+        offers.sort_by_key(|offer| offer.guess.cost);
+        let sound_cost = offers.iter().find(|offer| !offer.guess.is_owing()).map(|offer| offer.guess.cost);
+        let mut kept: Vec<Offer> = Vec::new();
+        for &Offer { guess, step } in offers.iter() {
             if sound_cost.is_some_and(|cost| guess.cost > cost + costs::HOPELESS) {
                 break;
             }
-            if let Some((alike, _)) = kept.iter_mut().find(|(other, _)| self.go_on_alike(other, &guess)) {
+            let has_room = kept.len() < WIDEST && self.spots.count().max(self.log.len()) < MOST_SPOTS;
+            if let Some(Offer { guess: alike, .. }) = kept.iter_mut().find(|it| self.go_on_alike(&it.guess, &guess)) {
                 alike.is_tied |= alike.cost == guess.cost && alike.ambiguous.is_some();
-            } else if kept.len() < WIDEST && (kept.is_empty() || self.spots.count().max(self.log.len()) < MOST_SPOTS) {
-                kept.push((guess, step));
-            } else if guess.cost <= sound_cost.unwrap_or(kept[0].0.cost) {
+            } else if kept.is_empty() || has_room {
+                kept.push(Offer { guess, step });
+            } else if guess.cost <= sound_cost.unwrap_or(kept[0].guess.cost) {
                 // To drop a reading that is as good as any would be to guess.
                 return Err(self.failure(index, &self.before(&step, &guess)));
             }
@@ -129,6 +136,7 @@ impl Search<'_> {
         }
     }
 
+    /// Whether no later item can tell two readings apart.
     fn go_on_alike(&self, one: &Guess, other: &Guess) -> bool {
         let same = |one: SpotId, other: SpotId| self.spots[one].path == self.spots[other].path;
         let same_track = match (one.track, other.track) {
@@ -142,6 +150,7 @@ impl Search<'_> {
             && one.numbering == other.numbering
     }
 
+    /// A reading's steps, from the first.
     fn steps_of(&self, guess: &Guess) -> Vec<Step> {
         let mut steps = Vec::with_capacity(self.items.len());
         let mut at = guess.step;
@@ -161,7 +170,9 @@ impl Search<'_> {
         let is_tied = best.is_tied || guesses[1..].iter().any(|other| other.cost == best.cost);
         let mut unsure = if is_tied { best.ambiguous } else { None };
         let rival = guesses.iter().find(|other| path(other) != path(&best));
-        if let Some(rival) = rival.filter(|rival| rival.cost <= best.cost + costs::NEARLY_EQUAL) {
+        if let Some(rival) = rival
+            && rival.cost <= best.cost + costs::NEARLY_EQUAL
+        {
             let main_of = |step: &Step| match step.placing {
                 Placing::Main(spot) => Some(spot),
                 _ => None,
@@ -170,7 +181,8 @@ impl Search<'_> {
             let others = self.steps_of(rival);
             let parting = steps.iter().zip(&others).position(|(one, other)| path_of(one) != path_of(other));
             if let Some(index) = parting
-                && let (Some(one), Some(other)) = (main_of(&steps[index]), main_of(&others[index]))
+                && let Some(one) = main_of(&steps[index])
+                && let Some(other) = main_of(&others[index])
                 && rival.cost == best.cost
             {
                 return Err(self.ambiguity(index, &best, [one, other]));
@@ -198,14 +210,15 @@ impl Search<'_> {
 
     /// Why the item can't be the next move of `guess`.
     fn failure(&self, index: usize, guess: &Guess) -> Break {
-        let (item, tokens) = (&self.items[index], self.scope.outline.tokens);
+        let item = &self.items[index];
+        let tokens = self.scope.outline.tokens;
         let spot = &self.spots[guess.main];
         let (Role::Move(mv) | Role::Reply(mv)) = &item.role else {
             let given = position_at(&tokens[item.token], spot.position.rules());
             return Break::at(tokens, item.token, given.err().unwrap_or(Problem::OtherPosition));
         };
         let skips = |number| guess.numbering.lead.is_some() && guess.numbering.ply_of(number) > spot.ply as i64;
-        match choices::read(mv, &spot.position) {
+        match attempts::read(mv, &spot.position) {
             Err(error) if !guess.has_started() || !item.number.is_some_and(skips) => self.bad_move(index, guess, error),
             _ => {
                 let (number, side) = guess.numbering.at(spot.ply);
@@ -214,12 +227,17 @@ impl Search<'_> {
         }
     }
 
+    /// The error for an item whose move can't be played.
     fn bad_move(&self, index: usize, guess: &Guess, error: MoveError) -> Break {
         let item = &self.items[index];
         let token = &self.scope.outline.tokens[item.token];
-        let (mut number, side) = guess.numbering.at(self.spots[guess.main].ply);
-        number = item.number.map_or(number, |written| written.value as usize);
-        let side = if item.number.is_some_and(|written| written.black) { Side::Black } else { side };
+        let (mut number, mut side) = guess.numbering.at(self.spots[guess.main].ply);
+        if let Some(written) = item.number {
+            number = written.value as usize;
+            if written.black {
+                side = Side::Black;
+            }
+        }
         let text = excerpt(&token.text.replace('\n', " "));
         let problem = Problem::Move { number, side, text, error, kind_unstated: false, position_missing: false };
         Break { token: item.lead, line: token.line, problem }

@@ -1,6 +1,7 @@
 //! Judges something that looks like a move by what stands around it.
 
-use super::scan::{self, Form, MoveText};
+use super::form::{Form, MoveText};
+use super::scan;
 use super::token::{Number, Token};
 
 /// Moves with no word between them.
@@ -40,6 +41,7 @@ impl<'a, 'm> Sighting<'a, 'm> {
         Self { token, mv, number: lead.number(), lead, lead_index, run, before, after, precedes_word }
     }
 
+    /// Whether it has no number, and stands in a sentence.
     pub fn is_among_words(&self) -> bool {
         self.number.is_none() && (self.token.in_clause || (self.precedes_word && self.run.length == 0))
     }
@@ -63,8 +65,9 @@ impl<'a, 'm> Sighting<'a, 'm> {
         self.lead.in_clause && (self.precedes_word || self.after.starts_with([',', '.']))
     }
 
+    /// The run that ends with it.
     pub fn run_with_it(&self) -> Run {
-        let opens_line = if self.run.length == 0 { self.lead.breaks > 0 } else { self.run.opens_line };
+        let opens_line = if self.run.length == 0 { self.lead.opens_line() } else { self.run.opens_line };
         Run { length: self.run.length + 1, opens_line }
     }
 
@@ -75,7 +78,7 @@ impl<'a, 'm> Sighting<'a, 'm> {
         match self.mv.form {
             Form::Landing => is_numbered || knows_start || (run.opens_line && run.length > 2),
             Form::Broken | Form::Doubtful => is_numbered && self.token.text.contains(|c: char| !c.is_alphanumeric()),
-            Form::Whole => is_numbered || run.length > 1 || (self.lead.breaks > 0 && !self.precedes_word),
+            Form::Whole => is_numbered || run.length > 1 || (self.lead.opens_line() && !self.precedes_word),
             Form::Numeric | Form::Foreign => is_numbered || run.opens_line,
         }
     }

@@ -7,7 +7,14 @@ use crate::game::Mark;
 
 /// Longer than any FEN.
 const LONGEST_FEN: usize = 600;
+/// In characters, as `+/-` is.
+const LONGEST_MARK: usize = 3;
+/// In bytes, as `</strong>` is, with one to spare.
+const LONGEST_MARKUP: usize = 10;
+/// In bytes: a king's letter and a square, all in Cyrillic, and what follows them.
+const LONGEST_PIECE: usize = 8;
 
+/// At most the first `length` bytes of `text`.
 fn near(text: &str, length: usize) -> &str {
     &text[..text.floor_char_boundary(length)]
 }
@@ -19,9 +26,8 @@ pub fn result(text: &str) -> Option<usize> {
     }
     fn after_sign(text: &str) -> Option<&str> {
         let blanks = [' ', '\u{a0}'];
-        Some(
-            text.trim_start_matches(blanks).strip_prefix(|c| matches!(latin(c), '-' | ':'))?.trim_start_matches(blanks),
-        )
+        let rest = text.trim_start_matches(blanks).strip_prefix(|c| matches!(latin(c), '-' | ':'))?;
+        Some(rest.trim_start_matches(blanks))
     }
     if !text.starts_with(['0', '1', '2', '½']) {
         return None;
@@ -41,7 +47,7 @@ pub fn mark(text: &str) -> Option<(Mark, usize)> {
     }
     let mut sign = String::new();
     let mut found = None;
-    for (at, c) in text.char_indices().take(3) {
+    for (at, c) in text.char_indices().take(LONGEST_MARK) {
         sign.push(latin(c));
         if let Some(mark) = Mark::from_text(&sign) {
             found = Some((mark, at + c.len_utf8()));
@@ -52,7 +58,7 @@ pub fn mark(text: &str) -> Option<(Mark, usize)> {
 
 /// `(?)`, `(!!)`.
 pub fn bracketed_mark(text: &str) -> Option<(Mark, usize)> {
-    let (sign, _) = near(&text[1..], 4).split_once(')')?;
+    let (sign, _) = near(&text[1..], LONGEST_MARK + 1).split_once(')')?;
     Some((Mark::from_text(sign)?, sign.len() + 2))
 }
 
@@ -60,7 +66,7 @@ pub fn bracketed_mark(text: &str) -> Option<(Mark, usize)> {
 pub fn markup(text: &str) -> Option<usize> {
     const NAMES: [&str; 14] =
         ["b", "i", "u", "p", "br", "td", "tr", "em", "div", "span", "strong", "code", "quote", "nbsp"];
-    let end = near(text, 10).find([']', '>', ';'])?;
+    let end = near(text, LONGEST_MARKUP).find([']', '>', ';'])?;
     let name = text[1..end].trim_matches(['/', ' ']);
     let is_footnote = text.starts_with('[') && !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
     (is_footnote || NAMES.iter().any(|known| known.eq_ignore_ascii_case(name))).then_some(end + 1)
@@ -116,7 +122,7 @@ pub fn bare_fen(text: &str) -> Option<usize> {
         let word = word.strip_prefix(|c| matches!(latin(c), 'k' | 'q')).unwrap_or(word);
         square_of(word).is_some() || word.parse::<u8>().is_ok()
     };
-    if !pieces.starts_with(':') && !is_piece(near(pieces, 8)) {
+    if !pieces.starts_with(':') && !is_piece(near(pieces, LONGEST_PIECE)) {
         return None;
     }
     let text = near(text, LONGEST_FEN);
@@ -125,7 +131,8 @@ pub fn bare_fen(text: &str) -> Option<usize> {
         let part = &text[end..];
         end += part.find(|c: char| !c.is_alphanumeric() && !matches!(c, ',' | ':' | '-' | '?')).unwrap_or(part.len());
         // Room is left only around a sign, or after a side's letter.
-        let (before, next) = (&text[..end], text[end..].trim_start());
+        let before = &text[..end];
+        let next = text[end..].trim_start();
         let after_side = before.strip_suffix(is_side).is_some_and(|it| it.trim_end().ends_with(':'));
         let is_numbered = next.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('.');
         let goes_on = next.starts_with([',', ':'])

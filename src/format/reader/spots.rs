@@ -9,9 +9,11 @@ use std::ops::{Index, IndexMut};
 /// How far back a move number may point, which keeps the cost of each move bounded.
 const LONGEST_LOOK_BACK: usize = 400;
 
+/// The place of a spot among the [`Spots`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpotId(usize);
 
+/// A position that some reading reaches, and how it got there.
 pub struct Spot {
     pub position: Position,
     /// The spot before, and the move from it.
@@ -25,6 +27,7 @@ pub struct Spot {
     pub node: Option<NodeId>,
 }
 
+/// All the spots of one game.
 #[derive(Default)]
 pub struct Spots(Vec<Spot>);
 
@@ -37,14 +40,15 @@ impl Spots {
         self.0.len()
     }
 
+    /// Adds a position that the game may begin from.
     pub fn root(&mut self, position: Position) -> SpotId {
         let ply = position.turn().index();
         self.0.push(Spot { position, reached: None, ply, path: ply as u64 + 1, attacker: position.turn(), node: None });
         SpotId(self.0.len() - 1)
     }
 
+    /// Adds the spot that a legal move reaches.
     pub fn after(&mut self, before: SpotId, mv: Move) -> SpotId {
-        let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
         let from = &self[before];
         let ends = u64::from(mv.from().index()) << 8 | u64::from(mv.to().index());
         let path = mix(mix(from.path, ends), mv.ply().taken);
@@ -76,6 +80,15 @@ impl Spots {
     }
 }
 
+/// Adds a word to a hash.
+fn mix(hash: u64, word: u64) -> u64 {
+    /// 2⁶⁴ divided by the golden ratio, which spreads bits well.
+    const SPREAD: u64 = 0x9E37_79B9_7F4A_7C15;
+    /// It brings the well-mixed high bits down.
+    const TURN: u32 = 29;
+    (hash ^ word).wrapping_mul(SPREAD).rotate_left(TURN)
+}
+
 impl Index<SpotId> for Spots {
     type Output = Spot;
 
@@ -102,7 +115,8 @@ pub struct Numbering {
 impl Numbering {
     /// The number that the move at `ply` should have, and whose it is.
     pub fn at(self, ply: usize) -> (usize, Side) {
-        (((ply / 2 + 1) as i64 + self.lead.unwrap_or(0)).max(0) as usize, Side::BOTH[ply % 2])
+        let number = (ply / 2 + 1) as i64 + self.lead.unwrap_or(0);
+        (number.max(0) as usize, Side::BOTH[ply % 2])
     }
 
     /// The ply that a number points at.

@@ -1,14 +1,14 @@
 //! What a text says before its moves: the position, whose turn it is, and the players.
 
 use super::boundary::source;
-use super::scan::{Form, MoveText};
+use super::form::Form;
 use super::token::{Break, Kind, Layout, Token, quoted};
 use super::{listing, vocabulary};
 use crate::format::fen::leaves_turn_open;
-use crate::format::letters::{excerpt, latin};
+use crate::format::letters::excerpt;
 use crate::format::{Doubt, Problem, Warning, read_fen, write_fen};
 use crate::game::Outcome;
-use crate::rules::{Position, Rules, Setup, Side, Square};
+use crate::rules::{Position, Rules, Side};
 
 /// A position that a text gives.
 pub struct Given {
@@ -25,6 +25,7 @@ impl Given {
     }
 }
 
+/// The position that a token of that kind gives.
 pub fn position_at(token: &Token, rules: Rules) -> Result<Given, Problem> {
     if !matches!(token.kind, Kind::Position(Layout::Words)) {
         return Given::of_fen(token.text, rules);
@@ -89,6 +90,7 @@ pub fn take_position(
 
 /// A king or a square just after a position may be a part of it that was not understood.
 fn left_over(after: &[Token]) -> Option<Warning> {
+    /// In tokens: a short clause.
     const NEAR: usize = 8;
     let is_piece = |token: &Token| {
         let is_king =
@@ -125,11 +127,15 @@ pub fn take_heading(text: &str, preamble: &mut [Token], takes_names: bool) -> He
         let paired = vocabulary::paired_players(written);
         if labelled != [None, None] {
             for (known, name) in heading.players.iter_mut().zip(labelled) {
-                *known = name.map(str::to_owned).or(known.take());
+                if let Some(name) = name {
+                    *known = Some(name.to_owned());
+                }
             }
             let named: usize = labelled.into_iter().flatten().map(|name| 1 + vocabulary::words(name).count()).sum();
             if named == vocabulary::words(written).count() {
-                line.iter_mut().for_each(Token::erase);
+                for token in line.iter_mut() {
+                    token.erase();
+                }
             }
         } else if let Some(names) = paired
             && heading.players == [None, None]
@@ -145,70 +151,11 @@ pub fn take_heading(text: &str, preamble: &mut [Token], takes_names: bool) -> He
 
 /// Several squares before the moves of a game that has no position.
 pub fn unread_position(preamble: &[Token]) -> Option<Warning> {
+    /// Prose often names fewer.
     const FEWEST: usize = 4;
     let is_square = |token: &Token| token.form() == Some(Form::Landing);
     let first = preamble.iter().position(is_square)?;
     let doubt = Doubt::UnreadPosition(quoted(&preamble[first..]));
-    (preamble.iter().filter(|token| is_square(token)).count() >= FEWEST)
-        .then_some(Warning { line: preamble[first].line, doubt })
-}
-
-/// Takes a flying start, written as the first move of each side, out of `tokens`, and gives the position that it
-/// sets up. One flight beside an ordinary move may be a misprint, so the text must then name a ballot.
-pub fn take_flights(
-    tokens: &mut [Token],
-    rules: Rules,
-    names_ballot: impl Fn() -> bool,
-) -> Option<(Position, Warning)> {
-    let first = tokens.iter().position(|token| token.number().is_some() || token.form() == Some(Form::Whole))?;
-    let numbered = tokens[first].number();
-    if numbered.is_some_and(|number| number.value != 1) {
-        return None;
-    }
-    let is_dash = |token: &Token| token.text.starts_with(|c| latin(c) == '-');
-    let mut end = first + usize::from(numbered.is_some());
-    let mut flights = [None; 2];
-    for flight in &mut flights {
-        let dashes = tokens[end..].iter().enumerate().take_while(|(at, it)| is_dash(it) && (*at == 0 || !it.spaced));
-        match (dashes.count(), tokens.get(end)?.kind) {
-            (0, Kind::Move(mv)) => {
-                *flight = Some(ends_of_flight(&mv)?);
-                end += 1;
-            }
-            (0, _) => return None,
-            (dashes, _) => end += dashes,
-        }
-    }
-    let is_flight =
-        |(from, to): (Square, Square)| from.rank().abs_diff(to.rank()) != 1 || from.file().abs_diff(to.file()) != 1;
-    let flown = flights.iter().flatten().filter(|&&ends| is_flight(ends)).count();
-    if flown == 0 || (flown < flights.iter().flatten().count() && !names_ballot()) {
-        return None;
-    }
-    // Both men are lifted before either is placed, for one may land where the other stood.
-    let mut setup = Setup::from(&Position::start(rules));
-    let mut lifted = Vec::new();
-    for (side, flight) in Side::BOTH.into_iter().zip(flights) {
-        if let Some((from, to)) = flight {
-            lifted.push((to, setup.set(from, None).filter(|piece| piece.side == side)?));
-        }
-    }
-    for (to, piece) in lifted {
-        if setup.set(to, Some(piece)).is_some() {
-            return None;
-        }
-    }
-    let position = setup.validate(rules).ok()?;
-    let warning = Warning { line: tokens[first].line, doubt: Doubt::Flight(quoted(&tokens[first..end])) };
-    tokens[first..end].iter_mut().for_each(Token::erase);
-    Some((position, warning))
-}
-
-fn ends_of_flight(mv: &MoveText) -> Option<(Square, Square)> {
-    match mv.spelling.places() {
-        [from, to] if mv.form == Form::Whole && !mv.repaired && !mv.spelling.capture_sign => {
-            Some((from.square()?, to.square()?))
-        }
-        _ => None,
-    }
+    let squares = preamble.iter().filter(|token| is_square(token)).count();
+    (squares >= FEWEST).then_some(Warning { line: preamble[first].line, doubt })
 }

@@ -1,9 +1,12 @@
 //! The pieces into which a text is cut.
 
-use super::scan::{Form, MoveText};
+use super::form::{Form, MoveText};
 use crate::format::Problem;
 use crate::format::letters::excerpt;
 use crate::game::Mark;
+
+/// The value of [`Token::breaks`] after a blank line.
+pub const BLANK_LINE: u8 = 2;
 
 /// A move number as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +29,7 @@ pub enum Layout {
     Words,
 }
 
+/// What a token is.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     Tag,
@@ -53,6 +57,7 @@ pub enum Kind {
     Filler,
 }
 
+/// One piece of the text, and where it stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
     pub kind: Kind,
@@ -103,6 +108,14 @@ impl Token<'_> {
         matches!(self.kind, Kind::Open)
     }
 
+    pub fn opens_line(&self) -> bool {
+        self.breaks > 0
+    }
+
+    pub fn opens_paragraph(&self) -> bool {
+        self.breaks >= BLANK_LINE
+    }
+
     /// Whether it may stand between a move and its number.
     pub fn keeps_number(&self) -> bool {
         matches!(self.kind, Kind::Filler | Kind::Comment | Kind::Remark | Kind::Comma)
@@ -124,7 +137,7 @@ impl Token<'_> {
 
     /// Adds it to `text`, with the lines of a paragraph joined.
     pub fn append_to(&self, text: &mut String) {
-        if !text.is_empty() && self.breaks > 1 {
+        if !text.is_empty() && self.opens_paragraph() {
             text.push('\n');
         } else if !text.is_empty() && self.spaced && !text.ends_with(' ') {
             text.push(' ');
@@ -133,6 +146,7 @@ impl Token<'_> {
     }
 }
 
+/// The text of some tokens, as a comment holds it.
 pub fn joined(tokens: &[Token]) -> String {
     let mut text = String::new();
     for token in tokens {
@@ -143,8 +157,10 @@ pub fn joined(tokens: &[Token]) -> String {
 
 /// The beginning of some tokens, for a message.
 pub fn quoted(tokens: &[Token]) -> String {
+    /// No excerpt has room for more tokens than this.
     const ENOUGH: usize = 40;
-    excerpt(&joined(&tokens[..tokens.len().min(ENOUGH)]).replace('\n', " "))
+    let beginning = joined(&tokens[..tokens.len().min(ENOUGH)]);
+    excerpt(&beginning.replace('\n', " "))
 }
 
 /// Where a game breaks, and why.
@@ -157,6 +173,7 @@ pub struct Break {
 }
 
 impl Break {
+    /// A break at the token with this index.
     pub fn at(tokens: &[Token], token: usize, problem: Problem) -> Self {
         Self { token, line: tokens[token].line, problem }
     }

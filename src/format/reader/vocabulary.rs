@@ -17,21 +17,27 @@ pub enum Cue {
     Played,
 }
 
-/// A word that ends in `*` is a stem.
+/// Whether `list`, whose words are parted by spaces, has `word`. One that ends in `*` is a stem.
 fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.strip_suffix('*').map_or(word == known, |stem| word.starts_with(stem)))
+    list.split(' ').any(|known| match known.strip_suffix('*') {
+        Some(stem) => word.starts_with(stem),
+        None => word == known,
+    })
 }
 
+/// In small letters, with `е` for `ё`.
 fn lower(text: &str) -> String {
     text.to_lowercase().replace('ё', "е").replace('\u{308}', "")
 }
 
+/// The words of a text, without its signs.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| !is_of_word(c)).filter(|word| !word.is_empty())
 }
 
 /// The cue among the last words of a sentence before a move, the nearest first.
 pub fn cue<'a>(backward: impl Iterator<Item = &'a str>) -> Cue {
+    /// A word further back than this says nothing of the move.
     const NEAR: usize = 5;
     const ASIDE: &str = "если лучше сильнее слабее хуже точнее проще надежнее упорнее плохо нельзя можно возможн* \
         следовало надо нужно стоило угро* грози* грозя идея идеей например или либо вместо вариант* проигрыва* \
@@ -62,6 +68,7 @@ pub fn is_resignation(word: &str) -> bool {
     is_among(&lower(word), "сдал* сдают* resign*")
 }
 
+/// The side that a word names.
 pub fn side(word: &str) -> Option<Side> {
     if !word.starts_with(['б', 'Б', 'ч', 'Ч', 'w', 'W', 'b', 'B', 'თ', 'შ']) {
         return None;
@@ -87,6 +94,7 @@ pub fn kings_named(word: &str) -> Option<usize> {
     }
 }
 
+/// Whether a word may stand between the squares of a position.
 pub fn joins_list(word: &str) -> bool {
     is_among(word, "и а также на у поле полях против against and on at a has და")
 }
@@ -140,6 +148,7 @@ pub fn result(text: &str) -> Option<Outcome> {
     })
 }
 
+/// The result of the score with which `text` ends.
 pub fn final_score(text: &str) -> Option<Outcome> {
     let last = text.trim_end_matches(['.', ')', ' ']).rsplit([' ', '(', '\n']).next()?;
     read_result(&last[..signs::result(last)?]).flatten()
@@ -149,6 +158,7 @@ pub fn names_result(line: &str) -> bool {
     words(line).any(|word| is_among(&lower(word), "результат итог result"))
 }
 
+/// Whether a word speaks of a diagram or a composition.
 pub fn names_picture(word: &str) -> bool {
     is_among(&lower(word), "диагр* рисун* рис позици* этюд* задач* концовк* diagram* position problem study")
 }
@@ -162,6 +172,7 @@ pub fn is_heading(line: &str) -> bool {
         || (is_label && words.next().is_none_or(|word| word.starts_with(|c: char| c.is_ascii_digit())))
 }
 
+/// Whether a text speaks of a drawn opening.
 pub fn names_ballot(text: &str) -> bool {
     words(&lower(text)).any(|word| is_among(word, "жереб* летающ* flying ballot* opening"))
 }
@@ -170,24 +181,31 @@ pub fn names_ballot(text: &str) -> bool {
 pub fn labelled_players(line: &str) -> [Option<&str>; 2] {
     const SIGNS: [char; 4] = [':', '—', '–', '-'];
     const LONGEST_NAME: usize = 60;
+    /// A side's name and the sign after it, as places in the line.
+    struct Label {
+        side: Side,
+        start: usize,
+        end: usize,
+    }
     let mut labels = Vec::new();
     for word in words(line) {
         let at = word.as_ptr().addr() - line.as_ptr().addr();
         if let Some(side) = side(word)
             && let Some(after) = line[at + word.len()..].trim_start().strip_prefix(SIGNS)
         {
-            labels.push((side, at, line.len() - after.len()));
+            labels.push(Label { side, start: at, end: line.len() - after.len() });
         }
     }
     let mut names = [None; 2];
-    if labels.first().is_none_or(|&(_, at, _)| at > 0) {
+    if labels.first().is_none_or(|label| label.start > 0) {
         return names;
     }
-    for (index, &(side, _, from)) in labels.iter().enumerate() {
-        let to = labels.get(index + 1).map_or(line.len(), |&(_, at, _)| at);
-        let name = sentences(&line[from..to])[0].trim().trim_end_matches([',', ';', '—', '–', '-', ' ']);
+    for (index, label) in labels.iter().enumerate() {
+        let to = labels.get(index + 1).map_or(line.len(), |next| next.start);
+        let sentence = sentences(&line[label.end..to])[0];
+        let name = sentence.trim().trim_end_matches([',', ';', '—', '–', '-', ' ']);
         if name.starts_with(char::is_alphabetic) && name.chars().count() <= LONGEST_NAME {
-            names[side.index()] = Some(name);
+            names[label.side.index()] = Some(name);
         }
     }
     names
@@ -195,15 +213,21 @@ pub fn labelled_players(line: &str) -> [Option<&str>; 2] {
 
 /// The names in "Иванов А. (Тула) — Петров, 1965" or "Game 3. Smith vs Jones".
 pub fn paired_players(line: &str) -> Option<[&str; 2]> {
+    /// A first name, a patronymic and a surname.
+    const MOST_WORDS: usize = 3;
     const BETWEEN: [&str; 8] = [" — ", " – ", " - ", "—", "–", " vs. ", " vs ", " против "];
     let (left, right) = BETWEEN.iter().find_map(|sign| line.split_once(sign))?;
     let left = left.trim_end();
-    let left = left.strip_suffix(')').and_then(|left| left.rsplit_once('(')).map_or(left, |(name, _town)| name);
-    let white = sentences(left.trim_end()).pop()?.rsplit(|c: char| c.is_ascii_digit() || c == ':').next()?.trim();
+    let left = match left.strip_suffix(')').and_then(|left| left.rsplit_once('(')) {
+        Some((name, _town)) => name,
+        None => left,
+    };
+    let last_sentence = sentences(left.trim_end()).pop()?;
+    let white = last_sentence.rsplit(|c: char| c.is_ascii_digit() || c == ':').next()?.trim();
     let black = right.split(|c: char| c.is_ascii_digit() || matches!(c, '(' | ',' | '½')).next()?;
     let black = sentences(black).first()?.trim();
     let is_name = |name: &str| {
-        (1..=3).contains(&words(name).count())
+        (1..=MOST_WORDS).contains(&words(name).count())
             && words(name).all(|word| word.starts_with(char::is_uppercase) && side(word).is_none())
     };
     (is_name(white) && is_name(black)).then_some([white, black])

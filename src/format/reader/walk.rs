@@ -1,11 +1,12 @@
 //! Goes through the tokens of a line whose moves are known, and puts all else into its notes.
 
+use super::attempts::Scope;
 use super::boundary::holds_moves;
-use super::build::{Bracket, Builder};
+use super::builder::{Bracket, Builder};
+use super::form::Form;
 use super::guess::{Placing, Remark, Step};
 use super::outline::{Item, Role};
 use super::prose::{Prose, notes_of};
-use super::scan::Form;
 use super::search::Found;
 use super::spots::SpotId;
 use super::token::{Kind, Token, quoted};
@@ -16,6 +17,7 @@ use crate::format::pdn::{comment, is_forfeit, read_result};
 use crate::game::Notes;
 use std::borrow::Cow;
 
+/// How far the walk through one line has come.
 pub struct Walk<'a, 'b> {
     builder: &'a mut Builder<'b>,
     in_brackets: bool,
@@ -42,8 +44,9 @@ impl<'a, 'b> Walk<'a, 'b> {
         bracket: Bracket,
         items: &[Item],
         found: &Found,
-        in_brackets: bool,
+        scope: &Scope,
     ) -> Vec<Bracket> {
+        let in_brackets = scope.in_brackets;
         let Bracket { inside, last, waiting } = bracket;
         let outline = builder.outline;
         let mut walk = Self {
@@ -108,6 +111,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         changed
     }
 
+    /// Adds notes to the move that reaches `spot`.
     fn append(&mut self, spot: SpotId, notes: Notes) {
         if !notes.is_empty() {
             let node = self.builder.node(spot);
@@ -122,11 +126,14 @@ impl<'a, 'b> Walk<'a, 'b> {
             // After a variation, only a sentence of its own speaks of the game.
             let closing =
                 if self.last == self.end { &text } else { text.split_once(". ").map_or("", |(_, rest)| rest) };
-            self.builder.built.result = self.builder.built.result.or_else(|| vocabulary::result(closing));
+            if self.builder.built.result.is_none() {
+                self.builder.built.result = vocabulary::result(closing);
+            }
         }
         self.append(self.last, notes_of(&text));
     }
 
+    /// Sets a variation aside, to be read after this line.
     fn take_bracket(&mut self, inside: std::ops::Range<usize>) {
         self.flush();
         self.builder.built.is_regular &= self.waiting.is_empty();
@@ -134,6 +141,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         self.before_move = true;
     }
 
+    /// Takes a token that is no item.
     fn take_token(&mut self, token: &Token, index: usize) {
         match token.kind {
             Kind::Comment => {
@@ -168,7 +176,7 @@ impl<'a, 'b> Walk<'a, 'b> {
             }
             _ => {
                 // A new paragraph is about the game again.
-                if token.breaks > 1 && self.last != self.main && token.is_word() {
+                if token.opens_paragraph() && self.last != self.main && token.is_word() {
                     self.flush();
                     self.last = self.main;
                 }
@@ -187,12 +195,16 @@ impl<'a, 'b> Walk<'a, 'b> {
             Placing::Text | Placing::Bracket => self.prose.push(&tokens[item.token]),
             Placing::Checked => {}
         }
-        if step.remark == Some(Remark::Unplaced) && !std::mem::replace(&mut self.has_warned, true) {
+        if step.remark == Some(Remark::Unplaced) && !self.has_warned {
+            self.has_warned = true;
             self.builder.warn(item.token, Doubt::Unplaced(quoted(&tokens[item.lead..])));
         }
-        let (Role::Reply(_), Some(inside)) = (item.role, outline.variation(item.lead)) else { return item.token + 1 };
+        let Role::Reply(_) = item.role else { return item.token + 1 };
+        let Some(inside) = outline.variation(item.lead) else { return item.token + 1 };
         if step.placing == Placing::Text {
-            tokens[item.token + 1..=inside.end].iter().for_each(|token| self.prose.push(token));
+            for token in &tokens[item.token + 1..=inside.end] {
+                self.prose.push(token);
+            }
             return inside.end + 1;
         }
         let rest = item.token + 1..inside.end;
@@ -205,6 +217,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         inside.end + 1
     }
 
+    /// Takes an item that was played, and reached `spot`.
     fn take_move(&mut self, item: &Item, step: &Step, spot: SpotId) {
         let tokens = self.builder.outline.tokens;
         let intro = match step.placing {
@@ -232,12 +245,11 @@ impl<'a, 'b> Walk<'a, 'b> {
         self.has_warned = false;
     }
 
+    /// Reports whatever was repaired or guessed to play an item.
     fn warn_of(&mut self, item: &Item, step: &Step, spot: SpotId, tokens: &[Token]) {
         let builder = &mut *self.builder;
-        let (Role::Move(text) | Role::Reply(text), Some((before, mv))) = (&item.role, builder.spots[spot].reached)
-        else {
-            return;
-        };
+        let (Role::Move(text) | Role::Reply(text)) = &item.role else { return };
+        let Some((before, mv)) = builder.spots[spot].reached else { return };
         let is_composed = builder.outline.is_composed;
         let token = &tokens[item.token];
         if step.after_supplied

@@ -1,14 +1,15 @@
 //! Makes one game of a passage, or as much of one as can be saved.
 
-use super::build::{self, Built};
+use super::build;
+use super::builder::Built;
+use super::form::Form;
 use super::identity::Garbling;
 use super::outline::Outline;
 use super::passage::Passage;
 use super::prose::notes_of;
-use super::scan::Form;
 use super::start::{self, Given, Heading};
 use super::token::{Break, Token, joined};
-use super::{columns, diagnosis, identity, pairs, vocabulary};
+use super::{columns, diagnosis, flights, identity, pairs, vocabulary};
 use crate::format::error::Fault;
 use crate::format::limits::{self, LONGEST_COMMENT, MOST_MOVES};
 use crate::format::pdn::comment;
@@ -17,6 +18,10 @@ use crate::format::{Doubt, FormerReading, Problem, ReadOptions, Reading, Warning
 use crate::game::{Game, GameId, Tree};
 use crate::rules::{Position, Rules, Side};
 
+/// In bytes. No comment of such a length is copied. The limit itself is checked on the finished game.
+const HUGE_COMMENT: usize = 8 * LONGEST_COMMENT;
+
+/// Why a game can't be read, and as much of it as can.
 pub struct Failure {
     pub line: usize,
     pub problem: Problem,
@@ -40,6 +45,7 @@ struct Body<'a> {
     warnings: Vec<Warning>,
 }
 
+/// The game of a passage of `text`.
 pub fn read<'a>(
     text: &'a str,
     passage: Passage<'a>,
@@ -51,9 +57,10 @@ pub fn read<'a>(
     let is_tagged = !tags.is_empty();
     let is_standard = is_tagged && is_whole && identity::are_standard(&tokens);
     let mut header = Header::read(tags, options.rules)?;
-    fault.map_or(Ok(()), Err)?;
-    // No comment of such a length is copied. The limit itself is checked on the finished game.
-    if let Some(huge) = tokens.iter().find(|token| token.text.len() > 8 * LONGEST_COMMENT && token.is_comment()) {
+    if let Some(fault) = fault {
+        return Err(fault.into());
+    }
+    if let Some(huge) = tokens.iter().find(|token| token.text.len() > HUGE_COMMENT && token.is_comment()) {
         return Err((huge.line, Problem::LongComment(LONGEST_COMMENT)).into());
     }
     let written = &text[span];
@@ -91,24 +98,26 @@ pub fn read<'a>(
         comment::take_commands(&mut game.tree);
     }
     if written.len() > MOST_MOVES.min(LONGEST_COMMENT) {
-        check_size(&game, &body.tokens).map_err(|(line, problem)| (line.unwrap_or(first_line), problem))?;
+        check_size(&game, &body.tokens, first_line)?;
     }
     Ok(body.finish(game, stated_id, former))
 }
 
-/// The limits that only the finished game shows, with the line of the longest comment.
-fn check_size(game: &Game, tokens: &[Token]) -> Result<(), (Option<usize>, Problem)> {
+/// The limits that only the finished game shows. A comment that is too long is reported at the longest one's line.
+fn check_size(game: &Game, tokens: &[Token], first_line: usize) -> Result<(), Fault> {
     let longest = tokens.iter().filter(|token| token.is_comment()).max_by_key(|token| token.text.len());
+    let comment_line = longest.map_or(first_line, |token| token.line);
     for (count, node) in game.tree.walk().enumerate() {
-        limits::check_notes(game.tree.notes(node)).map_err(|problem| (longest.map(|token| token.line), problem))?;
+        limits::check_notes(game.tree.notes(node)).map_err(|problem| (comment_line, problem))?;
         if count > MOST_MOVES {
-            return Err((None, Problem::TooLong(MOST_MOVES)));
+            return Err((first_line, Problem::TooLong(MOST_MOVES)));
         }
     }
     Ok(())
 }
 
 impl<'a> Body<'a> {
+    /// Takes the position and the heading out of `tokens`. The game's own part of `text` is `written`.
     fn new(
         text: &str,
         written: &str,
@@ -119,9 +128,12 @@ impl<'a> Body<'a> {
         let rules = header.rules;
         let columns = columns::straighten(&mut tokens).into_iter();
         let mut warnings: Vec<_> = columns.map(|line| Warning { line, doubt: Doubt::Columns }).collect();
-        let of_tag = header.take_fen().map(|(fen, line)| Given::of_fen(&fen, rules).map_err(|problem| (line, problem)));
+        let of_tag = match header.take_fen() {
+            Some((fen, line)) => Some(Given::of_fen(&fen, rules).map_err(|problem| (line, problem))?),
+            None => None,
+        };
         let preamble = start::preamble_length(&tokens);
-        let mut given = start::take_position(&mut tokens[..preamble], of_tag.transpose()?, rules, &mut warnings)
+        let mut given = start::take_position(&mut tokens[..preamble], of_tag, rules, &mut warnings)
             .map_err(|fault| (fault.line, fault.problem))?;
         let heading = start::take_heading(text, &mut tokens[..preamble], !header.names_players());
         let open = |position| Given { position, is_turn_open: true, repairs: Vec::new() };
@@ -130,7 +142,7 @@ impl<'a> Body<'a> {
         }
         let is_usual = given.as_ref().is_none_or(|given| given.position == Position::start(rules));
         let names_ballot = || vocabulary::names_ballot(written);
-        if is_usual && let Some((position, warning)) = start::take_flights(&mut tokens, rules, names_ballot) {
+        if is_usual && let Some((position, warning)) = flights::take_flights(&mut tokens, rules, names_ballot) {
             given = Some(open(position));
             warnings.push(warning);
         }
@@ -151,6 +163,7 @@ impl<'a> Body<'a> {
         Ok(body)
     }
 
+    /// Where all the moves stand in brackets, makes the first of them the game.
     fn unwrap_only_brackets(&mut self) {
         /// A variation may open another before its own first move, but not without end.
         const MOST_LAYERS: usize = 3;
@@ -176,10 +189,11 @@ impl<'a> Body<'a> {
         };
         let Some(paired) = pairs::join_squares(text, &self.tokens, fault.token) else { return Err(fault) };
         let unpaired = std::mem::replace(&mut self.tokens, paired);
-        self.build(self.tokens.len()).map_err(|_| {
-            self.tokens = unpaired;
-            fault
-        })
+        if let Ok(built) = self.build(self.tokens.len()) {
+            return Ok(built);
+        }
+        self.tokens = unpaired;
+        Err(fault)
     }
 
     /// Reads the first `length` tokens.
@@ -189,6 +203,7 @@ impl<'a> Body<'a> {
 
     /// The game as far as token `end`, or a little earlier if it can't end there, with the rest in a comment.
     fn salvage(mut self, mut end: usize, header: Header) -> Option<Reading> {
+        /// Each try reads the game again, and one is nearly always enough.
         const MOST_TRIES: usize = 4;
         for _ in 0..MOST_TRIES {
             let mut built = match self.build(end) {
@@ -203,13 +218,14 @@ impl<'a> Body<'a> {
             self.warnings.append(&mut built.warnings);
             let (mut game, _) = header.into_game(built.tree, self.heading.result).ok()?;
             comment::take_commands(&mut game.tree);
-            let is_worth_it = tip != Tree::ROOT && check_size(&game, &[]).is_ok();
+            let is_worth_it = tip != Tree::ROOT && check_size(&game, &[], 1).is_ok();
             // It is not the game that any id in the text names.
             return is_worth_it.then(|| self.finish(game, None, None));
         }
         None
     }
 
+    /// Gives the game its players' names and its id.
     fn finish(mut self, mut game: Game, stated_id: Option<GameId>, former: Option<FormerReading>) -> Reading {
         for (side, name) in Side::BOTH.into_iter().zip(self.heading.players) {
             if let Some(name) = name {
