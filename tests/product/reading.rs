@@ -388,3 +388,98 @@ fn a_wrong_guess_at_the_encoding_changes_no_id() {
         assert_eq!(read_as(label).id, read_as("cp1251").id, "{label}");
     }
 }
+
+const OPENING: &str = "c3-d4 b6-a5 d4-c5 d6:b4";
+
+#[test]
+fn a_move_that_the_last_sentence_only_supposes_is_not_played() {
+    let game = "1. cd4 ba5 2. dc5 d:b4.";
+    for remark in [
+        "Ход 3. a:c5 был бы вынужден.",
+        "Движок советует 3. a:c5.",
+        "Now 3. a:c5 would be forced.",
+        "Если теперь белые сыграют\n3. a:c5, то 3... fg5.",
+        "Если белые в этой позиции возьмут шашку ходом 3. a:c5, то fg5.",
+    ] {
+        assert_eq!(main_line(&only_game(format!("{game} {remark}"))), OPENING, "{remark}");
+    }
+    assert!(matches!(doubts(&format!("{game}\nПосле 3. a:c5 fg5 шансы равны."))[..], [(2, Doubt::Unsure(_))]));
+    assert_eq!(doubts(&format!("{game} Последовало 3. a:c5 fg5.")), []);
+    assert_eq!(main_line(&only_game("1. cd4 ba5\nбелым хорошо если удержат кол\n2. dc5 d:b4")), OPENING);
+}
+
+#[test]
+fn what_a_page_puts_around_the_moves_is_no_move() {
+    for text in [
+        "<h2>Кол</h2>\n<p class=\"game\">1.&nbsp;c3&ndash;d4 b6&ndash;a5</p><a href=\"/ef4\">2. dc5 d:b4</a>",
+        "[color=#ff0000]1. cd4 ba5[/color] [spoiler]2. dc5 d:b4[/spoiler]",
+        "1. cd4 ba5 2. dc5 d:b4\nhttps://example.org/game/ac5",
+        "10:30\n\n1. cd4 ba5 2. dc5 d:b4\n\n18:24\nОтветить",
+        "1. c3-d4 4:58 b6-a5 4:22\n2. d4-c5 (1:15) d6:b4 (0:03)",
+        "1. cd4 +0.05 ba5 0.00 2. dc5 -0.10 d:b4",
+        "1. cd4 ba5 2. dc5)) d:b4 )))",
+    ] {
+        assert_eq!((main_line(&only_game(text)).as_str(), doubts(text)), (OPENING, vec![]), "{text}");
+    }
+    assert_eq!(last_fen(&only_game("https://example.org/board/W:Wc3:Bf6")), "W:Wc3:Bf6");
+    assert_eq!(read_all("Партия №1\n1. cd4 ba5. Ничья. Партия №2: 1. cd4 fe5").len(), 2);
+    assert_eq!(read_all("Game 1: 1. cd4 ba5\nGame 2: 1. cd4 fe5").len(), 2);
+}
+
+#[test]
+fn columns_are_read_between_bars_and_rules() {
+    let table = "+---+---+\n| 1 | cd4 | ba5 | 3 | a:c5 | fg5 |\n+---+---+\n| 2 | dc5 | d:b4 | 4 | bc3 | gf6 |\n=====";
+    assert_eq!(moves_of(&only_game(table)), "1. c3-d4 b6-a5 2. d4-c5 d6:b4 3. a3:c5 f6-g5 4. b2-c3 g7-f6");
+}
+
+#[test]
+fn a_damaged_last_move_is_repaired_like_any_other() {
+    for damaged in ["f 6—g 5", "f6—g 5", "16—95"] {
+        let repaired = Doubt::Repaired(damaged.to_owned(), "f6-g5".to_owned());
+        assert_eq!(doubts(&format!("1. c3—d4 {damaged}")), [(1, repaired)]);
+    }
+    assert_eq!(doubts("1. cd4 fg5 на 3 минуты раньше"), []);
+}
+
+#[test]
+fn a_list_of_pieces_may_be_worded_in_many_ways() {
+    for text in [
+        "Белые шашки: a3, e3\nЧёрные шашки: b6\nБелые дамки: c1, e1\nЧёрные дамки: h8",
+        "Белые (Иванов): две дамки c1 и e1, a3, e3. Чёрные (Петров): b6, h8Д.",
+        "Белые: дд. c1, e1, пр. a3. e3. Чёрная дамка h8, чёрная простая b6.",
+        "White has queens on c1 and e1 and two men on a3 and e3, while Black has a king on h8 and a man on b6.",
+        "Белые: (дамки c1, e1) a3, e3. Чёрные: b6 (дамки: h8).",
+        "<b>Белые:</b> Дc1, Дe1, a3, e3.<br><b>Чёрные:</b> b6, Дh8.",
+        "Белые: Дc1, Дe1, a3, e3 — всего четыре.\nЧёрные: b6, Дh8, with c5 to come.",
+        "Белые: Дc1, Дe1, a3, e3. Чёрные: b6, Дh8. Чёрная шашка b6 стоит плохо.",
+        "Белые: c1*, e1*, a3, e3. Чёрные: b6, h8*.",
+    ] {
+        assert_eq!(last_fen(&only_game(text)), "W:WKc1,Ke1,a3,e3:Bb6,Kh8", "{text}");
+    }
+    for text in [
+        "White: men a3, e3; kings: none. Black: men b6, d6; kings: none. Turn: Black",
+        "У белых две шашки: a3, e3. У чёрных тоже две: b6, d6. Чёрные при своём ходе делают ничью.",
+    ] {
+        assert_eq!(last_fen(&only_game(text)), "B:Wa3,e3:Bb6,d6", "{text}");
+    }
+    assert_eq!(broken("Белые: c3; чёрные: h4, Ив.").error.problem, Problem::Fen(FenError::BadPiece("Ив".to_owned())));
+    assert_eq!(doubts("Белые: Д c1. Чёрные: Д h8.\n1. Д c1-d2 Д h8-a1"), []);
+}
+
+#[test]
+fn moves_under_a_caption_that_are_legal_by_luck_are_reported() {
+    assert!(matches!(doubts("Диаграмма 15\n1. cd4 fg5 2. gf4 X.")[..], [(1, Doubt::UnreadPosition(_))]));
+}
+
+#[test]
+fn a_result_that_is_supposed_or_denied_is_none() {
+    for (words, result) in [
+        ("Если белые ошибутся, чёрные выигрывают.", "*"),
+        ("Чёрные не согласились на ничью.", "*"),
+        ("Другой на месте белых сдался бы.", "*"),
+        ("Через несколько ходов белые сдались.", "0-1"),
+        ("Black resigned, for if he waits he loses a man.", "1-0"),
+    ] {
+        assert_eq!(Outcome::text(only_game(format!("1. cd4 ba5. {words}")).declared), result, "{words}");
+    }
+}

@@ -3,6 +3,7 @@
 use super::attempts::Scope;
 use super::builder::{Bracket, Builder, Built};
 use super::choices::plies_of;
+use super::context::Gap;
 use super::costs;
 use super::guess::{Guess, Placing};
 use super::outline::{Item, Outline, Role};
@@ -10,6 +11,7 @@ use super::prose::notes_of;
 use super::search::{Found, search};
 use super::spots::{Numbering, Spots};
 use super::token::{Break, joined, quoted};
+use super::vocabulary::Cue;
 use super::walk::Walk;
 use crate::format::{Doubt, Warning};
 use crate::game::{Notes, Tree};
@@ -27,7 +29,10 @@ pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
     let allows_gaps = outline.is_composed || !is_usual_start;
     let has_replies = has_replies(outline, &items);
     let scope = Scope { outline, in_brackets: false, has_replies, allows_gaps };
-    let found = search(&scope, &mut spots, &items, guesses)?;
+    let mut found = search(&scope, &mut spots, &items, guesses)?;
+    if found.unsure.is_none() {
+        found.unsure = ending_in_prose(&found, &items);
+    }
 
     let root = found.guess.anchor;
     spots[root].node = Some(Tree::ROOT);
@@ -44,6 +49,21 @@ pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
         brackets.extend(builder.read_bracket(bracket).into_iter().rev());
     }
     Ok(builder.built)
+}
+
+/// The item from which a game ends with a few moves that a sentence leads up to. Anywhere else the next move of the
+/// game shows whether such moves were played; here nothing does.
+fn ending_in_prose(found: &Found, items: &[Item]) -> Option<usize> {
+    /// A sentence that cites a line seldom gives more plies than this.
+    const LONGEST_CITATION: usize = 6;
+    let is_main = |&index: &usize| matches!(found.steps[index].placing, Placing::Main(_));
+    let mut backward = (0..items.len()).rev().filter(is_main);
+    let opens_run = |item: &Item| item.context.gap >= Gap::Sentence || (item.context.is_led && item.number.is_some());
+    let opening = backward.by_ref().take(LONGEST_CITATION).find(|&index| opens_run(&items[index]))?;
+    let context = items[opening].context;
+    // Where every move is told in a sentence, the last is no different.
+    let has_bare_moves = backward.any(|index| !items[index].context.is_led);
+    (context.is_led && context.cue != Cue::Played && has_bare_moves).then_some(opening)
 }
 
 /// Whether some of the items are a composer's replies in brackets.

@@ -53,9 +53,13 @@ fn block(tokens: &[Token], first: usize) -> Vec<Cell> {
     let mut cells: Vec<Cell> = Vec::new();
     let mut rows = 0;
     let mut depth = 0_usize;
+    let mut opens_row = true;
     for (index, token) in tokens.iter().enumerate().skip(first) {
         let number = token.number().map(|number| number.value);
-        if token.opens_line() || index == first {
+        opens_row |= token.opens_line();
+        // A table's bars and rules may come before a row's number.
+        if opens_row && !matches!(token.kind, Kind::Filler) {
+            opens_row = false;
             let expected = cells.first().map(|cell| cell.number + rows as u32);
             if number.is_none() || (rows > 0 && number != expected) {
                 break;

@@ -42,6 +42,8 @@ pub struct Between<'a> {
     /// A line that ends here goes on in the next.
     leads_on: bool,
     resigned: bool,
+    /// A clause has begun with "if", and has not ended.
+    in_condition: bool,
 }
 
 impl<'a> Between<'a> {
@@ -59,6 +61,7 @@ impl<'a> Between<'a> {
     fn pass_breaks(&mut self, token: &Token) {
         if token.opens_paragraph() || (token.opens_line() && self.after_stop) {
             self.widen(Gap::Paragraph);
+            self.in_condition = false;
             self.sentence.clear();
         }
     }
@@ -92,6 +95,11 @@ impl<'a> Between<'a> {
             }
             _ => {}
         }
+        match token.kind {
+            Kind::Word => self.in_condition |= vocabulary::opens_condition(token.text),
+            Kind::Filler => {}
+            _ => self.in_condition = false,
+        }
         self.after_stop = matches!(token.kind, Kind::Stop | Kind::Win);
         self.leads_on = match token.kind {
             Kind::Word => vocabulary::leads_on(token.text),
@@ -100,12 +108,15 @@ impl<'a> Between<'a> {
         };
     }
 
-    /// The context of the item that begins with `lead`.
-    pub fn context(&mut self, lead: &Token, is_numbered: bool) -> Context {
+    /// The context of the item that begins with `lead`, and has the tokens `after` it.
+    pub fn context(&mut self, lead: &Token, is_numbered: bool, after: &[Token]) -> Context {
         /// Across the end of a line, a cue counts only this near.
         const NEAR: usize = 2;
         self.pass_breaks(lead);
-        let on_new_line = lead.opens_line() && !self.leads_on;
+        // On a new line, only the comma after the move shows that the condition has gone on.
+        let is_before_comma = || past_marks(after).next().is_some_and(|token| matches!(token.kind, Kind::Comma));
+        let is_supposed = self.in_condition && (!lead.opens_line() || is_before_comma());
+        let on_new_line = lead.opens_line() && !self.leads_on && !is_supposed;
         if on_new_line {
             self.widen(Gap::Line);
         }
@@ -115,9 +126,16 @@ impl<'a> Between<'a> {
         let reach = if on_new_line && is_numbered { NEAR } else { usize::MAX };
         let mut cue = vocabulary::cue(self.sentence.iter().rev().take(reach).copied());
         let is_led = !self.sentence.is_empty() && (!on_new_line || cue != Cue::None);
-        if self.resigned || (is_led && self.context.after_result) {
+        let words_after = past_marks(after).take_while(|token| token.is_word()).map(|token| token.text);
+        let is_denied = is_led && cue == Cue::None && vocabulary::denies_move(words_after);
+        if self.resigned || is_supposed || is_denied || (is_led && self.context.after_result) {
             cue = Cue::Aside;
         }
         Context { has_words: self.has_words, is_led, cue, ..self.context }
     }
+}
+
+/// The tokens after a move, without its marks.
+fn past_marks<'a, 'b>(tokens: &'a [Token<'b>]) -> impl Iterator<Item = &'a Token<'b>> {
+    tokens.iter().skip_while(|token| matches!(token.kind, Kind::Mark(_)))
 }

@@ -3,7 +3,7 @@
 use super::form::Form;
 use super::scan::scan_move;
 use super::token::{BLANK_LINE, Kind, Layout, Token};
-use super::{listing, number, plain, signs};
+use super::{listing, markup, number, plain, signs};
 use crate::format::letters::{is_of_word, latin};
 use crate::format::pdn::syntax::{self, Braces};
 use crate::game::Mark;
@@ -118,8 +118,12 @@ impl<'a> Lexer<'a> {
             '(' => single(Kind::Open),
             '[' => self.square_bracket(rest),
             ')' | ']' if self.depth == 0 && self.follows_prose() => single(Kind::Filler),
+            // Several in a row are a forum's smile.
+            ')' if self.depth == 0 && !self.in_pdn && rest.starts_with("))") => {
+                (Kind::Filler, run_length(rest, |c| c == ')'))
+            }
             ')' | ']' => single(Kind::Close),
-            '<' | '&' if let Some(length) = signs::markup(rest) => (Kind::Filler, length),
+            '<' | '&' if let Some(length) = markup::tag(rest) => (Kind::Filler, length),
             '/' if let Some(length) = signs::setup(rest) => (Kind::Position(Layout::Setup), length),
             '?' | 'W' | 'B' | 'w' | 'b' | 'В' if let Some(length) = signs::bare_fen(rest) => {
                 (Kind::Position(Layout::Fen), length)
@@ -139,7 +143,9 @@ impl<'a> Lexer<'a> {
             ':' if spaced && let Some((mv, length)) = scan_move(rest) => (Kind::Move(mv), length),
             ':' => single(Kind::Colon),
             _ if first.is_alphanumeric() || first == '×' => self.alphanumeric(rest, first, opens_line),
+            _ if let Some(length) = signs::rule(rest) => (Kind::Filler, length),
             _ if let Some((mark, length)) = signs::mark(rest) => (Kind::Mark(mark), length),
+            '+' if spaced && rest[1..].starts_with(|c: char| c.is_ascii_digit()) => single(Kind::Filler),
             '+' | '#' if !self.follows_prose() => single(Kind::Win),
             _ => single(Kind::Filler),
         }
@@ -147,7 +153,7 @@ impl<'a> Lexer<'a> {
 
     /// As [`Self::classify`], for a token that begins with `[`.
     fn square_bracket(&self, rest: &str) -> (Kind, usize) {
-        if let Some(length) = signs::markup(rest) {
+        if let Some(length) = markup::tag(rest) {
             (Kind::Filler, length)
         } else if let Some(tag) = syntax::tag(rest, matches!(self.previous, Kind::Tag)) {
             (Kind::Tag, tag.length)
@@ -167,8 +173,16 @@ impl<'a> Lexer<'a> {
 
     /// As [`Self::classify`], for a token that begins with a letter or digit.
     fn alphanumeric(&self, rest: &str, first: char, opens_line: bool) -> (Kind, usize) {
+        if self.in_clause
+            && let Some(length) = number::label(rest)
+        {
+            return (Kind::Filler, length);
+        }
         if let Some(length) = signs::result(rest) {
             return (Kind::Result, length);
+        }
+        if let Some(length) = markup::link(rest) {
+            return (Kind::Word, length);
         }
         let setting = number::Setting { in_clause: self.in_clause, may_have_bracket: self.depth == 0 || opens_line };
         if let Some((number, length)) = number::read(rest, setting) {
@@ -204,7 +218,7 @@ impl<'a> Lexer<'a> {
         } else if rest[..length].contains(char::is_alphabetic) {
             (Kind::Word, length)
         } else {
-            (Kind::Filler, length)
+            (Kind::Filler, length.max(signs::figure(rest)))
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The words of a position that is written as a list of pieces.
 
 use super::scan::square_of;
-use super::vocabulary;
+use super::{markup, vocabulary};
 use crate::format::letters::is_of_word;
 use crate::rules::Side;
 
-/// What may stand before the square of a king.
-pub const KING_LETTERS: [char; 5] = ['Д', 'д', 'K', 'К', 'D'];
+/// What may stand before or after the square of a king.
+const KING_LETTERS: [char; 5] = ['Д', 'д', 'K', 'К', 'D'];
 
 /// A word, and the signs between it and the one before.
 #[derive(Clone, Copy)]
@@ -37,13 +37,71 @@ impl<'a> Word<'a> {
     }
 
     pub fn is_square(&self) -> bool {
-        square_of(self.text).or_else(|| square_of(self.text.strip_prefix(KING_LETTERS)?)).is_some()
+        square_of(self.text).or_else(|| square_of(self.without_king_letter()?)).is_some()
+    }
+
+    /// The rest of `Дc1` or `c1Д`.
+    pub fn without_king_letter(&self) -> Option<&'a str> {
+        self.text.strip_prefix(KING_LETTERS).or_else(|| self.text.strip_suffix(KING_LETTERS))
+    }
+
+    /// Whether one star follows it, as some mark a king.
+    pub fn is_starred(&self) -> bool {
+        self.after().starts_with('*') && !self.after().starts_with("**")
+    }
+
+    /// The next word. After a side's name it skips a player, as in `Белые (Иванов): c3`, and markup.
+    pub fn next_of_list(&self) -> Option<Self> {
+        if self.side().is_none() {
+            return self.next();
+        }
+        if let Some(bracketed) = self.after().strip_prefix(" (")
+            && let Some((player, rest)) = bracketed.split_once(')')
+            && rest.starts_with(':')
+            && player.starts_with(char::is_uppercase)
+        {
+            return Self::first_of(rest);
+        }
+        if let Some(rest) = self.after().strip_prefix(':')
+            && rest.starts_with(['<', '['])
+            && let Some(length) = markup::tag(rest)
+        {
+            return Self::first_of(&rest[length..]);
+        }
+        self.next()
+    }
+
+    /// The heading of `side`'s list, if only a few words that name no piece come first, from this one on.
+    pub fn heading_ahead(self, side: Side) -> Option<Self> {
+        /// A short remark, or some markup.
+        const NEAR: usize = 6;
+        for word in std::iter::successors(Some(self), Self::next).take(NEAR) {
+            if let Some(named) = word.side() {
+                return (named == side && word.has_colon()).then_some(word);
+            }
+            if word.is_square() || word.names_kings() || !word.text.chars().all(char::is_alphabetic) {
+                return None;
+            }
+        }
+        None
+    }
+
+    fn names_kings(&self) -> bool {
+        vocabulary::kings_named(&self.text.to_lowercase()).is_some_and(|kings| kings > 0)
+    }
+
+    /// Whether this name of a side heads a list of its kings alone: `Белые дамки: c1`.
+    pub fn heads_kings(&self) -> bool {
+        let Some(next) = self.next() else { return false };
+        next.names_kings() && next.signs == " " && next.has_colon()
     }
 
     /// Whether a list may have it before or between its squares.
     pub fn is_link(&self) -> bool {
         let lower = self.text.to_lowercase();
-        vocabulary::joins_list(&lower) || vocabulary::kings_named(&lower).is_some() || lower.parse::<u8>().is_ok()
+        vocabulary::joins_list(&lower)
+            || vocabulary::kings_named(&lower).is_some()
+            || vocabulary::count_named(&lower).is_some()
     }
 
     /// Whether the words from this one on list more pieces, as `Дамка h8.` does and `Дамка на h8 решает` doesn't.
@@ -80,6 +138,8 @@ impl<'a> Word<'a> {
         match self.text {
             "Б" | "W" if is_abbreviation => Some(Side::White),
             "Ч" | "B" if is_abbreviation => Some(Side::Black),
+            "Белая" | "белая" => Some(Side::White),
+            "Чёрная" | "чёрная" | "Черная" | "черная" => Some(Side::Black),
             name => vocabulary::side(name),
         }
     }

@@ -1,8 +1,8 @@
 //! Move numbers: `12.`, `12...`, `12. —`, `12)`, `12:`, a bare `12`, or a scanner's `l2.`.
 
 use super::form::Form;
+use super::look_alikes::digit_behind;
 use super::scan::{opens_with_move, scan_move};
-use super::scanner::digit_behind;
 use super::signs;
 use super::token::Number;
 use crate::format::letters::latin;
@@ -85,4 +85,13 @@ pub fn read(text: &str, setting: Setting) -> Option<(Number, usize)> {
     let has_dash = !dots.is_empty() && ahead.starts_with(|c| latin(c) == '-');
     let black = dots.contains('…') || dots.matches('.').count() > 1 || has_dash;
     is_number.then_some((Number { value, black }, text.len() - after.len()))
+}
+
+/// The length of the figure in `Game 2: 1. c3-d4`, which makes no score or capture with the move's number.
+pub fn label(text: &str) -> Option<usize> {
+    let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let numbered = after.strip_prefix(": ")?;
+    let (_, length) = read(numbered, Setting::AFTER_WORD)?;
+    let is_label = after.len() < text.len() && opens_with_move(numbered[length..].trim_start_matches(is_blank));
+    is_label.then_some(text.len() - after.len())
 }

@@ -144,7 +144,7 @@ impl<'a> Outline<'a> {
                         token: index + usize::from(matches!(role, Role::Reply(_))),
                         lead: if is_move { lead } else { index },
                         number: if is_move { number } else { None },
-                        context: between.context(&self.tokens[lead], number.is_some()),
+                        context: between.context(&self.tokens[lead], number.is_some(), &self.tokens[next..]),
                         in_clause: token.in_clause,
                         before_word: self.tokens.get(next).is_some_and(|next| next.is_word() && next.breaks == 0),
                     });

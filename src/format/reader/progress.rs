@@ -54,10 +54,12 @@ impl Progress {
         }
         let lead = sighting.lead;
         let is_on_new_line = lead.opens_line() || since.iter().any(Token::opens_line);
+        let is_heading = |pair: &[Token]| matches!(pair[0].kind, Kind::Stop) && vocabulary::names_game(pair[1].text);
+        let is_apart = is_on_new_line || since.windows(2).any(is_heading);
         // A game of one move must be followed by a blank line, or the number may be Black's.
         let has_ended = self.moves > usize::from(!lead.opens_paragraph());
         // After a position of its own, another first move is another solution, unless it fits the usual start.
-        is_on_new_line && has_ended && (!self.knows_start() || self.fits_usual_start(sighting.mv))
+        is_apart && has_ended && (!self.knows_start() || self.fits_usual_start(sighting.mv))
     }
 
     /// For a move that is not numbered as the first.

@@ -1,6 +1,6 @@
 //! Gathers the words among the moves into comments.
 
-use super::signs;
+use super::markup;
 use super::token::{Kind, Token};
 use crate::format::pdn::comment;
 use crate::game::Notes;
@@ -18,8 +18,8 @@ pub struct Prose {
 impl Prose {
     /// Adds a token. A page's markup leaves only a space.
     pub fn push(&mut self, token: &Token) {
-        let is_footnote = token.text.contains(|c: char| c.is_ascii_digit());
-        if token.text.starts_with(['<', '&', '[']) && signs::markup(token.text).is_some() && !is_footnote {
+        let is_footnote = token.text.trim_start_matches(['[', ' ']).starts_with(|c: char| c.is_ascii_digit());
+        if token.text.starts_with(['<', '&', '[']) && markup::tag(token.text).is_some() && !is_footnote {
             if !self.text.is_empty() && !self.text.ends_with(' ') {
                 self.text.push(' ');
             }

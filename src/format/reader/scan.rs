@@ -57,7 +57,8 @@ fn named(text: &str) -> Option<(MoveText, usize)> {
 /// A move after the letter for a king, which says nothing that the board doesn't.
 fn of_a_king(text: &str) -> Option<(MoveText, usize)> {
     let rest = text.strip_prefix(['Д', 'д', 'D', 'K', 'К'])?;
-    let from_move = rest.strip_prefix('.').unwrap_or(rest);
+    // Any other letter with a space after it may be a word.
+    let from_move = text.strip_prefix("Д ").or_else(|| rest.strip_prefix('.')).unwrap_or(rest);
     let (mv, length) = named(from_move)?;
     let is_king = match mv.form {
         Form::Whole => !mv.repaired || mv.spelling.places()[0].square().is_some(),

@@ -1,42 +1,9 @@
 //! Reads the squares and signs of a move, letter by letter.
 
 use super::form::{Form, MoveText};
+use super::look_alikes::{digit_behind, file_behind};
 use crate::format::letters::latin;
 use crate::format::spelling::{Place, Spelling};
-
-/// The file that a scanner, or a typist with a Russian keyboard, means by `c`.
-fn file_behind(c: char) -> Option<char> {
-    match c {
-        'б' | 'Б' | 'Ъ' | 'ъ' | '6' => Some('b'),
-        'ц' | 'Ц' | '¢' => Some('c'),
-        'д' | 'Д' => Some('d'),
-        'ё' | 'é' | 'è' => Some('e'),
-        'ф' | 'Ф' | '1' | 't' | 'i' | 'I' | 'l' | 'ƒ' | '£' => Some('f'),
-        'г' | 'Г' | 'ж' | 'Ж' | 'q' | '9' => Some('g'),
-        'n' | 'п' | 'й' => Some('h'),
-        // Cyrillic look-alikes that have been through a Western encoding.
-        'à' | 'À' => Some('a'),
-        'ñ' | 'Ñ' => Some('c'),
-        'å' | 'Å' => Some('e'),
-        _ => None,
-    }
-}
-
-/// The digit that a scanner means by `c`.
-pub fn digit_behind(c: char) -> Option<char> {
-    match c {
-        'O' | 'О' => Some('0'),
-        'l' | 'I' | 'І' | 'і' | 'i' => Some('1'),
-        'Z' | 'z' => Some('2'),
-        'З' | 'з' | 'Э' => Some('3'),
-        'Ч' | 'ч' => Some('4'),
-        'S' | 's' => Some('5'),
-        'б' | 'Б' | 'b' => Some('6'),
-        'T' | 'Т' => Some('7'),
-        'B' | 'В' => Some('8'),
-        _ => None,
-    }
-}
 
 /// Whether `c` is a letter or a plain digit.
 pub fn in_word(c: char) -> bool {
@@ -66,17 +33,19 @@ pub struct Scanner<'a> {
     /// Whether look-alikes and unreadable letters are taken.
     lenient: bool,
     pub repaired: bool,
+    /// A space was found inside a square's name.
+    is_split: bool,
 }
 
 impl<'a> Scanner<'a> {
     /// One that takes only the letters of the notation, and their Cyrillic twins.
     pub fn strict(text: &'a str) -> Self {
-        Self { rest: text, lenient: false, repaired: false }
+        Self { rest: text, lenient: false, repaired: false, is_split: false }
     }
 
     /// One that also takes look-alikes and unreadable letters.
     pub fn lenient(text: &'a str) -> Self {
-        Self { rest: text, lenient: true, repaired: false }
+        Self { rest: text, lenient: true, repaired: false, is_split: false }
     }
 
     /// Takes a character that is in `range`, or else that looks like one, and gives its place in the range.
@@ -107,7 +76,16 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn square(&mut self) -> Option<Place> {
-        Some(Place::new(Some(self.file()?), Some(self.rank()?)))
+        let file = self.file()?;
+        if self.lenient
+            && let Some(rest) = self.rest.strip_prefix(' ')
+            && opens_with_lone_digit(rest)
+        {
+            self.rest = rest;
+            self.repaired = true;
+            self.is_split = true;
+        }
+        Some(Place::new(Some(file), Some(self.rank()?)))
     }
 
     /// One or two letters that stand for a square, with whatever can be read of them.
@@ -143,6 +121,7 @@ impl<'a> Scanner<'a> {
                 let rest = chars.as_str();
                 rest.strip_prefix(|c| latin(c) == '-' || c == '>').unwrap_or(rest)
             }
+            '&' => ["&ndash;", "&mdash;", "&minus;"].iter().find_map(|dash| from_sign.strip_prefix(dash))?,
             '=' => chars.as_str().strip_prefix('>')?,
             _ => return None,
         };
@@ -246,7 +225,8 @@ impl<'a> Scanner<'a> {
             self = ahead;
         }
         let is_whole = spelling.places().len() > 1;
-        if !self.ends_move(is_whole) {
+        // With no sign, a split square is a word and a number: `на 3`.
+        if !self.ends_move(is_whole) || (self.is_split && !signed) {
             return None;
         }
         let written = &text[..text.len() - self.rest.len()];
@@ -273,12 +253,19 @@ impl<'a> Scanner<'a> {
 /// How much a text that needed repair looks like a move; `None` if it is only a number.
 fn form_of_repaired(written: &str) -> Option<Form> {
     if !written.contains(char::is_alphabetic) {
-        return None;
+        let is_two_squares = written.chars().count() == "b8-g7".len() && written.contains(|c| latin(c) == '-');
+        return is_two_squares.then_some(Form::Doubtful);
     }
     let has_digit = written.contains(|c: char| c.is_ascii_digit());
     // A hyphen may be a word's own.
     let has_dash = written.contains(|c| latin(c) == '-' && c != '-');
     Some(if has_digit || has_dash { Form::Whole } else { Form::Doubtful })
+}
+
+/// Whether `text` begins with one digit that is no move's number. One with a dot is a number, unless nothing follows.
+fn opens_with_lone_digit(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix(|c: char| c.is_ascii_digit()) else { return false };
+    rest == "." || !rest.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | '…' | ')'))
 }
 
 /// Skips the little room that people leave around a sign. It may hold the end of a line.

@@ -79,7 +79,11 @@ impl<'a, 'm> Sighting<'a, 'm> {
             Form::Landing => is_numbered || knows_start || (run.opens_line && run.length > 2),
             Form::Broken | Form::Doubtful => is_numbered && self.token.text.contains(|c: char| !c.is_alphanumeric()),
             Form::Whole => is_numbered || run.length > 1 || (self.lead.opens_line() && !self.precedes_word),
-            Form::Numeric | Form::Foreign => is_numbered || run.opens_line,
+            Form::Numeric | Form::Foreign => {
+                // No game begins with a capture, but a post often begins with its time.
+                let may_be_time = self.token.text.contains(':') && run.length == 1 && !knows_start;
+                is_numbered || (run.opens_line && !may_be_time)
+            }
         }
     }
 }

@@ -9,13 +9,11 @@ use crate::game::Mark;
 const LONGEST_FEN: usize = 600;
 /// In characters, as `+/-` is.
 const LONGEST_MARK: usize = 3;
-/// In bytes, as `</strong>` is, with one to spare.
-const LONGEST_MARKUP: usize = 10;
 /// In bytes: a king's letter and a square, all in Cyrillic, and what follows them.
 const LONGEST_PIECE: usize = 8;
 
 /// At most the first `length` bytes of `text`.
-fn near(text: &str, length: usize) -> &str {
+pub fn near(text: &str, length: usize) -> &str {
     &text[..text.floor_char_boundary(length)]
 }
 
@@ -62,14 +60,24 @@ pub fn bracketed_mark(text: &str) -> Option<(Mark, usize)> {
     Some((Mark::from_text(sign)?, sign.len() + 2))
 }
 
-/// What a web page or a forum leaves behind: `<br>`, `&nbsp;`, `[/b]`, or a footnote's `[1]`.
-pub fn markup(text: &str) -> Option<usize> {
-    const NAMES: [&str; 14] =
-        ["b", "i", "u", "p", "br", "td", "tr", "em", "div", "span", "strong", "code", "quote", "nbsp"];
-    let end = near(text, LONGEST_MARKUP).find([']', '>', ';'])?;
-    let name = text[1..end].trim_matches(['/', ' ']);
-    let is_footnote = text.starts_with('[') && !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit());
-    (is_footnote || NAMES.iter().any(|known| known.eq_ignore_ascii_case(name))).then_some(end + 1)
+/// A table's rule, `+----+` or `=====`, in which no assessment is meant.
+pub fn rule(text: &str) -> Option<usize> {
+    /// Anything shorter may be a mark beside a bar.
+    const SHORTEST: usize = 4;
+    let length = text.bytes().take_while(|byte| b"+-=|".contains(byte)).count();
+    (length >= SHORTEST).then_some(length)
+}
+
+/// `0.05`, `4:58`, `21.05.2012`: figures of which no part is a move's number.
+pub fn figure(text: &str) -> usize {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut rest = text.trim_start_matches(is_digit);
+    while let Some(part) = rest.strip_prefix(['.', ':'])
+        && part.starts_with(is_digit)
+    {
+        rest = part.trim_start_matches(is_digit);
+    }
+    text.len() - rest.len()
 }
 
 /// PDN's comment from `;` to the end of the line, unless moves or a variation's end follow the sign.

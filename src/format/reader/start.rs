@@ -159,3 +159,11 @@ pub fn unread_position(preamble: &[Token]) -> Option<Warning> {
     let squares = preamble.iter().filter(|token| is_square(token)).count();
     (squares >= FEWEST).then_some(Warning { line: preamble[first].line, doubt })
 }
+
+/// The caption of a diagram before the moves of a game that has no position. They may be legal only by luck.
+pub fn missing_picture(text: &str, preamble: &[Token]) -> Option<Warning> {
+    let is_caption =
+        |line: &&[Token]| vocabulary::names_picture(line[0].text) && vocabulary::is_heading(source(text, line));
+    let caption = preamble.chunk_by(|_, next| !next.opens_line()).find(is_caption)?;
+    Some(Warning { line: caption[0].line, doubt: Doubt::UnreadPosition(quoted(caption)) })
+}

@@ -41,9 +41,9 @@ pub fn cue<'a>(backward: impl Iterator<Item = &'a str>) -> Cue {
     const NEAR: usize = 5;
     const ASIDE: &str = "если лучше сильнее слабее хуже точнее проще надежнее упорнее плохо нельзя можно возможн* \
         следовало надо нужно стоило угро* грози* грозя идея идеей например или либо вместо вариант* проигрыва* \
-        выигрывало заслужива* ввиду случае бы иначе намерева* готовя* \
+        выигрывало заслужива* ввиду случае бы иначе намерева* готовя* совету* рекоменд* \
         if better worse stronger weaker instead or threat* idea alternative* possible should could would \
-        variation because intending planning";
+        variation because intending planning suggest* recommend*";
     const ASIDE_IF_LAST: &str = "на не за not on";
     const PLAYED: &str = "последовало партии сыграл* сыграно ответил* продолжал* решение выигрывает правильно \
         played continued followed replied solution";
@@ -57,6 +57,18 @@ pub fn cue<'a>(backward: impl Iterator<Item = &'a str>) -> Cue {
         }
     }
     cue
+}
+
+/// Whether the first words after a move say that it was not played: "would be a mistake".
+pub fn denies_move<'a>(forward: impl Iterator<Item = &'a str>) -> bool {
+    /// A word further on than this speaks of something else.
+    const NEAR: usize = 2;
+    forward.take(NEAR).any(|word| is_among(word, "бы нельзя невозможно would could"))
+}
+
+/// Whether a word opens a condition, so that all the rest of its clause is only supposed.
+pub fn opens_condition(word: &str) -> bool {
+    matches!(word, "если" | "Если" | "if" | "If")
 }
 
 /// Whether a sentence can't end with this word, so that the end of a line after it means nothing.
@@ -85,9 +97,9 @@ pub fn side(word: &str) -> Option<Side> {
 
 /// For the name of a kind of piece, how many of the squares after it hold kings.
 pub fn kings_named(word: &str) -> Option<usize> {
-    if is_among(word, "дамка дамку д king k დამკა") {
+    if is_among(word, "дамка дамку д king queen k დამკა") {
         Some(1)
-    } else if is_among(word, "дамки дамок дам kings დამკები") {
+    } else if is_among(word, "дамки дамок дам дд kings queens დამკები") {
         Some(usize::MAX)
     } else {
         is_among(word, "прост* пр п шашк* шашек ш man men piece* checker* ქვები").then_some(0)
@@ -96,7 +108,32 @@ pub fn kings_named(word: &str) -> Option<usize> {
 
 /// Whether a word may stand between the squares of a position.
 pub fn joins_list(word: &str) -> bool {
-    is_among(word, "и а также на у поле полях против against and on at a has და")
+    is_among(word, "и а также на у поле полях против against and while on at a has და")
+}
+
+/// Whether a word may stand between a side's name and its first piece, and nowhere else in a position.
+pub fn opens_list(word: &str) -> bool {
+    is_among(word, "тоже стоит стоят with have")
+}
+
+/// The number of pieces that a word gives, in figures or in letters.
+pub fn count_named(word: &str) -> Option<usize> {
+    const NAMES: [&str; 13] = [
+        "нет none",
+        "одна one",
+        "две two",
+        "три three",
+        "четыре four",
+        "пять five",
+        "шесть six",
+        "семь seven",
+        "восемь eight",
+        "девять nine",
+        "десять ten",
+        "одиннадцать eleven",
+        "двенадцать twelve",
+    ];
+    word.parse().ok().or_else(|| NAMES.iter().position(|names| is_among(word, names)))
 }
 
 /// Whose turn a text says that it is: "Ход белых", "Black to move".
@@ -107,6 +144,7 @@ pub fn turn(text: &str) -> Option<Side> {
         ["ход" | "хода", "за", name, ..]
         | [name, "s", "move" | "turn", ..]
         | ["ход" | "ходе" | "ходят" | "начинают", name, ..] => side(name),
+        [name, "при", "своем", "ходе", ..] | ["turn", name] | ["to", "move" | "play", name] => side(name),
         [name, "начинают" | "ходят" | "moves" | "plays" | "starts", ..] | [name, "to", "move" | "play", ..] => {
             side(name)
         }
@@ -119,33 +157,62 @@ pub fn turn(text: &str) -> Option<Side> {
 /// The result that a whole clause of `text` states, or a score at its end. "With best play a draw" states none.
 pub fn result(text: &str) -> Option<Outcome> {
     let text = lower(text);
-    let of_clause = |clause: &str| {
-        let padding = "и а здесь тут вскоре партию партия результат and here the game result";
-        let words: Vec<_> = words(clause).filter(|word| !is_among(word, padding)).collect();
-        let won = |word| is_among(word, "выиграли выигрывают выигрыш победили победа won win wins");
-        let agreed = |word| is_among(word, "согласились соглашению agreed");
-        match words[..] {
-            _ if clause.contains('?') => None,
-            [name, verb, ..] if is_resignation(verb) => {
-                Some(Outcome::new(Some(side(name)?.other()), Some(Reason::Resignation)))
-            }
-            [name, "просрочили", "время"] | [name, "lost", "on", "time"] => {
-                Some(Outcome::new(Some(side(name)?.other()), Some(Reason::Time)))
-            }
-            [name, verb] | [verb, name] if won(verb) => Some(Outcome::new(Some(side(name)?), None)),
-            ["ничья" | "draw" | "drawn"] | ["закончилась", "вничью"] => {
-                Some(Outcome::new(None, None))
-            }
-            [.., "на", "ничью"] | ["ничья" | "draw", ..] if words.iter().any(|word| agreed(word)) => {
-                Some(Outcome::new(None, Some(Reason::Agreement)))
-            }
-            _ => None,
+    for sentence in text.rsplit(['.', ';', '!', '\n']) {
+        let clauses = sentence.split([',', '(', ')']);
+        let stated = if words(sentence).any(opens_condition) {
+            // Only a resignation is a fact here: "Black resigned, for if…".
+            clauses.take_while(|clause| !words(clause).any(opens_condition)).find_map(resignation)
+        } else {
+            clauses.rev().find_map(|clause| resignation(clause).or_else(|| verdict(clause)))
+        };
+        if stated.is_some() {
+            return stated;
         }
-    };
-    text.rsplit(['.', ',', ';', '!', '(', ')', '\n']).find_map(of_clause).or_else(|| {
-        let is_of_match = words(&text).any(|word| is_among(word, "счет* матч* score match"));
-        if is_of_match { None } else { final_score(&text) }
-    })
+    }
+    let is_of_match = words(&text).any(|word| is_among(word, "счет* матч* score match"));
+    if is_of_match { None } else { final_score(&text) }
+}
+
+/// The words of a clause that bear on a result. A question has none.
+fn telling_words(clause: &str) -> Vec<&str> {
+    const PADDING: &str = "и а здесь тут вскоре партию партия результат and here soon the game result";
+    if clause.contains('?') {
+        return Vec::new();
+    }
+    words(clause).filter(|word| !is_among(word, PADDING)).collect()
+}
+
+/// "Black resigned", anywhere in a clause.
+fn resignation(clause: &str) -> Option<Outcome> {
+    let words = telling_words(clause);
+    let at = words.windows(2).position(|pair| is_resignation(pair[1]))?;
+    if words.get(at + 2) == Some(&"бы") {
+        return None;
+    }
+    Some(Outcome::new(Some(side(words[at])?.other()), Some(Reason::Resignation)))
+}
+
+/// Any other result, as a clause of its own.
+fn verdict(clause: &str) -> Option<Outcome> {
+    if words(clause).any(|word| is_among(word, "не бы not never")) {
+        return None;
+    }
+    let words = telling_words(clause);
+    let won = |word| is_among(word, "выиграли выигрывают выигрыш победили победа won win wins");
+    let agreed = |word| is_among(word, "согласились соглашению agreed");
+    match words[..] {
+        [name, "просрочили", "время"] | [name, "lost", "on", "time"] => {
+            Some(Outcome::new(Some(side(name)?.other()), Some(Reason::Time)))
+        }
+        [name, verb] | [verb, name] if won(verb) => Some(Outcome::new(Some(side(name)?), None)),
+        ["ничья" | "draw" | "drawn"] | ["закончилась", "вничью"] => {
+            Some(Outcome::new(None, None))
+        }
+        [.., "на", "ничью"] | ["ничья" | "draw", ..] if words.iter().any(|word| agreed(word)) => {
+            Some(Outcome::new(None, Some(Reason::Agreement)))
+        }
+        _ => None,
+    }
 }
 
 /// The result of the score with which `text` ends.
@@ -163,11 +230,15 @@ pub fn names_picture(word: &str) -> bool {
     is_among(&lower(word), "диагр* рисун* рис позици* этюд* задач* концовк* diagram* position problem study")
 }
 
+/// Whether a word may begin the heading of a game.
+pub fn names_game(word: &str) -> bool {
+    is_among(&lower(word), "партия game тур round")
+}
+
 /// Whether a line is a heading, such as "Партия 2" or "Diagram 5".
 pub fn is_heading(line: &str) -> bool {
     let mut words = words(line);
-    let is_label =
-        words.next().is_some_and(|word| names_picture(word) || is_among(&lower(word), "партия game тур round"));
+    let is_label = words.next().is_some_and(|word| names_picture(word) || names_game(word));
     line.starts_with('№')
         || (is_label && words.next().is_none_or(|word| word.starts_with(|c: char| c.is_ascii_digit())))
 }

@@ -9,7 +9,7 @@ use super::passage::Passage;
 use super::prose::notes_of;
 use super::start::{self, Given, Heading};
 use super::token::{Break, Token, joined};
-use super::{columns, diagnosis, flights, identity, pairs, vocabulary};
+use super::{columns, diagnosis, flights, identity, pairs, times, vocabulary};
 use crate::format::error::Fault;
 use crate::format::limits::{self, LONGEST_COMMENT, MOST_MOVES};
 use crate::format::pdn::comment;
@@ -126,6 +126,7 @@ impl<'a> Body<'a> {
         options: ReadOptions,
     ) -> Result<Self, Fault> {
         let rules = header.rules;
+        times::take_for_words(&mut tokens);
         let columns = columns::straighten(&mut tokens).into_iter();
         let mut warnings: Vec<_> = columns.map(|line| Warning { line, doubt: Doubt::Columns }).collect();
         let of_tag = match header.take_fen() {
@@ -148,7 +149,8 @@ impl<'a> Body<'a> {
         }
         let starts = match &given {
             None => {
-                warnings.extend(start::unread_position(&tokens[..preamble]));
+                let preamble = &tokens[..preamble];
+                warnings.extend(start::unread_position(preamble).or_else(|| start::missing_picture(text, preamble)));
                 vec![Position::start(rules)]
             }
             Some(Given { position, is_turn_open: false, .. }) => vec![*position],
