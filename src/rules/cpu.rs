@@ -5,6 +5,7 @@
 
 /// A set of instructions that this processor is known to have.
 pub trait Cpu: Copy + Send + Sync {
+    /// Calls `work`, which is compiled with these instructions if it is inlined.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
@@ -26,6 +27,7 @@ pub struct Avx2(());
 
 #[cfg(target_arch = "x86_64")]
 impl Avx2 {
+    /// Proof that this processor has the instructions, if it has them.
     pub fn detect() -> Option<Self> {
         let present = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("fma")

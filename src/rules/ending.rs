@@ -2,13 +2,13 @@
 
 use super::bits::bit;
 use super::board::{Board, Ply};
-use super::variant::Variant;
 
 /// Why the rules say that a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum End {
-    /// The side to move has no legal move, and loses. Every other end is a draw.
+    /// The side to move has no legal move. [`Position::winner`](super::Position::winner) says who has won.
+    /// Every other end is a draw.
     NoMoves,
     /// The position stands for the third time.
     Repetition,
@@ -57,38 +57,41 @@ impl Countdown {
     #[inline(always)]
     pub(crate) fn stronger_side(end: End, moves: u16, plies: u16, stronger_to_move: bool) -> Self {
         let stronger_began = stronger_to_move == plies.is_multiple_of(2);
-        Self { end, plies_left: (2 * moves - u16::from(stronger_began)).saturating_sub(plies) }
+        // The count ends with the stronger side's last move, which comes a ply sooner if that side began.
+        let allowed = 2 * moves - u16::from(stronger_began);
+        Self { end, plies_left: allowed.saturating_sub(plies) }
     }
 
-    /// Whichever runs out first; `self` if they do so together.
+    /// Whichever count runs out first. It is `self` if they run out together.
     #[inline(always)]
-    pub(crate) fn or(self, other: Self) -> Self {
+    pub(crate) fn or_sooner(self, other: Self) -> Self {
         if other.plies_left < self.plies_left { other } else { self }
     }
 }
 
-/// Plies played since each of the things that restart a draw count.
+/// The plies played since each of the events that restart a draw count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
     /// Since a capture or promotion.
     pub same_material: u16,
-    /// Since a capture, a promotion or a move of a man: how far back a repetition can lie.
+    /// Since a capture, a promotion or a move of a man. A repetition can lie no further back.
     pub reversible: u16,
-    /// Since the lone king came to hold the main road.
-    pub main_road: u16,
+    /// Since an ending began that has a count of its own, such as a lone king on the main road.
+    pub same_ending: u16,
 }
 
 impl Counts {
+    /// The counts after `ply` is played on `before`, with `same_ending` at zero. The variant keeps that one running.
     #[inline(always)]
-    pub fn after<V: Variant>(self, before: &Board, ply: Ply, after: &Board) -> Self {
+    pub fn after(self, before: &Board, ply: Ply) -> Self {
         if ply.changes_material() {
             return Self::default();
         }
-        let count_if = |running: bool, count: u16| if running { count.saturating_add(1) } else { 0 };
+        let is_reversible = before.promoted() & bit(ply.from) != 0;
         Self {
             same_material: self.same_material.saturating_add(1),
-            reversible: count_if((before.kings | before.queens) & bit(ply.from) != 0, self.reversible),
-            main_road: count_if(V::main_road_held(before) && V::main_road_held(after), self.main_road),
+            reversible: if is_reversible { self.reversible.saturating_add(1) } else { 0 },
+            same_ending: 0,
         }
     }
 }

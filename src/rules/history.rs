@@ -5,6 +5,9 @@ use super::ending::Counts;
 use super::variant::Variant;
 use super::{Countdown, End, Move, Position, with_variant};
 
+/// A position that stands this many times is a draw.
+const DRAWING_OCCURRENCES: usize = 3;
+
 /// A position, with the draw counts and the earlier positions that could recur.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
@@ -15,7 +18,7 @@ pub struct History {
 }
 
 impl History {
-    /// Starts at a set-up position, with every count at nought.
+    /// Starts at a set-up position, with every count at zero.
     pub fn new(position: Position) -> Self {
         Self { position, counts: Counts::default(), earlier: Vec::new() }
     }
@@ -39,7 +42,7 @@ impl History {
     pub(crate) fn advance(&mut self, mv: &Move) {
         let next = self.position.after(mv);
         let before = self.position.board();
-        self.counts = with_variant!(next.rules(), V => self.counts.after::<V>(before, mv.ply(), next.board()));
+        self.counts = with_variant!(next.rules(), V => V::counts_after(self.counts, before, mv.ply(), next.board()));
         if self.counts.reversible == 0 {
             self.earlier.clear();
         } else {
@@ -53,11 +56,11 @@ impl History {
         if !self.position.can_move() {
             return Some(End::NoMoves);
         }
-        if self.occurrences() >= 3 {
+        if self.occurrences() >= DRAWING_OCCURRENCES {
             return Some(End::Repetition);
         }
         let countdown = self.countdown();
-        (countdown.plies_left == 0).then_some(countdown.end)
+        if countdown.plies_left == 0 { Some(countdown.end) } else { None }
     }
 
     /// The draw count that will run out first.
@@ -70,10 +73,12 @@ impl History {
         1 + self.earlier.iter().filter(|&board| board == self.position.board()).count()
     }
 
+    /// The plies played since each draw count started.
     pub(crate) fn counts(&self) -> Counts {
         self.counts
     }
 
+    /// The boards that could recur, oldest first, without the current one.
     pub(crate) fn earlier(&self) -> &[Board] {
         &self.earlier
     }

@@ -9,9 +9,16 @@
 
 pub(crate) mod bits;
 pub(crate) mod board;
+#[cfg(test)]
+pub(crate) mod contrary;
 pub(crate) mod cpu;
+mod diagnosis;
 pub(crate) mod ending;
+pub(crate) mod geometry;
 mod history;
+// International draughts has its moves and draws, but no notation, refusals or engine yet, so it is not offered.
+#[cfg(test)]
+mod international;
 mod moves;
 mod perft;
 mod piece;
@@ -19,6 +26,7 @@ mod position;
 mod refusal;
 pub(crate) mod russian;
 mod setup;
+mod sinks;
 mod square;
 pub(crate) mod sukkah;
 pub(crate) mod variant;
@@ -59,7 +67,7 @@ macro_rules! with_variant {
 }
 pub(crate) use with_variant;
 
-use variant::{Layout, Variant};
+use variant::{Layout, RuleSet, Variant};
 
 /// A game together with its options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -92,27 +100,59 @@ impl Rules {
 
     /// The plain rule set of the same game.
     pub fn game(self) -> Self {
-        self.layout().game
+        with_variant!(self, V => V::GAME)
     }
 
     /// The number of files, and of ranks.
     pub fn board_size(self) -> u8 {
-        bits::SIZE
+        self.geometry().size()
+    }
+
+    /// The square on a file and rank that count from 0 at a1, if this game's board has it.
+    ///
+    /// ```
+    /// use shashki::rules::{Rules, Square};
+    ///
+    /// assert_eq!(Rules::Russian.square(2, 2), Square::from_name("c3"));
+    /// assert_eq!(Rules::Russian.square(8, 0), None);
+    /// ```
+    pub fn square(self, file: u8, rank: u8) -> Option<Square> {
+        self.geometry().square(file, rank)
     }
 
     /// Every square of the board, by rank and then file.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        bits::squares(u64::MAX)
+        self.geometry().squares()
     }
 
     /// Whether pieces of `side` ever stand on `square`.
     pub fn uses_square(self, side: Side, square: Square) -> bool {
-        self.layout().squares[side.index()] & square.bit() != 0
+        self.layout().uses_square(side, square)
     }
 
     /// The kinds of piece, in the order of promotion.
     pub fn kinds(self) -> &'static [Kind] {
         self.layout().kinds
+    }
+
+    /// The number of men with which each side starts. No position has more.
+    pub fn pieces_per_side(self) -> u32 {
+        self.layout().pieces_per_side
+    }
+
+    /// The side that moves first from the start position.
+    pub fn first_to_move(self) -> Side {
+        with_variant!(self, V => V::FIRST_TO_MOVE)
+    }
+
+    /// The side that wins when `to_move` has no legal move, whether it is blocked or has no pieces.
+    pub fn winner_without_moves(self, to_move: Side) -> Side {
+        with_variant!(self, V => V::winner_without_moves(to_move))
+    }
+
+    /// Whether a king that captures nothing may go any distance along a diagonal, rather than one square.
+    pub fn kings_fly(self) -> bool {
+        with_variant!(self, V => V::KINGS_FLY)
     }
 
     /// Whether a side that can capture must.
@@ -122,9 +162,7 @@ impl Rules {
 
     /// The square that PDN calls `number`. Sukkah has no numbers.
     pub fn numbered_square(self, number: u32) -> Option<Square> {
-        let index = u8::try_from(number.checked_sub(1)?).ok().filter(|&index| index < 32)?;
-        let rank = 7 - index / 4;
-        Square::new(index % 4 * 2 + rank % 2, rank).filter(|_| self.layout().numbered)
+        if self.layout().numbered { self.geometry().numbered_square(number) } else { None }
     }
 
     /// The first rule set with the same moves. They share tables, weights and a book.
@@ -132,6 +170,12 @@ impl Rules {
         with_variant!(self, V => V::SAME_MOVES)
     }
 
+    /// Which bit of a board stands for which square.
+    pub(crate) fn geometry(self) -> geometry::Geometry {
+        self.layout().geometry
+    }
+
+    /// The board and the pieces.
     pub(crate) fn layout(self) -> &'static Layout {
         with_variant!(self, V => V::LAYOUT)
     }

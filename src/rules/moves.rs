@@ -1,13 +1,18 @@
 //! A move with its route.
 
-use super::Square;
-use super::bits;
-use super::board::Ply;
-use super::variant::CaptureSink;
+use super::board::{Board, Ply};
+use super::geometry::Geometry;
+use super::sinks::CaptureSink;
+use super::square::Square;
+use super::variant::Variant;
 use std::fmt;
 
-/// The start, and a landing for each of at most twelve victims.
-const LONGEST_ROUTE: usize = 13;
+/// The most pieces that a side has in any game, and so the most that one move can capture.
+const MOST_VICTIMS: usize = 20;
+/// A route holds the start, and a landing for each victim.
+const LONGEST_ROUTE: usize = 1 + MOST_VICTIMS;
+/// A list with room for this many moves seldom has to grow.
+pub(super) const USUAL_MOVES: usize = 32;
 
 /// A legal move of some position.
 ///
@@ -17,17 +22,21 @@ const LONGEST_ROUTE: usize = 13;
 pub struct Move {
     taken: u64,
     route: [Square; LONGEST_ROUTE],
+    /// How many squares of `route` are in use.
     len: u8,
     promotes: bool,
+    /// Says which squares the bits of `taken` stand for.
+    geometry: Geometry,
 }
 
 impl Move {
-    pub(super) fn new(ply: Ply, landings: &[u8]) -> Self {
-        let mut route = [Square::from_index(ply.from); LONGEST_ROUTE];
+    /// The move that plays `ply` by way of the squares with the indices `landings`.
+    pub(super) fn new(geometry: Geometry, ply: Ply, landings: &[u8]) -> Self {
+        let mut route = [geometry.square_at(ply.from); LONGEST_ROUTE];
         for (square, &index) in route[1..].iter_mut().zip(landings) {
-            *square = Square::from_index(index);
+            *square = geometry.square_at(index);
         }
-        Self { taken: ply.taken, route, len: landings.len() as u8 + 1, promotes: ply.promotes }
+        Self { taken: ply.taken, route, len: landings.len() as u8 + 1, promotes: ply.promotes, geometry }
     }
 
     /// Where the piece starts.
@@ -47,7 +56,8 @@ impl Move {
 
     /// The squares of the captured pieces, in the order in which they are jumped.
     pub fn victims(&self) -> impl Iterator<Item = Square> + '_ {
-        self.route().windows(2).flat_map(|hop| bits::squares(bits::between(hop[0], hop[1]) & self.taken))
+        let passed_over = self.route().windows(2).flat_map(|hop| hop[0].between(hop[1]));
+        passed_over.filter(|&square| self.geometry.bit_of(square) & self.taken != 0)
     }
 
     /// Whether it captures anything.
@@ -60,14 +70,17 @@ impl Move {
         self.promotes
     }
 
+    /// The move without its route.
     pub(crate) fn ply(&self) -> Ply {
-        Ply { taken: self.taken, from: self.from().index(), to: self.to().index(), promotes: self.promotes }
+        let from = self.geometry.index_of(self.from());
+        let to = self.geometry.index_of(self.to());
+        Ply { taken: self.taken, from, to, promotes: self.promotes }
     }
 }
 
 impl PartialEq for Move {
     fn eq(&self, other: &Self) -> bool {
-        self.ply() == other.ply()
+        self.geometry == other.geometry && self.ply() == other.ply()
     }
 }
 
@@ -96,12 +109,42 @@ impl fmt::Debug for Move {
     }
 }
 
+/// Every route of every legal move, captures first. The first route of a move is the one that is written.
+pub(super) fn routes<V: Variant>(board: &Board) -> Vec<Move> {
+    const { assert!(V::LAYOUT.pieces_per_side as usize <= MOST_VICTIMS, "a route might not fit into a move") };
+    let mut list = RouteList { geometry: V::GEOMETRY, landings: [0; MOST_VICTIMS], depth: 0, routes: Vec::new() };
+    V::captures(board, &mut list);
+    let mut routes = list.routes;
+    // People see this order, so it does not follow the generator's short cuts.
+    routes.sort_by_key(Move::from);
+    if routes.is_empty() || !V::MUST_CAPTURE {
+        let mut steps: Vec<Ply> = Vec::with_capacity(USUAL_MOVES);
+        V::steps(board, &mut steps);
+        routes.extend(steps.iter().map(|&ply| Move::new(V::GEOMETRY, ply, &[ply.to])));
+    }
+    routes
+}
+
+/// Keeps the first route of each move.
+pub(super) fn first_routes(routes: Vec<Move>) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for route in routes {
+        // A step or a single jump has only one route, so it needs no search.
+        let is_one_hop = route.route().len() == 2;
+        if is_one_hop || !moves.contains(&route) {
+            moves.push(route);
+        }
+    }
+    moves
+}
+
 /// Collects every route that the generator walks.
-#[derive(Default)]
-pub(super) struct RouteList {
-    landings: [u8; LONGEST_ROUTE],
+struct RouteList {
+    geometry: Geometry,
+    /// The route that is being walked is the first `depth` of these.
+    landings: [u8; MOST_VICTIMS],
     depth: usize,
-    pub routes: Vec<Move>,
+    routes: Vec<Move>,
 }
 
 impl CaptureSink for RouteList {
@@ -115,6 +158,6 @@ impl CaptureSink for RouteList {
     }
 
     fn finish(&mut self, ply: Ply) {
-        self.routes.push(Move::new(ply, &self.landings[..self.depth]));
+        self.routes.push(Move::new(self.geometry, ply, &self.landings[..self.depth]));
     }
 }

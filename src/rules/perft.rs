@@ -3,17 +3,23 @@
 use super::bits::Indices;
 use super::board::{Board, Ply};
 use super::cpu::{Cpu, with_cpu};
-use super::variant::{CaptureSink, StepSink, Variant, each_shifted};
+use super::sinks::{CaptureSink, StepSink, each_shifted};
+use super::variant::Variant;
 use super::{Position, Side, with_variant};
 use std::marker::PhantomData;
 
 /// The number of move sequences of `depth` plies from `position`. Draws are ignored.
 pub fn perft(position: &Position, depth: u8) -> u64 {
-    let mut lists = vec![Vec::new(); usize::from(depth)];
-    with_variant!(position.rules(), V => with_cpu!(cpu => count::<V>(cpu, position.board(), &mut lists)))
+    with_variant!(position.rules(), V => with_cpu!(cpu => count_leaves::<V>(cpu, position.board(), depth)))
 }
 
-/// `lists` holds a move list for each remaining ply.
+/// As [`perft`], for any variant and processor.
+pub(super) fn count_leaves<V: Variant>(cpu: impl Cpu, board: &Board, depth: u8) -> u64 {
+    let mut lists = vec![Vec::new(); usize::from(depth)];
+    count::<V>(cpu, board, &mut lists)
+}
+
+/// Counts as many plies deep as there are `lists`. Each is the working space of one ply.
 fn count<V: Variant>(cpu: impl Cpu, board: &Board, lists: &mut [Vec<Ply>]) -> u64 {
     cpu.run(
         #[inline(always)]
@@ -25,14 +31,7 @@ fn count<V: Variant>(cpu: impl Cpu, board: &Board, lists: &mut [Vec<Ply>]) -> u6
                 V::generate(board, list);
                 let mut leaves = 0;
                 for &ply in list.iter() {
-                    let next = V::after(board, ply);
-                    // Most boards have no king. Told that, and the side, the compiler leaves out much work.
-                    let kingless = |turn| Board { kings: 0, turn, ..next };
-                    leaves += match (&mut *deeper, next.kings, next.turn) {
-                        ([list, last], 0, Side::White) => count_two_plies::<V>(&kingless(Side::White), list, last),
-                        ([list, last], 0, Side::Black) => count_two_plies::<V>(&kingless(Side::Black), list, last),
-                        (deeper, ..) => count::<V>(cpu, &next, deeper),
-                    };
+                    leaves += count_child::<V>(cpu, &V::after(board, ply), deeper);
                 }
                 leaves
             }
@@ -40,23 +39,40 @@ fn count<V: Variant>(cpu: impl Cpu, board: &Board, lists: &mut [Vec<Ply>]) -> u6
     )
 }
 
+/// As [`count`], with a short cut for the last two plies of a board that has no king.
+#[inline(always)]
+fn count_child<V: Variant>(cpu: impl Cpu, board: &Board, lists: &mut [Vec<Ply>]) -> u64 {
+    if board.kings == 0
+        && let [list, last] = lists
+    {
+        // Most boards have no king. Told that, and the side, as constants, the compiler leaves out much work.
+        return match board.turn {
+            Side::White => count_two_plies::<V>(&Board { kings: 0, turn: Side::White, ..*board }, list, last),
+            Side::Black => count_two_plies::<V>(&Board { kings: 0, turn: Side::Black, ..*board }, list, last),
+        };
+    }
+    count::<V>(cpu, board, lists)
+}
+
+/// Counts the replies to every move. `list` and `last` are working space.
 #[inline(always)]
 fn count_two_plies<V: Variant>(board: &Board, list: &mut Vec<Ply>, last: &mut Vec<Ply>) -> u64 {
-    let mut leaves = Leaves::<V> { board: *board, list: last, count: 0, variant: PhantomData };
+    let mut replies = ReplyCount::<V> { board: *board, list: last, count: 0, variant: PhantomData };
     if V::can_capture(board) {
         list.clear();
         V::captures(board, list);
         for &ply in list.iter() {
-            leaves.answer(ply);
+            replies.add_replies_to(ply);
         }
         if V::MUST_CAPTURE {
-            return leaves.count;
+            return replies.count;
         }
     }
-    V::steps(board, &mut leaves);
-    leaves.count
+    V::steps(board, &mut replies);
+    replies.count
 }
 
+/// Counts the legal moves. `list` is working space.
 #[inline(always)]
 fn count_moves<V: Variant>(board: &Board, list: &mut Vec<Ply>) -> u64 {
     if !V::can_capture(board) {
@@ -65,12 +81,11 @@ fn count_moves<V: Variant>(board: &Board, list: &mut Vec<Ply>) -> u64 {
     list.clear();
     let mut captures = CaptureCount { singles: 0, others: list };
     V::captures(board, &mut captures);
-    u64::from(captures.singles)
-        + captures.others.len() as u64
-        + if V::MUST_CAPTURE { 0 } else { V::count_steps(board).into() }
+    let steps = if V::MUST_CAPTURE { 0 } else { V::count_steps(board) };
+    u64::from(captures.singles) + captures.others.len() as u64 + u64::from(steps)
 }
 
-/// Longer captures are listed, since two routes may be one move.
+/// Counts single jumps. It lists the other captures, since two of their routes may be one move.
 struct CaptureCount<'a> {
     singles: u32,
     others: &'a mut Vec<Ply>,
@@ -88,37 +103,37 @@ impl CaptureSink for CaptureCount<'_> {
     }
 }
 
-/// Counts the answers to each step as it is generated, without listing the steps.
-struct Leaves<'a, V> {
+/// Counts the replies to each step as it is generated, without listing the steps.
+struct ReplyCount<'a, V> {
     board: Board,
     list: &'a mut Vec<Ply>,
     count: u64,
     variant: PhantomData<V>,
 }
 
-impl<V: Variant> Leaves<'_, V> {
+impl<V: Variant> ReplyCount<'_, V> {
     #[inline(always)]
-    fn answer(&mut self, ply: Ply) {
+    fn add_replies_to(&mut self, ply: Ply) {
         self.count += count_moves::<V>(&V::after(&self.board, ply), self.list);
     }
 }
 
-impl<V: Variant> StepSink for Leaves<'_, V> {
-    /// Promotions go apart, so that a board with no king is known to keep none in the first loop.
+impl<V: Variant> StepSink for ReplyCount<'_, V> {
+    /// Promotions have a loop of their own, so that in the first loop a board with no king is known to keep none.
     #[inline(always)]
     fn shifted(&mut self, targets: u64, by: i8, promoting: u64) {
         for ply in each_shifted(targets & !promoting, by, 0) {
-            self.answer(ply);
+            self.add_replies_to(ply);
         }
         for ply in each_shifted(targets & promoting, by, u64::MAX) {
-            self.answer(ply);
+            self.add_replies_to(ply);
         }
     }
 
     #[inline(always)]
     fn slid(&mut self, from: u8, targets: u64) {
         for to in Indices(targets) {
-            self.answer(Ply { from, to, ..Ply::default() });
+            self.add_replies_to(Ply::step(from, to));
         }
     }
 }

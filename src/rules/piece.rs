@@ -3,10 +3,10 @@
 /// One of the two players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Moves first, from rank 1.
+    /// Starts on the lowest ranks.
     #[default]
     White,
-    /// Moves second.
+    /// Starts on the highest ranks.
     Black,
 }
 
@@ -24,14 +24,18 @@ impl Side {
         }
     }
 
+    /// Its place in [`BOTH`](Self::BOTH).
     #[inline(always)]
     pub(crate) const fn index(self) -> usize {
         self as usize
     }
 
-    /// 1 for White and -1 for Black: turns a score for this side into one for White, and back.
+    /// 1 for White and -1 for Black. It turns a score for this side into one for White, and back.
     pub(crate) const fn sign(self) -> i32 {
-        1 - 2 * self as i32
+        match self {
+            Self::White => 1,
+            Self::Black => -1,
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! A valid position of some rule set.
 
 use super::board::{Board, Ply};
-use super::moves::RouteList;
+use super::moves::{self, USUAL_MOVES};
 use super::variant::Variant;
-use super::{Move, Piece, Rules, Side, Square, bits, with_variant};
+use super::{Move, Piece, Rules, Side, Square, with_variant};
 
 /// The pieces and the side to move. It is valid by construction; see [`Setup`](super::Setup).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,15 +15,15 @@ pub struct Position {
 impl Position {
     /// The position in which games begin.
     pub fn start(rules: Rules) -> Self {
-        const THREE_RANKS: u64 = 0xFF_FFFF;
-        let [white, black] = rules.layout().squares;
-        Self { rules, board: Board { own: white & THREE_RANKS, foe: black & THREE_RANKS << 40, ..Board::default() } }
+        Self { rules, board: with_variant!(rules, V => V::start()) }
     }
 
+    /// The position of a board that is known to be valid under `rules`.
     pub(crate) fn from_board(rules: Rules, board: Board) -> Self {
         Self { rules, board }
     }
 
+    /// The pieces as sets of bits.
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }
@@ -38,14 +38,20 @@ impl Position {
         self.board.turn
     }
 
+    /// Whether the next ply begins a numbered move, because the side to move is the one that moves first in its game.
+    pub fn begins_move(&self) -> bool {
+        self.turn() == self.rules.first_to_move()
+    }
+
     /// The piece on `square`, if any.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.board.piece_at(square.bit())
+        self.board.piece_at(self.rules.geometry().bit_of(square))
     }
 
     /// Every piece, by rank and then file.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
-        bits::squares(self.board.occupied()).filter_map(|square| Some((square, self.piece_at(square)?)))
+        let occupied = self.rules.geometry().squares_in(self.board.occupied());
+        occupied.filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// How many pieces `side` has.
@@ -56,53 +62,41 @@ impl Position {
     /// The legal moves, each once. Where a king goes straight on, the route names the square
     /// just behind the victim.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = Vec::new();
-        for route in self.routes() {
-            if route.route().len() == 2 || !moves.contains(&route) {
-                moves.push(route);
-            }
-        }
-        moves
+        moves::first_routes(self.routes())
     }
 
     /// Every route of every legal move. The first route of a move is the one that is written.
     pub fn routes(&self) -> Vec<Move> {
-        let mut list = RouteList::default();
-        let mut steps = Vec::with_capacity(16);
-        with_variant!(self.rules, V => {
-            V::captures(&self.board, &mut list);
-            // People see this order, so it does not follow the generator's short cuts.
-            list.routes.sort_by_key(|route| route.from().index());
-            if list.routes.is_empty() || !V::MUST_CAPTURE {
-                V::steps(&self.board, &mut steps);
-            }
-        });
-        list.routes.extend(steps.iter().map(|&ply| Move::new(ply, &[ply.to])));
-        list.routes
+        with_variant!(self.rules, V => moves::routes::<V>(&self.board))
     }
 
     /// The one step to `to` from a square that `is_start`, if there is just one and nothing can be captured.
     /// It spares a reader of games the list of all routes.
     pub(crate) fn only_step(&self, is_start: impl Fn(Square) -> bool, to: Square) -> Option<Move> {
-        let mut steps = Vec::with_capacity(32);
+        let mut steps = Vec::with_capacity(USUAL_MOVES);
         with_variant!(self.rules, V => {
             if !V::can_capture(&self.board) {
                 V::steps(&self.board, &mut steps);
             }
         });
-        let mut fitting = steps.iter().filter(|ply| ply.to == to.index() && is_start(Square::from_index(ply.from)));
+        let geometry = self.rules.geometry();
+        let fits = |step: &&Ply| geometry.square_at(step.to) == to && is_start(geometry.square_at(step.from));
+        let mut fitting = steps.iter().filter(fits);
         let &only = fitting.next()?;
-        fitting.next().is_none().then(|| Move::new(only, &[only.to]))
+        if fitting.next().is_some() {
+            return None;
+        }
+        Some(Move::new(geometry, only, &[only.to]))
     }
 
     /// The position after `mv`, if that is legal here.
     pub fn play(&self, mv: &Move) -> Option<Self> {
-        self.is_legal(mv).then(|| self.after(mv))
+        if self.is_legal(mv) { Some(self.after(mv)) } else { None }
     }
 
     /// Whether `mv` may be played here.
     pub fn is_legal(&self, mv: &Move) -> bool {
-        let mut plies = Vec::with_capacity(16);
+        let mut plies = Vec::with_capacity(USUAL_MOVES);
         with_variant!(self.rules, V => V::generate(&self.board, &mut plies));
         plies.contains(&mv.ply())
     }
@@ -110,6 +104,19 @@ impl Position {
     /// Whether the side to move has a legal move.
     pub fn can_move(&self) -> bool {
         with_variant!(self.rules, V => V::can_move(&self.board))
+    }
+
+    /// The side that has won, if the side to move has no legal move.
+    ///
+    /// ```
+    /// use shashki::format::read_fen;
+    /// use shashki::rules::{Rules, Side};
+    ///
+    /// let blocked = read_fen("W:Wa1:Bb2,c3", Rules::Russian).unwrap();
+    /// assert_eq!(blocked.winner(), Some(Side::Black));
+    /// ```
+    pub fn winner(&self) -> Option<Side> {
+        if self.can_move() { None } else { Some(self.rules.winner_without_moves(self.turn())) }
     }
 
     /// Whether the side to move has a capture, and the rules make it compulsory.
@@ -122,8 +129,9 @@ impl Position {
         Self { board: with_variant!(self.rules, V => V::after(&self.board, mv.ply())), ..*self }
     }
 
+    /// Whether the piece that `mv` moves is a man.
     pub(crate) fn moves_a_man(&self, mv: &Move) -> bool {
-        self.board.men() & mv.from().bit() != 0
+        self.board.men() & self.rules.geometry().bit_of(mv.from()) != 0
     }
 
     /// The same pieces with the other side to move.

@@ -1,7 +1,7 @@
 //! Why a move may not be played.
 
-use super::variant::Variant;
-use super::{Kind, Move, Position, Side, Square, bits, with_variant};
+use super::piece::{Kind, Side};
+use super::square::Square;
 
 /// The reason why some squares are not a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,87 +41,23 @@ pub enum Refusal {
     CapturesAreStraight,
 }
 
-/// The first part of an attempted move that no legal route contains.
+/// The first step or jump of an attempted move that no legal route contains.
 pub struct Hop {
+    /// What the moving piece is by then.
     pub kind: Kind,
-    /// Files to either side, and ranks toward the far rank.
+    /// The files that it crosses, to either side.
     pub across: i8,
+    /// The ranks that it gains toward its far rank. They are negative for a hop backward.
     pub ahead: i8,
+    /// The number of its own side's pieces in the way.
     pub own_between: u32,
-    /// Enemy pieces in the way, those already jumped included.
+    /// The number of enemy pieces in the way, those already jumped included.
     pub foes_between: u32,
 }
 
 impl Hop {
+    /// Whether it goes along a diagonal.
     pub fn is_diagonal(&self) -> bool {
         self.across == self.ahead.abs() && self.across != 0
-    }
-}
-
-impl Position {
-    /// Why `path`, a start and any landing squares, is not a move. `None` if it is a whole
-    /// route, or only the square of a piece that can move.
-    pub fn refusal(&self, path: &[Square]) -> Option<Refusal> {
-        let &from = path.first()?;
-        let Some(piece) = self.piece_at(from) else { return Some(Refusal::EmptySquare(from)) };
-        if piece.side != self.turn() {
-            return Some(Refusal::NotYourPiece(self.turn()));
-        }
-        let routes = self.routes();
-        let shared = |mv: &Move| mv.route().iter().zip(path).take_while(|(a, b)| a == b).count();
-        let Some(closest) = routes.iter().rev().max_by_key(|mv| shared(mv)) else {
-            return Some(Refusal::Immobile(from));
-        };
-        let legal = shared(closest);
-        if routes.iter().any(|mv| mv.route() == path) || (path.len() == 1 && legal == 1) {
-            return None;
-        }
-        if legal == 0 && self.must_capture() {
-            return Some(Refusal::MustCapture(closest.from()));
-        }
-        let (at, next) = (path[legal.max(1) - 1], path.get(legal.max(1)));
-        Some(match next {
-            None if legal == 0 => Refusal::Immobile(from),
-            None => Refusal::MustContinue(at),
-            Some(_) if legal > 1 && routes.iter().all(|mv| shared(mv) < legal || mv.route().len() == legal) => {
-                Refusal::AlreadyOver
-            }
-            Some(&to)
-                if routes.iter().any(|mv| mv.from() == from && mv.to() != to && mv.route()[1..].contains(&to))
-                    && self.must_capture()
-                    && path.len() == 2 =>
-            {
-                Refusal::MustContinue(to)
-            }
-            Some(&to) => self.refuse_hop(closest, legal.max(1), at, to, piece.kind, from),
-        })
-    }
-
-    /// Explains the hop from `at` to `to`, which follows the first `legal` squares of `closest`.
-    fn refuse_hop(&self, closest: &Move, legal: usize, at: Square, to: Square, kind: Kind, from: Square) -> Refusal {
-        let board = self.board();
-        let between = bits::between(at, to) & !from.bit();
-        if to != from && self.piece_at(to).is_some() {
-            return Refusal::Occupied(to);
-        }
-        if closest.victims().take(legal - 1).any(|victim| victim.bit() & between != 0) {
-            return Refusal::JumpedTwice;
-        }
-        if between & board.foe == 0 && legal > 1 {
-            return Refusal::MustContinue(at);
-        }
-        if between & board.foe == 0 && self.must_capture() {
-            return Refusal::MustCapture(from);
-        }
-        let crowned = closest.route()[1..legal].iter().any(|square| square.bit() & bits::far_rank(board.turn) != 0);
-        let (files, ranks) = at.offset_to(to);
-        let hop = Hop {
-            kind: if crowned { Kind::King } else { kind },
-            across: files.abs(),
-            ahead: ranks * board.turn.sign() as i8,
-            own_between: (between & board.own).count_ones(),
-            foes_between: (between & board.foe).count_ones(),
-        };
-        with_variant!(self.rules(), V => V::refuse(&hop))
     }
 }

@@ -1,10 +1,10 @@
 //! Pieces placed freely, before they are checked.
 
 use super::board::Board;
-use super::{Kind, Piece, Position, Rules, Side, Square, bits};
+use super::variant::Layout;
+use super::{Kind, Piece, Position, Rules, Side, Square};
 use std::collections::BTreeMap;
-
-const MOST_PIECES: u32 = 12;
+use std::fmt;
 
 /// Any placing of pieces: what an editor or a FEN reader holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,9 +13,8 @@ pub struct Setup {
     turn: Side,
 }
 
-/// Why a [`Setup`] is no [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{self:?}")]
+/// Why a [`Setup`] is not a [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InvalidPosition {
     /// A piece stands on a square that its side never uses.
@@ -33,6 +32,26 @@ pub enum InvalidPosition {
     /// There are no pieces.
     EmptyBoard,
 }
+
+impl fmt::Display for InvalidPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |side: &Side| match side {
+            Side::White => "White",
+            Side::Black => "Black",
+        };
+        match self {
+            Self::UnusedSquare(square, side) => write!(f, "{}'s pieces never stand on {square}", name(side)),
+            Self::SharedSquare(square) => write!(f, "two pieces stand on {square}"),
+            Self::ManOnFarRank(square) => write!(f, "the man on {square} would already have been promoted"),
+            Self::QueenOnBackRank(square) => write!(f, "the queen on {square} would already have become a king"),
+            Self::ForeignKind(square) => write!(f, "this game has no piece of the kind on {square}"),
+            Self::TooManyPieces(side) => write!(f, "{} has more pieces than it starts with", name(side)),
+            Self::EmptyBoard => f.write_str("the board is empty"),
+        }
+    }
+}
+
+impl std::error::Error for InvalidPosition {}
 
 impl Setup {
     /// The piece on `square`, if any.
@@ -65,26 +84,39 @@ impl Setup {
 
     /// Checks the placing against `rules`.
     pub fn validate(&self, rules: Rules) -> Result<Position, InvalidPosition> {
+        let board = self.to_board(rules.layout())?;
+        Ok(Position::from_board(rules, board))
+    }
+
+    /// Checks the placing against a game's layout, and gives its bits.
+    pub(super) fn to_board(&self, layout: &Layout) -> Result<Board, InvalidPosition> {
         let mut board = Board { turn: self.turn, ..Board::default() };
         for (square, piece) in self.pieces() {
-            check_piece(rules, square, piece)?;
-            board.put(square.bit(), piece);
+            check_piece(layout, square, piece)?;
+            board.put(layout.geometry.bit_of(square), piece);
         }
-        if let Some(side) = Side::BOTH.into_iter().find(|&side| board.of_side(side).count_ones() > MOST_PIECES) {
-            return Err(InvalidPosition::TooManyPieces(side));
+        for side in Side::BOTH {
+            if board.of_side(side).count_ones() > layout.pieces_per_side {
+                return Err(InvalidPosition::TooManyPieces(side));
+            }
         }
         if self.pieces.is_empty() {
             return Err(InvalidPosition::EmptyBoard);
         }
-        Ok(Position::from_board(rules, board))
+        Ok(board)
     }
 }
 
-fn check_piece(rules: Rules, square: Square, piece: Piece) -> Result<(), InvalidPosition> {
-    let on_far_rank_of = |side| bits::far_rank(side) & square.bit() != 0;
+/// Checks that `piece` may stand on `square`, whatever else is on the board.
+fn check_piece(layout: &Layout, square: Square, piece: Piece) -> Result<(), InvalidPosition> {
+    if !layout.uses_square(piece.side, square) {
+        return Err(InvalidPosition::UnusedSquare(square, piece.side));
+    }
+    if !layout.kinds.contains(&piece.kind) {
+        return Err(InvalidPosition::ForeignKind(square));
+    }
+    let on_far_rank_of = |side| layout.geometry.far_rank(side) & layout.geometry.bit_of(square) != 0;
     match piece.kind {
-        _ if !rules.uses_square(piece.side, square) => Err(InvalidPosition::UnusedSquare(square, piece.side)),
-        kind if !rules.kinds().contains(&kind) => Err(InvalidPosition::ForeignKind(square)),
         Kind::Man if on_far_rank_of(piece.side) => Err(InvalidPosition::ManOnFarRank(square)),
         Kind::Queen if on_far_rank_of(piece.side.other()) => Err(InvalidPosition::QueenOnBackRank(square)),
         _ => Ok(()),
@@ -94,5 +126,18 @@ fn check_piece(rules: Rules, square: Square, piece: Piece) -> Result<(), Invalid
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
         Self { pieces: position.pieces().collect(), turn: position.turn() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invalid_position_explains_itself_in_words() {
+        let mut setup = Setup::default();
+        assert_eq!(setup.validate(Rules::Russian).unwrap_err().to_string(), "the board is empty");
+        setup.set(Square::from_name("b1").unwrap(), Some(Piece { side: Side::Black, kind: Kind::Man }));
+        assert_eq!(setup.validate(Rules::Russian).unwrap_err().to_string(), "Black's pieces never stand on b1");
     }
 }

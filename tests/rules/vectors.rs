@@ -1,7 +1,7 @@
 //! Every case in `tests/vectors`, which come from a separate implementation of the rules.
 
 use shashki::format::{read_fen, read_move, write_fen};
-use shashki::rules::{History, Position, Rules, perft};
+use shashki::rules::{End, History, Position, Rules, perft};
 
 /// Each case's rules and remaining words.
 fn cases(file: &'static str) -> Vec<(Rules, Vec<&'static str>)> {
@@ -70,5 +70,8 @@ fn games_end_at_their_last_move_and_not_before() {
             assert!(history.play(&read_move(text, history.position()).unwrap()));
         }
         assert_eq!(history.end().map(|end| end.name()), Some(words[0]), "{rules} {}", words[1]);
+        let last = history.position();
+        let winner = if history.end() == Some(End::NoMoves) { Some(last.turn().other()) } else { None };
+        assert_eq!(last.winner(), winner, "{rules} {}", words[1]);
     }
 }

@@ -3,25 +3,29 @@
 mod captures;
 mod draws;
 
-use super::bits::{DARK, bit};
+use super::bits::DARK;
 use super::board::{Board, Ply};
 use super::ending::{Countdown, Counts};
+use super::geometry::Geometry;
 use super::refusal::Hop;
-use super::variant::{CaptureSink, Layout, StepSink, Variant, man_and_king_steps};
-use super::{Kind, Refusal, Rules};
+use super::sinks::CaptureSink;
+use super::variant::{Layout, RuleSet, Variant};
+use super::{Kind, Refusal, Rules, Side};
 
+/// Russian draughts, with the draws of FMJD section 64 if `TOURNAMENT` is set.
 pub struct Russian<const TOURNAMENT: bool>;
 
 impl<const TOURNAMENT: bool> Variant for Russian<TOURNAMENT> {
-    const NAME: &'static str = if TOURNAMENT { "russian-tournament" } else { "russian" };
     const LAYOUT: &'static Layout = &Layout {
-        game: Rules::Russian,
+        geometry: Geometry::Eight,
         squares: [DARK, DARK],
+        pieces_per_side: 12,
         kinds: &[Kind::Man, Kind::King],
         numbered: true,
-        table_pieces: 4,
     };
-    const SAME_MOVES: Rules = Rules::Russian;
+    const FIRST_TO_MOVE: Side = Side::White;
+    const NO_MOVE_WINS: bool = false;
+    const KINGS_FLY: bool = true;
     const MUST_CAPTURE: bool = true;
 
     #[inline(always)]
@@ -34,22 +38,7 @@ impl<const TOURNAMENT: bool> Variant for Russian<TOURNAMENT> {
         captures::generate(board, sink);
     }
 
-    #[inline(always)]
-    fn steps(board: &Board, sink: &mut impl StepSink) {
-        man_and_king_steps(board, board.own & !board.kings, DARK & !board.occupied(), sink);
-    }
-
-    #[inline(always)]
-    fn after(board: &Board, ply: Ply) -> Board {
-        Board {
-            own: board.foe ^ ply.taken,
-            foe: board.own ^ bit(ply.from) ^ bit(ply.to),
-            kings: ply.carry(board.kings) | u64::from(ply.promotes) << (ply.to & 63),
-            queens: 0,
-            turn: board.turn.other(),
-        }
-    }
-
+    /// Turns the board half round.
     #[inline(always)]
     fn mirror(set: u64) -> u64 {
         set.reverse_bits()
@@ -60,19 +49,31 @@ impl<const TOURNAMENT: bool> Variant for Russian<TOURNAMENT> {
         if TOURNAMENT { draws::tournament(board, counts) } else { draws::plain(board, counts) }
     }
 
+    /// The one ending with a count of its own is that of a lone king on the main road.
     #[inline(always)]
-    fn main_road_held(board: &Board) -> bool {
-        TOURNAMENT && draws::main_road_held(board)
+    fn stays_in_ending(before: &Board, ply: Ply, after: &Board) -> bool {
+        TOURNAMENT && !ply.changes_material() && draws::main_road_held(before) && draws::main_road_held(after)
     }
+}
+
+impl<const TOURNAMENT: bool> RuleSet for Russian<TOURNAMENT> {
+    const NAME: &'static str = if TOURNAMENT { "russian-tournament" } else { "russian" };
+    const GAME: Rules = Rules::Russian;
+    const SAME_MOVES: Rules = Rules::Russian;
 
     fn refuse(hop: &Hop) -> Refusal {
-        match (hop.kind, hop.foes_between) {
-            _ if !hop.is_diagonal() => Refusal::NotDiagonal,
-            _ if hop.own_between > 0 => Refusal::OwnPieceInTheWay,
-            (_, 2..) => Refusal::TwoInTheWay,
-            (Kind::King, _) => Refusal::MustLandToContinue,
-            (_, 0) if hop.ahead < 0 => Refusal::BackwardStep,
-            (kind, _) => Refusal::TooFar(kind),
+        if !hop.is_diagonal() {
+            Refusal::NotDiagonal
+        } else if hop.own_between > 0 {
+            Refusal::OwnPieceInTheWay
+        } else if hop.foes_between > 1 {
+            Refusal::TwoInTheWay
+        } else if hop.kind == Kind::King {
+            Refusal::MustLandToContinue
+        } else if hop.foes_between == 0 && hop.ahead < 0 {
+            Refusal::BackwardStep
+        } else {
+            Refusal::TooFar(hop.kind)
         }
     }
 }

@@ -5,22 +5,29 @@ mod captures;
 use super::bits::{DARK, DIAGONALS, LIGHT, bit, far_rank, shift};
 use super::board::{Board, Ply};
 use super::ending::{Countdown, Counts, End};
+use super::geometry::Geometry;
 use super::refusal::Hop;
-use super::variant::{CaptureSink, Layout, StepSink, Variant, man_and_king_steps};
-use super::{Kind, Refusal, Rules};
+use super::sinks::{CaptureSink, StepSink};
+use super::variant::{Layout, RuleSet, Variant, man_and_king_steps};
+use super::{Kind, Refusal, Rules, Side};
 
+/// The moves that each side may make with no capture, no promotion and no move of a man.
+const NO_PROGRESS_MOVES: u16 = 40;
+
+/// Sukkah, with compulsory captures if `FORCED` is set.
 pub struct Sukkah<const FORCED: bool>;
 
 impl<const FORCED: bool> Variant for Sukkah<FORCED> {
-    const NAME: &'static str = if FORCED { "sukkah-forced" } else { "sukkah" };
     const LAYOUT: &'static Layout = &Layout {
-        game: Rules::Sukkah,
+        geometry: Geometry::Eight,
         squares: [DARK, LIGHT],
+        pieces_per_side: 12,
         kinds: &[Kind::Man, Kind::Queen, Kind::King],
         numbered: false,
-        table_pieces: 3,
     };
-    const SAME_MOVES: Rules = if FORCED { Rules::SukkahForced } else { Rules::Sukkah };
+    const FIRST_TO_MOVE: Side = Side::White;
+    const NO_MOVE_WINS: bool = false;
+    const KINGS_FLY: bool = true;
     const MUST_CAPTURE: bool = FORCED;
 
     #[inline(always)]
@@ -33,31 +40,7 @@ impl<const FORCED: bool> Variant for Sukkah<FORCED> {
         captures::generate::<FORCED>(board, sink);
     }
 
-    #[inline(always)]
-    fn steps(board: &Board, sink: &mut impl StepSink) {
-        let empty = Self::LAYOUT.squares[board.turn.index()] & !board.own;
-        man_and_king_steps(board, board.own & board.men(), empty, sink);
-        let queens = board.own & board.queens;
-        if queens != 0 {
-            for by in DIAGONALS {
-                sink.shifted(shift(queens, by) & empty, by, far_rank(board.turn.other()));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn after(board: &Board, ply: Ply) -> Board {
-        let promoted = u64::from(ply.promotes) << (ply.to & 63);
-        let queens = ply.carry(board.queens);
-        Board {
-            own: board.foe ^ ply.taken,
-            foe: board.own ^ bit(ply.from) ^ bit(ply.to),
-            kings: ply.carry(board.kings) | promoted & queens,
-            queens: queens ^ promoted,
-            turn: board.turn.other(),
-        }
-    }
-
+    /// Reverses the ranks, which also swaps the colours of the squares.
     #[inline(always)]
     fn mirror(set: u64) -> u64 {
         set.swap_bytes()
@@ -65,17 +48,56 @@ impl<const FORCED: bool> Variant for Sukkah<FORCED> {
 
     #[inline(always)]
     fn countdown(_board: &Board, counts: Counts) -> Countdown {
-        Countdown::each_side(End::NoProgress, 40, counts.reversible)
+        Countdown::each_side(End::NoProgress, NO_PROGRESS_MOVES, counts.reversible)
     }
 
+    #[inline(always)]
+    fn steps(board: &Board, sink: &mut impl StepSink) {
+        // The other side stands on the other colour, so it never blocks a step.
+        let empty = Self::LAYOUT.squares[board.turn.index()] & !board.own;
+        man_and_king_steps::<Self>(board, board.own & board.men(), empty, sink);
+        let queens = board.own & board.queens;
+        if queens != 0 {
+            let back_rank = far_rank(board.turn.other());
+            for by in DIAGONALS {
+                sink.shifted(shift(queens, by) & empty, by, back_rank);
+            }
+        }
+    }
+
+    /// A promoted man becomes a queen, and a promoted queen a king.
+    #[inline(always)]
+    fn after(board: &Board, ply: Ply) -> Board {
+        let queens = ply.carry(board.queens);
+        let new_king = ply.promotion() & queens;
+        Board {
+            own: board.foe ^ ply.taken,
+            foe: board.own ^ bit(ply.from) ^ bit(ply.to),
+            kings: ply.carry(board.kings) | new_king,
+            queens: queens ^ ply.promotion(),
+            turn: board.turn.other(),
+        }
+    }
+}
+
+impl<const FORCED: bool> RuleSet for Sukkah<FORCED> {
+    const NAME: &'static str = if FORCED { "sukkah-forced" } else { "sukkah" };
+    const GAME: Rules = Rules::Sukkah;
+    const SAME_MOVES: Rules = if FORCED { Rules::SukkahForced } else { Rules::Sukkah };
+
     fn refuse(hop: &Hop) -> Refusal {
-        let straight_jump = matches!((hop.across, hop.ahead.abs()), (0, 2) | (2, 0)) && hop.foes_between == 1;
-        match hop.kind {
-            kind if straight_jump => Refusal::WrongCaptureDirection(kind),
-            _ if !hop.is_diagonal() => Refusal::CapturesAreStraight,
-            _ if hop.own_between > 0 => Refusal::OwnPieceInTheWay,
-            Kind::Man if hop.ahead < 0 => Refusal::BackwardStep,
-            kind => Refusal::TooFar(kind),
+        let two_along_a_file = hop.across == 0 && hop.ahead.abs() == 2;
+        let two_along_a_rank = hop.across == 2 && hop.ahead == 0;
+        if (two_along_a_file || two_along_a_rank) && hop.foes_between == 1 {
+            Refusal::WrongCaptureDirection(hop.kind)
+        } else if !hop.is_diagonal() {
+            Refusal::CapturesAreStraight
+        } else if hop.own_between > 0 {
+            Refusal::OwnPieceInTheWay
+        } else if hop.kind == Kind::Man && hop.ahead < 0 {
+            Refusal::BackwardStep
+        } else {
+            Refusal::TooFar(hop.kind)
         }
     }
 }

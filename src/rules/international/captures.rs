@@ -1,0 +1,115 @@
+//! The captures of International draughts. Only those that take the most pieces are legal.
+
+use crate::rules::bits::{Indices, bit, fill, lowest, shift};
+use crate::rules::board::{Board, Ply};
+use crate::rules::geometry::Geometry;
+use crate::rules::geometry::ten::{DARK, DIAGONALS};
+use crate::rules::sinks::CaptureSink;
+
+/// Whether the side to move has a capture.
+#[inline(always)]
+pub fn exist(board: &Board) -> bool {
+    let empty = DARK & !board.occupied();
+    for by in DIAGONALS {
+        let take_offs = board.own | fill(board.own & board.kings, by, empty);
+        let victims = shift(take_offs, by) & board.foe;
+        if shift(victims, by) & empty != 0 {
+            return true;
+        }
+    }
+    false
+}
+
+/// Gives `sink` every route of every legal capture. A first walk finds how many pieces can be taken.
+#[inline(always)]
+pub fn generate(board: &Board, sink: &mut impl CaptureSink) {
+    let mut most = MostVictims { victims: 0 };
+    walk_all_routes(board, &mut most);
+    walk_all_routes(board, &mut OnlyLongest { victims: most.victims, sink });
+}
+
+/// Gives `sink` every route that ends where the piece can capture no more, however few pieces it takes.
+fn walk_all_routes(board: &Board, sink: &mut impl CaptureSink) {
+    let empty = DARK & !board.occupied();
+    for from in Indices(board.own) {
+        let is_king = board.kings & bit(from) != 0;
+        let crown = if is_king { 0 } else { Geometry::Ten.far_rank(board.turn) };
+        let chain = Chain { from, is_king, empty: empty | bit(from), foe: board.foe, crown };
+        chain.follow(from, 0, sink);
+    }
+}
+
+/// What stays the same along one piece's capture.
+struct Chain {
+    from: u8,
+    /// A man stays a man until its move ends, even if it passes the far rank.
+    is_king: bool,
+    /// Victims are never added to this, because they block the way until the move ends.
+    empty: u64,
+    foe: u64,
+    /// The squares on which the piece is crowned if its move ends there.
+    crown: u64,
+}
+
+impl Chain {
+    /// Follows every way on from `at`. A king's landings are tried nearest first, so that the route that is written is
+    /// found first.
+    fn follow(&self, at: u8, taken: u64, sink: &mut impl CaptureSink) {
+        let mut jumped = false;
+        for by in DIAGONALS {
+            let mut take_offs = bit(at);
+            if self.is_king {
+                take_offs |= fill(bit(at), by, self.empty);
+            }
+            let victim = shift(take_offs, by) & self.foe & !taken;
+            let mut landing = shift(victim, by) & self.empty;
+            while landing != 0 {
+                jumped = true;
+                let to = lowest(landing);
+                sink.land(to);
+                self.follow(to, taken | victim, sink);
+                sink.retreat();
+                if !self.is_king {
+                    break;
+                }
+                landing = shift(landing, by) & self.empty;
+            }
+        }
+        if taken != 0 && !jumped {
+            sink.finish(Ply { taken, from: self.from, to: at, promotes: bit(at) & self.crown != 0 });
+        }
+    }
+}
+
+/// Finds the greatest number of pieces that any route takes.
+struct MostVictims {
+    victims: u32,
+}
+
+impl CaptureSink for MostVictims {
+    fn finish(&mut self, ply: Ply) {
+        self.victims = self.victims.max(ply.taken.count_ones());
+    }
+}
+
+/// Passes on to `sink` only the routes that take exactly `victims` pieces.
+struct OnlyLongest<'a, S> {
+    victims: u32,
+    sink: &'a mut S,
+}
+
+impl<S: CaptureSink> CaptureSink for OnlyLongest<'_, S> {
+    fn land(&mut self, square: u8) {
+        self.sink.land(square);
+    }
+
+    fn retreat(&mut self) {
+        self.sink.retreat();
+    }
+
+    fn finish(&mut self, ply: Ply) {
+        if ply.taken.count_ones() == self.victims {
+            self.sink.finish(ply);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! International draughts, on the 10×10 board.
+
+mod captures;
+mod draws;
+mod tests;
+
+use super::board::{Board, Ply};
+use super::ending::{Countdown, Counts};
+use super::geometry::{Geometry, ten};
+use super::piece::{Kind, Side};
+use super::sinks::CaptureSink;
+use super::variant::{Layout, Variant};
+
+/// International draughts, by the rules of the FMJD.
+pub struct International;
+
+impl Variant for International {
+    const LAYOUT: &'static Layout = &Layout {
+        geometry: Geometry::Ten,
+        squares: [ten::DARK, ten::DARK],
+        pieces_per_side: 20,
+        kinds: &[Kind::Man, Kind::King],
+        numbered: true,
+    };
+    const FIRST_TO_MOVE: Side = Side::White;
+    const NO_MOVE_WINS: bool = false;
+    const KINGS_FLY: bool = true;
+    const MUST_CAPTURE: bool = true;
+
+    #[inline(always)]
+    fn can_capture(board: &Board) -> bool {
+        captures::exist(board)
+    }
+
+    #[inline(always)]
+    fn captures(board: &Board, sink: &mut impl CaptureSink) {
+        captures::generate(board, sink);
+    }
+
+    /// Turns the board half round. The shift drops the bits that the board does not use.
+    #[inline(always)]
+    fn mirror(set: u64) -> u64 {
+        set.reverse_bits() >> ten::DARK.leading_zeros()
+    }
+
+    #[inline(always)]
+    fn countdown(board: &Board, counts: Counts) -> Countdown {
+        draws::countdown(board, counts)
+    }
+
+    /// The count against a lone king runs on through a crowning or a capture, as long as the same limit applies.
+    #[inline(always)]
+    fn stays_in_ending(before: &Board, _ply: Ply, after: &Board) -> bool {
+        let ending = draws::Ending::of(before);
+        ending.is_some() && ending == draws::Ending::of(after)
+    }
+}
