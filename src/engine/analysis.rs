@@ -16,15 +16,17 @@ pub struct Analysis {
     pub nodes: u64,
     /// The time taken.
     pub elapsed: Duration,
+    /// Whether the rules give the game to a side that has no move. It decides the score where there is no line.
+    pub(super) no_move_wins: bool,
 }
 
-/// A line of play and its worth.
+/// A line of play and its score.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Line {
     /// The moves, at least one.
     pub moves: Vec<Move>,
-    /// For the side that makes the first move.
+    /// The score for the side that makes the first move.
     pub score: Score,
 }
 
@@ -34,8 +36,12 @@ impl Analysis {
         self.lines.first()?.moves.first().copied()
     }
 
-    /// The worth of the position for the side to move.
+    /// The score of the position for the side to move.
     pub fn score(&self) -> Score {
-        self.lines.first().map_or(Score::LOST, |line| line.score)
+        match self.lines.first() {
+            Some(line) => line.score,
+            None if self.no_move_wins => -Score::LOST,
+            None => Score::LOST,
+        }
     }
 }

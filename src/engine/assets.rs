@@ -1,27 +1,63 @@
-//! The embedded weights and opening books.
+//! What the engine needs for each game. A rule set that lacks any of it does not compile.
 
-use crate::rules::Rules;
+use super::ladders::{self, Ladder};
+use crate::rules::russian::Russian;
+use crate::rules::sukkah::Sukkah;
+use crate::rules::{Rules, with_variant};
 
-macro_rules! of_each_way_of_moving {
-    ($include:ident, $folder:literal, $extension:literal) => {
-        of_each_way_of_moving!($include, $folder, $extension: "russian", "sukkah", "sukkah-forced")
-    };
-    ($include:ident, $folder:literal, $extension:literal: $($name:literal),*) => {
-        &[$(($name, $include!(concat!("../../assets/", $folder, "/", $name, $extension)))),*]
-    };
+/// The data that serves one way of moving. Rule sets that differ only in their draws share it.
+pub struct Assets {
+    /// The file of the network's weights.
+    pub weights: &'static [u8],
+    /// The text of the opening book.
+    pub book: &'static str,
+    /// The ten levels.
+    pub ladder: Ladder,
+    /// The most pieces whose endings can be solved in about a second.
+    pub small_table_pieces: u32,
 }
 
-static WEIGHTS: &[(&str, &[u8])] = of_each_way_of_moving!(include_bytes, "weights", ".bin");
-static BOOKS: &[(&str, &str)] = of_each_way_of_moving!(include_str, "book", ".txt");
-
-fn find<T: Copy + Default>(assets: &[(&str, T)], rules: Rules) -> T {
-    assets.iter().find(|(name, _)| *name == rules.same_moves().name()).map(|&(_, asset)| asset).unwrap_or_default()
+impl Assets {
+    /// The data that serves `rules`.
+    pub fn of(rules: Rules) -> &'static Self {
+        with_variant!(rules, V => V::assets())
+    }
 }
 
-pub fn weights(rules: Rules) -> &'static [u8] {
-    find(WEIGHTS, rules)
+/// A variant that the engine can play.
+trait Playable {
+    fn assets() -> &'static Assets;
 }
 
-pub fn book(rules: Rules) -> &'static str {
-    find(BOOKS, rules)
+static RUSSIAN: Assets = Assets {
+    weights: include_bytes!("../../assets/weights/russian.bin"),
+    book: include_str!("../../assets/book/russian.txt"),
+    ladder: ladders::RUSSIAN,
+    small_table_pieces: 4,
+};
+
+impl<const TOURNAMENT: bool> Playable for Russian<TOURNAMENT> {
+    fn assets() -> &'static Assets {
+        &RUSSIAN
+    }
+}
+
+static SUKKAH: Assets = Assets {
+    weights: include_bytes!("../../assets/weights/sukkah.bin"),
+    book: include_str!("../../assets/book/sukkah.txt"),
+    ladder: ladders::SUKKAH,
+    small_table_pieces: 3,
+};
+
+static SUKKAH_FORCED: Assets = Assets {
+    weights: include_bytes!("../../assets/weights/sukkah-forced.bin"),
+    book: include_str!("../../assets/book/sukkah-forced.txt"),
+    ladder: ladders::SUKKAH_FORCED,
+    small_table_pieces: 3,
+};
+
+impl<const FORCED: bool> Playable for Sukkah<FORCED> {
+    fn assets() -> &'static Assets {
+        if FORCED { &SUKKAH_FORCED } else { &SUKKAH }
+    }
 }

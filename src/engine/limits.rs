@@ -7,6 +7,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+/// This much of a clock is kept back for passing the move on.
+const CLOCK_MARGIN: Duration = Duration::from_millis(30);
+/// A clock that is never refilled is shared out as if this many moves were left.
+const MOVES_EXPECTED: u32 = 22;
+/// A move spends this much of the increment, so that a short clock recovers.
+const SHARE_OF_INCREMENT: f32 = 0.75;
+/// A hard move may take this many times the usual time.
+const MOST_USUAL_TIMES: u32 = 4;
+/// No move takes more of the clock than this.
+const MOST_OF_CLOCK: f32 = 0.6;
+
 /// What a search may spend. The default has no limit, and runs until it is stopped.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
@@ -17,14 +28,16 @@ pub struct Limits {
     pub(super) level: Option<Level>,
     pub(super) seed: u64,
     pub(super) no_book: bool,
-    /// The moves to choose from. Empty for all.
+    /// The moves to choose from. If it is empty, all are allowed.
     pub(super) among: Vec<Move>,
 }
 
+/// The time for one move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TimeBudget {
     /// What a move should take on average. `None` uses all of `most`.
     pub usual: Option<Duration>,
+    /// The search ends after this, even in the middle of a depth.
     pub most: Duration,
 }
 
@@ -51,12 +64,10 @@ impl Limits {
     /// `moves` is how many are to be made in that time, if the clock is then refilled.
     #[must_use]
     pub fn clock(self, left: Duration, increment: Duration, moves: Option<u32>) -> Self {
-        /// Left over for passing the move on.
-        const MARGIN: Duration = Duration::from_millis(30);
-        const MOVES_EXPECTED: u32 = 22;
-        let left = left.saturating_sub(MARGIN);
-        let share = (left / moves.unwrap_or(MOVES_EXPECTED).max(1)).saturating_add(increment.mul_f32(0.75));
-        let most = share.saturating_mul(4).min(left.mul_f32(0.6));
+        let left = left.saturating_sub(CLOCK_MARGIN);
+        let moves = moves.unwrap_or(MOVES_EXPECTED).max(1);
+        let share = (left / moves).saturating_add(increment.mul_f32(SHARE_OF_INCREMENT));
+        let most = share.saturating_mul(MOST_USUAL_TIMES).min(left.mul_f32(MOST_OF_CLOCK));
         Self { time: Some(TimeBudget { usual: Some(share.min(most)), most }), ..self }
     }
 
@@ -90,6 +101,7 @@ impl Limits {
         Self { among: moves.to_vec(), ..self }
     }
 
+    /// Whether the search may choose `ply`.
     pub(super) fn allows(&self, ply: Ply) -> bool {
         self.among.is_empty() || self.among.iter().any(|mv| mv.ply() == ply)
     }

@@ -14,7 +14,9 @@ mod assets;
 #[doc(hidden)]
 pub mod book;
 pub(crate) mod eval;
+mod handicap;
 mod hash;
+mod ladders;
 mod level;
 mod limits;
 pub(crate) mod score;
@@ -27,7 +29,7 @@ pub use level::Level;
 pub use limits::{Limits, Stop};
 pub use score::Score;
 
-use crate::rules::{History, Rules};
+use crate::rules::History;
 use eval::network::Network;
 use hash::HashTable;
 use std::collections::TryReserveError;
@@ -37,11 +39,11 @@ use tables::Tables;
 /// Searches positions. It remembers what it found, so keep one for a whole game.
 pub struct Engine {
     hash: HashTable,
-    /// One for each thread.
+    /// There is one for each thread.
     memories: Vec<search::Memory>,
     tables: Option<Tables>,
-    /// In place of the embedded network, while one is being trained.
-    pupil: Option<Arc<Network>>,
+    /// Takes the place of the embedded network during self-play.
+    network_in_training: Option<Arc<Network>>,
 }
 
 impl Engine {
@@ -50,7 +52,8 @@ impl Engine {
 
     /// An engine with one thread and a hash table of that many megabytes.
     pub fn new(hash_mb: usize) -> Self {
-        Self { hash: HashTable::new(hash_mb), memories: vec![search::Memory::default()], tables: None, pupil: None }
+        let memories = vec![search::Memory::default()];
+        Self { hash: HashTable::new(hash_mb), memories, tables: None, network_in_training: None }
     }
 
     /// Replaces the hash table with an empty one of that many megabytes.
@@ -77,20 +80,23 @@ impl Engine {
         self.tables = tables;
     }
 
+    /// The tables that it was given, whichever rules they serve.
     pub(crate) fn tables(&self) -> Option<&Tables> {
         self.tables.as_ref()
     }
 
-    /// Judges with `network` alone, and reports scores in its units.
+    /// Evaluates with `network` alone, and reports scores in its units.
     #[cfg(feature = "train")]
-    pub(crate) fn set_pupil(&mut self, network: Arc<Network>) {
-        self.pupil = Some(network);
+    pub(crate) fn set_network_in_training(&mut self, network: Arc<Network>) {
+        self.network_in_training = Some(network);
     }
 
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
         self.hash.clear();
-        self.memories.iter_mut().for_each(search::Memory::clear);
+        for memory in &mut self.memories {
+            memory.clear();
+        }
     }
 
     /// Searches the last position of `history` until one of the limits is reached.
@@ -111,14 +117,19 @@ impl Engine {
 
     fn search(&mut self, history: &History, limits: &Limits, stop: &Stop, report: search::Report) -> Analysis {
         self.hash.next_search();
-        let rules: Rules = history.position().rules();
+        let rules = history.position().rules();
+        let network = match &self.network_in_training {
+            Some(network) => network,
+            None => Network::embedded(rules),
+        };
         let knowledge = search::Knowledge {
             hash: &self.hash,
-            network: self.pupil.as_deref().unwrap_or_else(|| Network::embedded(rules)),
-            training: self.pupil.is_some(),
+            network,
+            training: self.network_in_training.is_some(),
             tables: self.tables.as_ref().filter(|tables| tables.serve(rules)),
         };
-        search::run(&search::Task::new(history, limits, stop, knowledge), &mut self.memories, report)
+        let task = search::Task::new(history, limits, stop, knowledge);
+        search::run(&task, &mut self.memories, report)
     }
 }
 

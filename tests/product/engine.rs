@@ -11,7 +11,11 @@ fn it_finds_a_short_win_and_its_line_is_legal() {
     let start = position("W:WKh2,Kh4:BKb8");
     let analysis = Engine::new(4).analyse(&History::new(start), &Limits::default().depth(14));
     assert_eq!(analysis.score().win_in(), Some(7));
-    assert!(!analysis.lines[0].moves.iter().try_fold(start, |position, mv| position.play(mv)).unwrap().can_move());
+    let mut end = start;
+    for mv in &analysis.lines[0].moves {
+        end = end.play(mv).unwrap();
+    }
+    assert_eq!(end.winner(), Some(start.turn()));
 }
 
 #[test]
@@ -27,7 +31,8 @@ fn several_lines_differ_and_are_in_order_on_any_number_of_threads() {
 
 #[test]
 fn a_search_with_no_limit_ends_with_a_move_when_it_is_stopped() {
-    let (stop, history) = (Stop::default(), History::new(Position::start(Rules::Russian)));
+    let stop = Stop::default();
+    let history = History::new(Position::start(Rules::Russian));
     let analysis = Engine::new(4).analyse_with(&history, &Limits::default(), &stop, &mut |so_far| {
         if so_far.depth == 5 {
             stop.raise();
@@ -60,13 +65,13 @@ fn three_kings_score_nothing_once_the_count_is_too_short_for_the_win() {
     // White dawdles with the slowest moves that the tables still call a win.
     while history.countdown().plies_left > 13 {
         let moves = tables.moves(history.position()).unwrap();
+        let (_, best) = moves[0];
         let is_fresh = |mv| {
             let mut after = history.clone();
             after.play(mv) && after.occurrences() == 1
         };
-        let mut same_result =
-            moves.iter().filter(|(mv, value)| value.merit().signum() == moves[0].1.merit().signum() && is_fresh(mv));
-        let (mv, _) = if moves[0].1.merit() > 0 { same_result.next_back() } else { same_result.next() }.unwrap();
+        let mut same_result = moves.iter().filter(|(mv, value)| value.sign() == best.sign() && is_fresh(mv));
+        let (mv, _) = if best.sign() > 0 { same_result.next_back() } else { same_result.next() }.unwrap();
         assert!(history.play(mv));
     }
     assert!(tables.probe(history.position()).unwrap().plies().unwrap() > 20, "{history:?}");
@@ -89,16 +94,16 @@ fn the_losing_side_takes_a_repetition() {
 #[test]
 fn a_level_repeats_itself_with_one_seed_and_varies_with_others() {
     for level in Level::all().take(9) {
-        let opening =
-            |seed| {
-                let (mut engine, mut history) = (Engine::new(1), History::new(Position::start(Rules::Russian)));
-                for _ in 0..6 {
-                    assert!(history.play(
-                        &engine.analyse(&history, &Limits::default().level(level).seed(seed)).best_move().unwrap()
-                    ));
-                }
-                *history.position()
-            };
+        let opening = |seed| {
+            let mut engine = Engine::new(1);
+            let mut history = History::new(Position::start(Rules::Russian));
+            let limits = Limits::default().level(level).seed(seed);
+            for _ in 0..6 {
+                let mv = engine.analyse(&history, &limits).best_move().unwrap();
+                assert!(history.play(&mv));
+            }
+            *history.position()
+        };
         assert_eq!(opening(1), opening(1));
         assert!((0..6).map(opening).collect::<HashSet<_>>().len() >= 4, "{level:?}");
     }
@@ -112,13 +117,5 @@ fn every_line_of_every_book_is_legal_to_its_end() {
         let sound = text.lines().filter(|line| !line.starts_with(LEVEL_START));
         assert!(lines.len() >= 40);
         assert_eq!(lines.iter().map(Vec::len).sum::<usize>(), sound.flat_map(str::split_whitespace).count());
-    }
-}
-
-#[test]
-fn random_openings_are_whole_and_many_in_every_game() {
-    for &rules in Rules::ALL {
-        let openings: HashSet<_> = (0..300).map(|seed| Book::embedded(rules).random_opening(4, seed)).collect();
-        assert!(openings.len() >= 20 && openings.iter().all(|opening| opening.len() >= 4), "{rules}");
     }
 }

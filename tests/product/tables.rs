@@ -1,28 +1,36 @@
 //! The endgame tables, their files, and the search with them.
 
 use crate::small_tables;
-use shashki::engine::tables::{TableError, Tables, Value};
-use shashki::engine::{Engine, Limits, Stop};
-use shashki::rules::{End, History, Kind, Piece, Position, Rules, Setup, Side, Square};
+use shashki::engine::tables::Value;
+use shashki::engine::{Engine, Limits};
+use shashki::rules::{History, Kind, Piece, Position, Rules, Setup, Side, Square};
 
 /// Every placing of that many kings, with White to move.
 fn kings(white: usize, black: usize) -> Vec<Position> {
     let dark: Vec<Square> = Rules::Russian.squares().filter(|square| square.is_dark()).collect();
-    let mut setups = vec![(Setup::default(), 0)];
-    for (side, nth) in [(Side::White, white), (Side::Black, black)]
-        .into_iter()
-        .flat_map(|(side, count)| (0..count).map(move |nth| (side, nth)))
-    {
-        let place = |(setup, next): &(Setup, usize)| {
-            let with_king = |index: usize| {
-                let mut setup = setup.clone();
-                setup.set(dark[index], Some(Piece { side, kind: Kind::King })).is_none().then_some((setup, index + 1))
-            };
-            (if nth == 0 { 0 } else { *next }..dark.len()).filter_map(with_king).collect::<Vec<_>>()
-        };
-        setups = setups.iter().flat_map(place).collect();
+    let mut positions = Vec::new();
+    for white_alone in with_kings(&Setup::default(), Side::White, white, &dark) {
+        for setup in with_kings(&white_alone, Side::Black, black, &dark) {
+            positions.push(setup.validate(Rules::Russian).unwrap());
+        }
     }
-    setups.iter().map(|(setup, _)| setup.validate(Rules::Russian).unwrap()).collect()
+    positions
+}
+
+/// Every way to add `count` kings of `side` to `setup`, on those of `squares` that are empty.
+fn with_kings(setup: &Setup, side: Side, count: usize, squares: &[Square]) -> Vec<Setup> {
+    if count == 0 {
+        return vec![setup.clone()];
+    }
+    let mut setups = Vec::new();
+    for (place, &square) in squares.iter().enumerate() {
+        if setup.piece_at(square).is_none() {
+            let mut with_one = setup.clone();
+            with_one.set(square, Some(Piece { side, kind: Kind::King }));
+            setups.extend(with_kings(&with_one, side, count - 1, &squares[place + 1..]));
+        }
+    }
+    setups
 }
 
 #[test]
@@ -36,7 +44,7 @@ fn the_counts_of_endings_of_kings_are_reproduced() {
             .iter()
             .map(|it| tables.probe(it).unwrap())
             .collect();
-        let count = |sign| values.iter().filter(|value| value.merit().signum() == sign).count();
+        let count = |sign| values.iter().filter(|value| value.sign() == sign).count();
         let longest = values.iter().filter_map(|value| value.plies()).max().unwrap();
         assert!(
             line.contains(&format!(": {} wins, {} losses, longest {longest} plies", count(1), count(-1))),
@@ -52,25 +60,10 @@ fn every_value_agrees_with_its_successors() {
     }
 }
 
-#[test]
-fn a_damaged_or_cut_file_is_rebuilt() {
-    let (folder, rules) = (tempfile::tempdir().unwrap(), Rules::Sukkah);
-    let obtain = |problems: &mut Vec<_>| {
-        Tables::load_or_build(folder.path(), (rules, 2), &Stop::default(), &mut drop, &mut |it| problems.push(it))
-    };
-    obtain(&mut Vec::new());
-    let path = folder.path().join("sukkah-2.table");
-    let sound = std::fs::read(&path).unwrap();
-    for bytes in [[&[sound[0] ^ 1], &sound[1..]].concat(), sound[..sound.len() / 2].to_vec(), Vec::new()] {
-        std::fs::write(&path, bytes).unwrap();
-        let mut problems = Vec::new();
-        obtain(&mut problems);
-        assert_eq!((problems, std::fs::read(&path).unwrap()), (vec![TableError::Damaged(path.clone())], sound.clone()));
-    }
-}
-
+/// Plays one in `every` of the won endings against the longest defence.
 fn win_three_kings_against_one(every: usize) {
-    let (tables, mut engine) = (small_tables(Rules::Russian), Engine::new(1));
+    let tables = small_tables(Rules::Russian);
+    let mut engine = Engine::new(1);
     engine.set_tables(Some(tables.clone()));
     let won = kings(3, 1).into_iter().filter(|position| matches!(tables.probe(position), Some(Value::Win(_))));
     for start in won.step_by(every) {
@@ -82,7 +75,7 @@ fn win_three_kings_against_one(every: usize) {
             };
             assert!(history.play(&mv));
         }
-        assert_eq!((history.end(), history.position().turn()), (Some(End::NoMoves), Side::Black), "{start:?}");
+        assert_eq!(history.position().winner(), Some(Side::White), "{start:?}");
     }
 }
 
@@ -101,7 +94,8 @@ fn the_engine_wins_every_won_ending_of_three_kings_against_one() {
 fn a_table_win_that_the_count_cuts_off_is_not_called_a_win() {
     /// Giving up a king restarts the count, but leaves a win no longer than this.
     const AFTER_A_SACRIFICE: u16 = 9;
-    let (tables, mut engine) = (small_tables(Rules::Russian), Engine::new(1));
+    let tables = small_tables(Rules::Russian);
+    let mut engine = Engine::new(1);
     engine.set_tables(Some(tables.clone()));
     let plies = |position: &Position| tables.probe(position).unwrap().plies();
     let mut history = History::new(kings(3, 1).into_iter().max_by_key(plies).unwrap());

@@ -1,38 +1,68 @@
-//! Judges a quiet position for the side to move.
+//! Evaluates a quiet position for the side to move.
 //!
 //! The unit is a hundredth of the log-odds of the expected score: 0 is level, and 100 scores 73%.
 
 pub mod network;
 
+use crate::rules::Side;
 use crate::rules::board::Board;
+use crate::rules::variant::Variant;
 
-/// A man's worth to a player who only counts pieces.
+/// The value of a man to a level that only counts pieces.
 pub const COUNTED_MAN: i32 = 200;
+/// What such a level gives a man for each rank that it has advanced beyond those on which the men start.
+const COUNTED_RANK: i32 = 8;
 
-/// The lead in material, in halves of a man.
+/// Material is counted in halves of a man.
+const MAN: u32 = 2;
+/// What a queen counts for beyond a man.
+const QUEEN_BONUS: u32 = 1;
+/// What a king counts for beyond a man.
+const KING_BONUS: u32 = 3;
+
+/// The material of `pieces`, in halves of a man.
+#[inline(always)]
+fn material(board: &Board, pieces: u64) -> i32 {
+    let queens = (pieces & board.queens).count_ones();
+    let kings = (pieces & board.kings).count_ones();
+    (MAN * pieces.count_ones() + QUEEN_BONUS * queens + KING_BONUS * kings) as i32
+}
+
+/// The lead in material of the side to move, in halves of a man.
 #[inline(always)]
 fn lead(board: &Board) -> i32 {
-    let worth =
-        |side: u64| 2 * side.count_ones() + (side & board.queens).count_ones() + 3 * (side & board.kings).count_ones();
-    worth(board.own) as i32 - worth(board.foe) as i32
+    material(board, board.own) - material(board, board.foe)
 }
 
 /// What a beginner sees: the pieces, and how near the men are to promotion.
 #[inline(always)]
-pub fn count_pieces(board: &Board) -> i32 {
-    let mut advance = 0;
-    for ranks in 3..7 {
-        let white = board.of_side(crate::rules::Side::White) & board.men() & u64::MAX << (8 * ranks);
-        let black = board.of_side(crate::rules::Side::Black) & board.men() & u64::MAX >> (8 * ranks);
-        advance += white.count_ones() as i32 - black.count_ones() as i32;
+pub fn count_pieces<V: Variant>(board: &Board) -> i32 {
+    const SIZE: u8 = 8;
+    /// The ranks on which a side's men start.
+    const HOME_RANKS: u8 = 3;
+    const { assert!(V::GEOMETRY.size() == SIZE, "ranks are counted on the 8×8 board only") };
+    let white_men = board.of_side(Side::White) & board.men();
+    let black_men = board.of_side(Side::Black) & board.men();
+    let mut white_advance = 0;
+    for ranks in HOME_RANKS..SIZE - 1 {
+        // Each man is counted once for every rank that it has reached.
+        let white = white_men & (u64::MAX << (SIZE * ranks));
+        let black = black_men & (u64::MAX >> (SIZE * ranks));
+        white_advance += white.count_ones() as i32 - black.count_ones() as i32;
     }
-    lead(board) * COUNTED_MAN / 2 + 8 * advance * board.turn.sign()
+    lead(board) * COUNTED_MAN / MAN as i32 + COUNTED_RANK * white_advance * board.turn.sign()
 }
 
-/// The network tells won positions apart only faintly. This keeps a winner collecting pieces.
+/// Adds a bonus for material to an evaluation that is already decisive. The network tells won positions apart only
+/// faintly, and this keeps a winner collecting pieces.
 #[inline(always)]
-pub fn with_lead(judged: i32, board: &Board) -> i32 {
-    const DECIDED: i32 = 350;
-    let beyond = (judged.abs() - DECIDED).clamp(0, 80);
-    judged + judged.signum() * beyond * (lead(board) * judged.signum() - 2).max(0)
+pub fn with_lead(evaluation: i32, board: &Board) -> i32 {
+    /// The bonus begins here, at 97% of the points.
+    const DECISIVE: i32 = 350;
+    /// The bonus for each half of a man grows with the evaluation, but only up to this.
+    const MOST_BONUS: i32 = 80;
+    let winner = evaluation.signum();
+    let bonus = (evaluation.abs() - DECISIVE).clamp(0, MOST_BONUS);
+    let lead_beyond_a_man = (lead(board) * winner - MAN as i32).max(0);
+    evaluation + winner * bonus * lead_beyond_a_man
 }

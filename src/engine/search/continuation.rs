@@ -6,11 +6,12 @@
 use super::{Memory, Task, run_threads};
 use crate::engine::{Analysis, Limits, Stop};
 
-/// A shallower search has short lines anyway.
+/// A shallower search is left as it is, since it has short lines anyway.
 const LEAST_DEPTH: u32 = 4;
-/// A fraction of a millisecond, so that it fits into any time limit.
+/// The nodes spent on each line. They take a fraction of a millisecond, so they fit into any time limit.
 const NODES: u64 = 1_000;
 
+/// Lengthens each line of `analysis` that has only one move and does not end the game.
 pub fn add(task: &Task, mut analysis: Analysis) -> Analysis {
     // A level only needs its move, and training only its score.
     if analysis.depth < LEAST_DEPTH || task.limits.level.is_some() || task.knowledge.training {
@@ -24,9 +25,10 @@ pub fn add(task: &Task, mut analysis: Analysis) -> Analysis {
             continue;
         }
         let limits = Limits::default().nodes(NODES);
-        let never = Stop::default();
-        let follow_up = Task::new(&after, &limits, &never, task.knowledge);
-        if let Some(reply) = run_threads(&follow_up, &mut [Memory::default()], None).lines.first() {
+        let never_raised = Stop::default();
+        let follow_up = Task::new(&after, &limits, &never_raised, task.knowledge);
+        let replies = run_threads(&follow_up, &mut [Memory::default()], None);
+        if let Some(reply) = replies.lines.first() {
             line.moves.extend(&reply.moves);
         }
     }

@@ -1,28 +1,38 @@
 //! Principal variation search, generic over the game and the processor.
 
 mod continuation;
+mod endings;
 mod horizon;
 mod node;
 mod order;
 mod root;
+mod selectivity;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub use task::{Knowledge, Task};
 
 use super::Analysis;
 use super::eval::network::Evaluator;
+use super::score::WIN;
 use crate::rules::board::{Board, Ply};
 use crate::rules::cpu::{Cpu, with_cpu};
 use crate::rules::ending::Counts;
 use crate::rules::variant::Variant;
-use crate::rules::with_variant;
+use crate::rules::{History, with_variant};
+use root::MAIN_THREAD;
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::Relaxed;
 
-const MAX_PLY: usize = 160;
+/// No depth beyond this is begun.
 const MAX_DEPTH: u32 = 99;
-/// Nodes between looks at the clock and the stop flag: well under a millisecond.
+/// No line is followed further from the root. It leaves room beyond the greatest depth for extensions and captures.
+const MAX_PLY: usize = 160;
+/// The nodes between looks at the clock and the stop flag. They take well under a millisecond.
 const POLL_INTERVAL: u64 = 1024;
+/// The fraction of the golden ratio in 64 bits. Multiplying by it spreads a number over a whole word.
+const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// Hears of each finished depth.
 pub type Report<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
@@ -48,6 +58,7 @@ impl Default for Memory {
 }
 
 impl Memory {
+    /// Forgets what earlier searches learned about the order of moves.
     pub fn clear(&mut self) {
         self.ordering = order::Ordering::default();
     }
@@ -59,17 +70,54 @@ struct Node {
     board: Board,
     key: u64,
     counts: Counts,
+    /// The distance from the root.
     ply: usize,
     /// The move that led here.
     last: Ply,
 }
 
 impl Node {
+    /// The last position of `history`.
+    fn root(history: &History) -> Self {
+        let board = *history.position().board();
+        Self { board, key: board.key(), counts: history.counts(), ply: 0, last: Ply::default() }
+    }
+
+    /// The position after a legal move.
     #[inline(always)]
     fn after<V: Variant>(&self, ply: Ply) -> Self {
         let board = V::after(&self.board, ply);
-        let counts = self.counts.after::<V>(&self.board, ply, &board);
+        let counts = V::counts_after(self.counts, &self.board, ply, &board);
         Self { board, key: board.key(), counts, ply: self.ply + 1, last: ply }
+    }
+
+    /// Its score if the side to move has no move.
+    #[inline(always)]
+    fn score_without_moves<V: Variant>(&self) -> i32 {
+        let win = WIN - self.ply as i32;
+        if V::NO_MOVE_WINS { win } else { -win }
+    }
+}
+
+/// The scores that matter in a node, and the depth to which to look for them.
+#[derive(Clone, Copy)]
+struct Window {
+    depth: i32,
+    alpha: i32,
+    beta: i32,
+}
+
+impl Window {
+    /// Whether an exact score and its line are wanted, and not just a yes or no.
+    #[inline(always)]
+    fn is_open(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The depth, but no more than the plies left to a draw count, since looking past its end shows nothing more.
+    #[inline(always)]
+    fn useful_depth(self, plies_left: u16) -> i32 {
+        self.depth.min(plies_left.into())
     }
 }
 
@@ -81,11 +129,15 @@ struct Searcher<'a, V, C> {
     evaluator: Evaluator<'a>,
     /// The keys of the game's earlier positions, then of the line being searched.
     path: Vec<u64>,
+    /// The place of the root in `path`.
     root_index: usize,
+    /// The nodes that are not yet added to the task's total.
     unreported_nodes: u64,
+    /// The limits are next checked when this many nodes are unreported.
     poll_after: u64,
     /// The depth that is finished. Only the stop flag ends a search before the first.
     depth_done: u32,
+    /// Once this is set the search unwinds, and the scores that it returns mean nothing.
     aborted: bool,
     variant: PhantomData<V>,
 }
@@ -105,34 +157,42 @@ pub fn run(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
 /// Searches on one thread for each of `memories`. They help one another through the hash table.
 fn run_threads(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
     if let Some(lines) = task.table_lines() {
-        let analysis = Analysis { lines, depth: 1, nodes: 1, elapsed: task.started.elapsed() };
-        report.into_iter().for_each(|report| report(&analysis));
+        let no_move_wins = with_variant!(task.history.position().rules(), V => V::NO_MOVE_WINS);
+        let analysis = Analysis { lines, depth: 1, nodes: 1, elapsed: task.started.elapsed(), no_move_wins };
+        if let Some(report) = report {
+            report(&analysis);
+        }
         return analysis;
     }
-    let think = |memory: &mut Memory, thread: usize, report: Report| {
-        with_variant!(task.history.position().rules(), V => with_cpu!(cpu => {
-            Searcher::<V, _>::new(task, memory, cpu).deepen(thread, report)
-        }))
-    };
-    let Some((first, helpers)) = memories.split_first_mut() else { return Analysis::default() };
+    let Some((main_memory, helper_memories)) = memories.split_first_mut() else { return Analysis::default() };
     // More threads would make a weak level stronger on some machines.
-    let helpers = helpers.iter_mut().filter(|_| task.handicap.noise == 0);
+    let uses_helpers = task.handicap.noise == 0;
     let analysis = std::thread::scope(|scope| {
-        for (index, memory) in helpers.enumerate() {
-            scope.spawn(move || think(memory, index + 1, None));
+        if uses_helpers {
+            for (thread, memory) in (MAIN_THREAD + 1..).zip(helper_memories) {
+                scope.spawn(move || run_thread(task, memory, thread, None));
+            }
         }
-        let analysis = think(first, 0, report);
+        let analysis = run_thread(task, main_memory, MAIN_THREAD, report);
         task.finished.raise();
         analysis
     });
     Analysis { nodes: task.nodes.load(Relaxed), elapsed: task.started.elapsed(), ..analysis }
 }
 
+/// Searches as the thread of that number, with the code for the task's game and for this processor.
+fn run_thread(task: &Task, memory: &mut Memory, thread: usize, report: Report) -> Analysis {
+    with_variant!(task.history.position().rules(), V => with_cpu!(cpu => {
+        Searcher::<V, _>::new(task, memory, cpu).deepen(thread, report)
+    }))
+}
+
 impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
     fn new(task: &'a Task<'a>, memory: &'a mut Memory, cpu: C) -> Self {
         let mut path: Vec<u64> = task.history.earlier().iter().map(Board::key).collect();
         let root_index = path.len();
-        path.resize(root_index + MAX_PLY + 1, task.history.position().board().key());
+        let root_key = task.history.position().board().key();
+        path.resize(root_index + MAX_PLY + 1, root_key);
         Self {
             task,
             memory,
@@ -148,6 +208,7 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
         }
     }
 
+    /// Counts a node, and checks the limits now and then.
     #[inline(always)]
     fn count_node(&mut self) {
         self.unreported_nodes += 1;
@@ -162,32 +223,18 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
         self.task.nodes.fetch_add(nodes, Relaxed) + nodes
     }
 
+    /// Aborts the search if it was stopped or has spent its nodes or its time.
     #[cold]
     fn poll(&mut self) {
         let task = self.task;
         let nodes_left = task.most_nodes().saturating_sub(self.report_nodes());
-        let spent = nodes_left == 0 || task.limits.time.is_some_and(|time| task.started.elapsed() >= time.most);
         self.poll_after = nodes_left.clamp(1, POLL_INTERVAL);
-        self.aborted |= task.stop.is_raised() || task.finished.is_raised() || (spent && self.depth_done > 0);
-    }
-
-    /// Notes the position on the path, and says whether it counts as a draw by repetition:
-    /// once within the search is enough, since the same moves could be made again.
-    #[inline(always)]
-    fn repeats(&mut self, node: &Node) -> bool {
-        let (here, key) = (self.root_index + node.ply, node.key);
-        self.path[here] = key;
-        let (mut back, mut seen) = (4, false);
-        while back <= usize::from(node.counts.reversible).min(here) {
-            if self.path[here - back] == key {
-                if back <= node.ply || seen {
-                    return true;
-                }
-                seen = true;
-            }
-            back += 2;
+        let out_of_time = task.limits.time.is_some_and(|time| task.started.elapsed() >= time.most);
+        let is_spent = nodes_left == 0 || out_of_time;
+        let is_stopped = task.stop.is_raised() || task.finished.is_raised();
+        if is_stopped || (is_spent && self.depth_done > 0) {
+            self.aborted = true;
         }
-        false
     }
 
     /// Makes the best line at `ply` the move `first`, then the best line found after it.

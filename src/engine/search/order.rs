@@ -2,80 +2,133 @@
 
 use super::Node;
 use crate::rules::board::Ply;
-use crate::rules::variant::Variant;
 
+/// No history score grows beyond this, either way.
 const HISTORY_LIMIT: i32 = 8192;
-const HASH_MOVE: i32 = 1 << 24;
-const PER_VICTIM: i32 = 1 << 16;
+/// A cutoff changes history scores by this for each ply of depth, less half of this.
+const HISTORY_CHANGE_PER_PLY: i32 = 160;
+/// One cutoff changes a history score by at most this, so that a deep one does not wipe out all the others.
+const MOST_HISTORY_CHANGE: i32 = 1600;
+/// The rank that a move gains for each piece that it takes or promotes. It outweighs any history.
+const RANK_PER_GAIN: i32 = 1 << 16;
+/// The rank of the move from the hash table. It outweighs any gain.
+const HASH_MOVE_RANK: i32 = 1 << 24;
 
-/// How often each step has refuted a line: by itself, and in answer to the move before.
+/// The bits of a square's index.
+const SQUARE_BITS: usize = 6;
+/// A move is known by its side and its two squares.
+const MOVES: usize = 1 << (1 + 2 * SQUARE_BITS);
+/// The bits of a move's outline: five for where it ends, and two that describe it.
+const OUTLINE_BITS: usize = 7;
+/// A reply is known by its side, its own outline and the outline of the move before.
+const REPLIES: usize = 1 << (1 + 2 * OUTLINE_BITS);
+
+/// The history heuristic: how often each move has refuted a line, by itself and in answer to the move before.
 pub struct Ordering {
-    steps: Box<[i16; 2 * 64 * 64]>,
-    replies: Box<[i16; 128 * 256]>,
+    moves: Box<[i16; MOVES]>,
+    replies: Box<[i16; REPLIES]>,
 }
 
 impl Default for Ordering {
     fn default() -> Self {
-        Self { steps: Box::new([0; _]), replies: Box::new([0; _]) }
+        Self { moves: Box::new([0; _]), replies: Box::new([0; _]) }
     }
 }
 
 impl Ordering {
+    /// The history score of playing `ply` in `node`. Greater is more promising.
     #[inline(always)]
-    fn indices(node: &Node, ply: Ply) -> (usize, usize) {
-        let side = node.board.turn.index();
-        let (from, to) = (usize::from(ply.from & 63), usize::from(ply.to & 63));
-        // A side uses one colour, so half of a square's index names it.
-        let heading = usize::from(to & 7 > from & 7) * 2 + usize::from(to > from);
-        let last = usize::from(node.last.to & 63) / 2 * 4
-            + usize::from(node.last.to & 7 > node.last.from & 7) * 2
-            + usize::from(node.last.is_capture());
-        (side << 12 | from << 6 | to, last << 8 | side << 7 | (to / 2) << 2 | heading)
+    pub fn history(&self, node: &Node, ply: Ply) -> i32 {
+        i32::from(self.moves[move_index(node, ply)]) + i32::from(self.replies[reply_index(node, ply)])
     }
 
+    /// Rewards the `nth` of `moves`, which caused a cutoff at `depth`, and penalises those tried before it.
     #[inline(always)]
-    pub fn merit(&self, node: &Node, ply: Ply) -> i32 {
-        let (step, reply) = Self::indices(node, ply);
-        i32::from(self.steps[step]) + i32::from(self.replies[reply])
+    pub fn learn_from_cutoff(&mut self, node: &Node, moves: &MoveList, nth: usize, depth: i32) {
+        let change = (HISTORY_CHANGE_PER_PLY * depth - HISTORY_CHANGE_PER_PLY / 2).min(MOST_HISTORY_CHANGE);
+        self.change_history(node, moves.picked(nth).ply, change);
+        for earlier in 0..nth {
+            self.change_history(node, moves.picked(earlier).ply, -change);
+        }
     }
 
-    /// Moves a step's merit by `change`, less so as it nears the limit.
+    /// Moves both of a move's history scores by `change`, and by less as they near the limit.
     #[inline(always)]
-    pub fn reward(&mut self, node: &Node, ply: Ply, change: i32) {
-        let (step, reply) = Self::indices(node, ply);
-        for merit in [&mut self.steps[step], &mut self.replies[reply]] {
-            *merit += (change - i32::from(*merit) * change.abs() / HISTORY_LIMIT) as i16;
+    fn change_history(&mut self, node: &Node, ply: Ply, change: i32) {
+        for score in [&mut self.moves[move_index(node, ply)], &mut self.replies[reply_index(node, ply)]] {
+            let damping = i32::from(*score) * change.abs() / HISTORY_LIMIT;
+            *score += (change - damping) as i16;
         }
     }
 }
 
-/// A node's moves, handed out best first. They keep their generated places, which the hash table stores.
+/// A square's index, masked so that the compiler knows its range and checks no bounds.
+#[inline(always)]
+fn square(index: u8) -> usize {
+    usize::from(index) & ((1 << SQUARE_BITS) - 1)
+}
+
+/// Where [`Ordering::moves`] keeps `ply`.
+#[inline(always)]
+fn move_index(node: &Node, ply: Ply) -> usize {
+    node.board.turn.index() << (2 * SQUARE_BITS) | square(ply.from) << SQUARE_BITS | square(ply.to)
+}
+
+/// Where [`Ordering::replies`] keeps `ply` as an answer to the move that led to `node`.
+#[inline(always)]
+fn reply_index(node: &Node, ply: Ply) -> usize {
+    let goes_up = square(ply.to) > square(ply.from);
+    let reply = outline(ply) | usize::from(goes_up);
+    let last = outline(node.last) | usize::from(node.last.is_capture());
+    last << (OUTLINE_BITS + 1) | node.board.turn.index() << OUTLINE_BITS | reply
+}
+
+/// Where a move ends and whether it goes to the right. The lowest bit is left for the caller.
+#[inline(always)]
+fn outline(ply: Ply) -> usize {
+    const FILES: u8 = 8;
+    let goes_right = ply.to % FILES > ply.from % FILES;
+    // A side uses one colour, so half of a square's index names it.
+    (square(ply.to) / 2) << 2 | usize::from(goes_right) << 1
+}
+
+/// A move that a [`MoveList`] hands out.
+pub struct Picked {
+    /// Its place in the generated list, by which the hash table knows it.
+    pub place: usize,
+    /// The move itself.
+    pub ply: Ply,
+}
+
+/// A node's moves, handed out best first.
 #[derive(Clone, Default)]
 pub struct MoveList {
+    /// The moves, which stay in the order in which they were generated.
     pub plies: Vec<Ply>,
-    /// A rank above a place. Those handed out so far come first.
+    /// For each move, its rank in the high half and its place in the low half. Those handed out so far come first.
     ranked: Vec<i64>,
 }
 
 impl MoveList {
+    /// Ranks the moves: first the one at the place `hash_move`, then by what they gain, then by history.
     #[inline(always)]
-    pub fn rank<V: Variant>(&mut self, node: &Node, ordering: &Ordering, hash_move: Option<u8>) {
+    pub fn rank(&mut self, node: &Node, ordering: &Ordering, hash_move: Option<u8>) {
         self.ranked.clear();
         for (place, &ply) in self.plies.iter().enumerate() {
             let rank = if hash_move.map(usize::from) == Some(place) {
-                HASH_MOVE
+                HASH_MOVE_RANK
             } else {
-                let promoted_victims = ply.taken & (node.board.kings | node.board.queens);
+                let promoted_victims = ply.taken & node.board.promoted();
                 let gain = ply.taken.count_ones() + promoted_victims.count_ones() + u32::from(ply.promotes);
-                gain as i32 * PER_VICTIM + ordering.merit(node, ply)
+                gain as i32 * RANK_PER_GAIN + ordering.history(node, ply)
             };
-            self.ranked.push(i64::from(rank) << 32 | place as i64);
+            self.ranked.push(i64::from(rank) << u32::BITS | place as i64);
         }
     }
 
-    /// The `nth` best move and its place. Ask in order, from 0.
+    /// The `nth` best move. Ask in order, from 0.
     #[inline(always)]
-    pub fn pick(&mut self, nth: usize) -> (usize, Ply) {
+    pub fn pick(&mut self, nth: usize) -> Picked {
         let mut best = nth;
         for index in nth + 1..self.ranked.len() {
             if self.ranked[index] > self.ranked[best] {
@@ -88,8 +141,8 @@ impl MoveList {
 
     /// What [`pick`](Self::pick) gave for `nth`.
     #[inline(always)]
-    pub fn picked(&self, nth: usize) -> (usize, Ply) {
+    fn picked(&self, nth: usize) -> Picked {
         let place = self.ranked[nth] as u32 as usize;
-        (place, self.plies[place])
+        Picked { place, ply: self.plies[place] }
     }
 }

@@ -1,55 +1,101 @@
 //! The root of the search: one depth after another, for one best line or several.
 
 use super::{Node, Report, Searcher};
-use crate::engine::score::{INFINITY, JUDGED, PROVEN, WIN};
+use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
 use crate::engine::{Analysis, Line};
 use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 
-const FIRST_ASPIRATION: i32 = 14;
-/// Enough to put a score on a move that needs no thought.
-const GLANCE: u32 = 8;
+/// The thread that reports the result and decides when the search ends. The others are its helpers.
+pub const MAIN_THREAD: usize = 0;
+/// This depth is enough to put a score on the only move.
+const ONLY_MOVE_DEPTH: u32 = 8;
+
+/// Below this depth scores swing too much for an aspiration window.
+const ASPIRATION_DEPTH: i32 = 4;
+/// How far the first aspiration window reaches either side of a level score.
+const ASPIRATION_WIDTH: i32 = 14;
+/// Large scores swing more, so the window also reaches one part in this many of the score.
+const ASPIRATION_PARTS: i32 = 16;
+/// This many moves at the front of the list are never reduced.
+const UNREDUCED_MOVES: usize = 2;
+/// From this depth on the other moves are first searched a ply less deep.
+const ROOT_REDUCTION_DEPTH: i32 = 5;
+
+/// Each depth for which the best move has stayed the same saves this share of the usual time.
+const SAVING_PER_STEADY_DEPTH: f32 = 0.08;
+/// No more than this many such depths count, which saves about half.
+const MOST_STEADY_DEPTHS: u32 = 6;
+/// A fall of the score by this much would add the whole usual time again.
+const FALL_FOR_DOUBLE_TIME: f32 = 50.0;
+/// No greater fall than this counts.
+const MOST_FALL: i32 = 40;
 
 /// A legal move, with the line and score of the last search in which it was among the best.
 struct RootMove {
+    /// It begins with the move itself.
     line: Vec<Ply>,
     score: i32,
 }
 
+impl RootMove {
+    fn ply(&self) -> Ply {
+        self.line[0]
+    }
+
+    /// Whether its result is proven, and `depth` is so far beyond it that no quicker win can hide behind a reduction.
+    fn is_settled(&self, depth: u32) -> bool {
+        let plies_to_end = WIN - self.score.abs();
+        let safe_depth = plies_to_end * 3 / 2 + 2;
+        self.score.abs() > PROVEN && depth as i32 > safe_depth
+    }
+}
+
 impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
+    /// Searches one depth after another until a limit is reached, as the thread of that number.
     pub(super) fn deepen(&mut self, thread: usize, mut report: Report) -> Analysis {
         let task = self.task;
-        let board = *task.history.position().board();
-        let root = Node { board, key: board.key(), counts: task.history.counts(), ply: 0, last: Ply::default() };
-        let mut moves: Vec<_> =
-            task.root_moves::<V>().into_iter().map(|ply| RootMove { line: vec![ply], score: 0 }).collect();
+        let root = Node::root(task.history);
+        let mut moves = Vec::new();
+        for ply in task.root_moves::<V>() {
+            moves.push(RootMove { line: vec![ply], score: 0 });
+        }
         let lines = task.lines().min(moves.len());
         let usual_time = task.limits.time.and_then(|time| time.usual);
-        let obvious = moves.len() == 1 && (usual_time.is_some() || task.limits.level.is_some());
+        let is_playing = usual_time.is_some() || task.limits.level.is_some();
+        let mut most_depth = task.most_depth();
+        if is_playing && moves.len() == 1 {
+            most_depth = most_depth.min(ONLY_MOVE_DEPTH);
+        }
+        // Every other helper works one ply ahead, so that the threads don't all do the same.
+        let plies_ahead = (thread % 2) as i32;
+
         let mut steady_depths = 0;
-        for depth in 1..=if obvious { task.most_depth().min(GLANCE) } else { task.most_depth() } {
-            let before = moves.first().map(|best| (best.line[0], best.score));
+        for depth in 1..=most_depth {
+            let Some(best) = moves.first() else { break };
+            let best_before = best.ply();
+            let score_before = best.score;
             for first in 0..lines {
-                // Every other helper works one ply ahead, so that the threads don't all do the same.
-                self.aspire(&root, &mut moves[first..], (depth as usize + thread % 2) as i32);
+                self.aspire(&root, &mut moves[first..], depth as i32 + plies_ahead);
             }
-            let Some((best_before, score_before)) = before.filter(|_| !self.aborted) else { break };
+            if self.aborted {
+                break;
+            }
             moves[..lines].sort_by_key(|root_move| -root_move.score);
             self.depth_done = depth;
             if let Some(report) = &mut report {
                 report(&self.analysis(&moves[..lines]));
             }
-            let settled = |root_move: &RootMove| {
-                root_move.score.abs() > PROVEN && (WIN - root_move.score.abs()) * 3 / 2 + 2 < depth as i32
-            };
-            if thread == 0 && moves[..lines].iter().all(settled) {
+            if thread != MAIN_THREAD {
+                continue;
+            }
+            if moves[..lines].iter().all(|root_move| root_move.is_settled(depth)) {
                 break;
             }
-            // A move that keeps changing, or a score that is falling, gets more time.
-            steady_depths = if moves[0].line[0] == best_before { (steady_depths + 1).min(6) } else { 0 };
-            let share = 1.0 - 0.08 * steady_depths as f32 + (score_before - moves[0].score).clamp(0, 40) as f32 / 50.0;
-            if thread == 0 && usual_time.is_some_and(|usual| task.started.elapsed() > usual.mul_f32(share)) {
+            steady_depths = if moves[0].ply() == best_before { steady_depths + 1 } else { 0 };
+            let share = share_of_usual_time(steady_depths, score_before - moves[0].score);
+            if usual_time.is_some_and(|usual| task.started.elapsed() > usual.mul_f32(share)) {
                 break;
             }
         }
@@ -58,33 +104,43 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
 
     /// Searches near the last score first, and widens the window as far as it must.
     fn aspire(&mut self, root: &Node, moves: &mut [RootMove], depth: i32) {
-        let (guess, mut width) = (moves[0].score, FIRST_ASPIRATION + moves[0].score.abs() / 16);
-        let (mut alpha, mut beta) =
-            if depth < 4 || guess.abs() > JUDGED { (-INFINITY, INFINITY) } else { (guess - width, guess + width) };
+        let guess = moves[0].score;
+        let mut width = ASPIRATION_WIDTH + guess.abs() / ASPIRATION_PARTS;
+        let mut alpha = -INFINITY;
+        let mut beta = INFINITY;
+        if depth >= ASPIRATION_DEPTH && guess.abs() <= MAX_EVALUATION {
+            alpha = guess - width;
+            beta = guess + width;
+        }
         loop {
             let score = self.search_root(root, moves, depth, alpha, beta);
+            if self.aborted {
+                return;
+            }
             width *= 2;
-            match score {
-                _ if self.aborted => return,
-                _ if score <= alpha => alpha = if score < -JUDGED { -INFINITY } else { score - width },
-                _ if score >= beta => beta = if score > JUDGED { INFINITY } else { score + width },
-                _ => return,
+            if score <= alpha {
+                alpha = if score < -MAX_EVALUATION { -INFINITY } else { score - width };
+            } else if score >= beta {
+                beta = if score > MAX_EVALUATION { INFINITY } else { score + width };
+            } else {
+                return;
             }
         }
     }
 
-    /// Brings the best of `moves` to the front, if any is better than `alpha`.
+    /// Brings the best of `moves` to the front, if any is better than `alpha`, and returns its score.
     fn search_root(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let mut best = -INFINITY;
         for index in 0..moves.len() {
-            let ply = moves[index].line[0];
+            let ply = moves[index].ply();
             let next = root.after::<V>(ply);
+            // A later move earns each more costly search by beating alpha in the one before.
             let mut score = INFINITY;
-            if index >= 2 && depth >= 5 {
-                score = -self.search(&next, depth - 2, -alpha - 1, -alpha);
+            if index >= UNREDUCED_MOVES && depth >= ROOT_REDUCTION_DEPTH {
+                score = self.scout(&next, depth - 2, alpha);
             }
-            if index >= 1 && score > alpha {
-                score = -self.search(&next, depth - 1, -alpha - 1, -alpha);
+            if index > 0 && score > alpha {
+                score = self.scout(&next, depth - 1, alpha);
             }
             if score > alpha {
                 score = -self.search(&next, depth - 1, -beta, -alpha);
@@ -95,8 +151,8 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             best = best.max(score);
             if score > alpha {
                 alpha = score;
-                self.extend_line(0, ply);
-                moves[index].line.clone_from(&self.memory.frames[0].line);
+                self.extend_line(root.ply, ply);
+                moves[index].line.clone_from(&self.memory.frames[root.ply].line);
                 moves[index].score = score;
                 moves[..=index].rotate_right(1);
             }
@@ -107,18 +163,36 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         best
     }
 
+    /// What has been found so far, with a line for each of `moves`.
     fn analysis(&mut self, moves: &[RootMove]) -> Analysis {
-        let line = |root_move: &RootMove| {
-            let mut position = *self.task.history.position();
-            let moves = root_move.line.iter().map_while(|&ply| {
-                let mv = position.move_of(ply)?;
-                position = position.after(&mv);
-                Some(mv)
-            });
-            Line { moves: moves.collect(), score: self.task.score(root_move.score) }
-        };
-        let mut lines: Vec<_> = moves.iter().map(line).collect();
+        let mut lines: Vec<_> = moves.iter().map(|root_move| self.line(root_move)).collect();
         lines.sort_by_key(|line| -line.score);
-        Analysis { lines, depth: self.depth_done, nodes: self.report_nodes(), elapsed: self.task.started.elapsed() }
+        Analysis {
+            lines,
+            depth: self.depth_done,
+            nodes: self.report_nodes(),
+            elapsed: self.task.started.elapsed(),
+            no_move_wins: V::NO_MOVE_WINS,
+        }
     }
+
+    /// A root move's line as it is reported, with whole routes.
+    fn line(&self, root_move: &RootMove) -> Line {
+        let mut position = *self.task.history.position();
+        let mut moves = Vec::new();
+        for &ply in &root_move.line {
+            let Some(mv) = position.move_of(ply) else { break };
+            position = position.after(&mv);
+            moves.push(mv);
+        }
+        Line { moves, score: self.task.score(root_move.score) }
+    }
+}
+
+/// The share of the usual time after which no new depth is begun. A best move that keeps changing gets more, and so
+/// does a score that has just dropped by `fall`.
+fn share_of_usual_time(steady_depths: u32, fall: i32) -> f32 {
+    let saving = SAVING_PER_STEADY_DEPTH * steady_depths.min(MOST_STEADY_DEPTHS) as f32;
+    let extra = fall.clamp(0, MOST_FALL) as f32 / FALL_FOR_DOUBLE_TIME;
+    1.0 - saving + extra
 }

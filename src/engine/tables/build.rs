@@ -3,7 +3,8 @@
 //! Moves that change the material lead to slices that are already solved. Steps are followed
 //! backward from each settled position, one distance after another.
 
-use super::index::{Boards, Index};
+use super::index::{Boards, Index, chunks};
+use super::value::{DRAW_BYTE, byte_of_plies};
 use super::{Data, Tables, Value, file, lookup};
 use crate::engine::Stop;
 use crate::rules::bits::{self, Indices};
@@ -16,18 +17,27 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-const CHUNK: usize = 1 << 14;
-
 impl Tables {
     /// Solves every ending of up to `pieces`, at most [`large`](Self::large), on all cores.
     /// `progress` hears of the share that is done. `None` if it was stopped.
     pub fn build(rules: Rules, pieces: u32, stop: &Stop, progress: &mut dyn FnMut(f32)) -> Option<Self> {
         let rules = rules.same_moves();
+        with_variant!(rules, V => with_cpu!(cpu => Self::build_as::<V>(cpu, rules, pieces, stop, progress)))
+    }
+
+    /// As [`build`](Self::build), by the rules of `V` and with the instructions of `cpu`.
+    fn build_as<V: Variant>(
+        cpu: impl Cpu,
+        rules: Rules,
+        pieces: u32,
+        stop: &Stop,
+        progress: &mut dyn FnMut(f32),
+    ) -> Option<Self> {
         let index = Index::new(rules, pieces.min(Self::large(rules)));
         let mut bytes = Vec::with_capacity(index.size() + file::TRAILER);
         for pair in index.pairs() {
-            let solver = Solver::new(&index, &bytes, Boards::new(rules, pair), stop);
-            with_variant!(rules, V => with_cpu!(cpu => solver.solve::<V>(cpu)));
+            let solver = Solver::new(&index, &bytes, Boards::new(V::LAYOUT, pair), stop);
+            solver.solve::<V>(cpu);
             if stop.is_raised() {
                 return None;
             }
@@ -40,16 +50,18 @@ impl Tables {
     }
 }
 
-/// The work on one pair of slices.
+/// The work on one pair of slices. Its lists have an item for each number of `boards`.
 struct Solver<'a> {
     index: &'a Index,
+    /// The bytes of all earlier slices.
     solved: &'a [u8],
     boards: Boards,
     stop: &'a Stop,
-    /// As stored. A win may still be shortened until its distance has been reached.
+    /// The bytes to be stored. A position counts as drawn until it is settled, and a win may still be shortened until
+    /// its distance has been reached.
     values: Vec<AtomicU8>,
-    /// The moves that are not yet known to lose.
-    hopes: Vec<AtomicU8>,
+    /// The number of moves that are not yet known to lose.
+    open_moves: Vec<AtomicU8>,
     /// The longest defence among the moves that change the material, as a stored byte.
     longest_exits: Vec<AtomicU8>,
     /// The greatest byte in `values`.
@@ -58,53 +70,82 @@ struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn new(index: &'a Index, solved: &'a [u8], boards: Boards, stop: &'a Stop) -> Self {
-        let zeros = || std::iter::repeat_with(AtomicU8::default).take(boards.size()).collect();
-        let (values, hopes, longest_exits) = (zeros(), zeros(), zeros());
-        Self { index, solved, boards, stop, values, hopes, longest_exits, furthest: AtomicU8::new(0) }
+        let size = boards.size();
+        let zeros = || std::iter::repeat_with(AtomicU8::default).take(size).collect();
+        Self {
+            index,
+            solved,
+            boards,
+            stop,
+            values: zeros(),
+            open_moves: zeros(),
+            longest_exits: zeros(),
+            furthest: AtomicU8::new(0),
+        }
     }
 
+    /// Fills in `values`, unless it is stopped.
     fn solve<V: Variant>(&self, cpu: impl Cpu) {
-        let in_chunks = |work: &(dyn Fn(Range<usize>) + Sync)| {
-            chunks(self.values.len()).filter(|_| !self.stop.is_raised()).for_each(work);
-        };
-        in_chunks(&|numbers| {
+        self.in_parallel(&|numbers| {
             cpu.run(
                 #[inline(always)]
                 || self.look_at_exits::<V>(numbers),
             );
         });
-        for byte in (1..=u8::MAX).take_while(|&byte| byte <= self.furthest.load(Relaxed)) {
+        let mut byte = byte_of_plies(0);
+        while byte <= self.furthest.load(Relaxed) {
             assert!(byte < u8::MAX, "a win is too long for its byte");
-            in_chunks(&|numbers| {
+            self.in_parallel(&|numbers| {
                 cpu.run(
                     #[inline(always)]
                     || self.step_back::<V>(numbers, byte),
                 );
             });
+            byte += 1;
         }
     }
 
+    /// Does `work` for all numbers, a chunk at a time and on all cores.
+    fn in_parallel(&self, work: &(dyn Fn(Range<usize>) + Sync)) {
+        chunks(self.values.len()).for_each(|numbers| {
+            if !self.stop.is_raised() {
+                work(numbers);
+            }
+        });
+    }
+
+    /// Looks up the moves that leave this pair of slices, and settles the positions that they alone decide.
     #[inline(always)]
     fn look_at_exits<V: Variant>(&self, numbers: Range<usize>) {
-        let mut plies = Vec::new();
+        const NO_WIN: u16 = u16::MAX;
+        let mut moves = Vec::new();
         for number in numbers {
             let Some(board) = self.boards.get(number) else { continue };
-            V::generate(&board, &mut plies);
-            let (mut hopes, mut shortest_win, mut longest_loss) = (0, u16::MAX, 0);
-            for &ply in &plies {
-                let exit = ply.changes_material().then(|| lookup::<V>(self.index, self.solved, &V::after(&board, ply)));
-                match exit.map(Value::before) {
-                    Some(Value::Loss(plies)) => longest_loss = longest_loss.max(plies),
-                    Some(Value::Win(plies)) => (shortest_win, hopes) = (shortest_win.min(plies), hopes + 1),
-                    Some(Value::Draw) | None => hopes += 1,
+            V::generate(&board, &mut moves);
+            let mut open_moves = 0;
+            let mut shortest_win = NO_WIN;
+            let mut longest_loss = 0;
+            for &ply in &moves {
+                if !ply.changes_material() {
+                    open_moves += 1;
+                    continue;
+                }
+                match lookup::<V>(self.index, self.solved, &V::after(&board, ply)).before() {
+                    Value::Loss(plies) => longest_loss = longest_loss.max(plies),
+                    Value::Draw => open_moves += 1,
+                    Value::Win(plies) => {
+                        shortest_win = shortest_win.min(plies);
+                        open_moves += 1;
+                    }
                 }
             }
-            self.hopes[number].store(hopes, Relaxed);
-            self.longest_exits[number].store(longest_loss as u8 + 1, Relaxed);
-            if shortest_win != u16::MAX {
-                self.settle(number, shortest_win as u8 + 1);
-            } else if hopes == 0 {
-                self.settle(number, longest_loss as u8 + 1);
+            self.open_moves[number].store(open_moves, Relaxed);
+            self.longest_exits[number].store(byte_of_plies(longest_loss), Relaxed);
+            if shortest_win != NO_WIN {
+                self.settle(number, byte_of_plies(shortest_win));
+            } else if open_moves == 0 {
+                // A position with no move at all comes here too, and its game ends in no plies.
+                self.settle(number, byte_of_plies(longest_loss));
             }
         }
     }
@@ -112,7 +153,8 @@ impl<'a> Solver<'a> {
     /// Passes the value of each position that holds `byte` to those one step before it.
     #[inline(always)]
     fn step_back<V: Variant>(&self, numbers: Range<usize>, byte: u8) {
-        let lost = byte % 2 == 1;
+        let step_wins = Value::from_byte::<V>(byte) < Value::Draw;
+        let one_ply_further = byte + 1;
         let mut earlier = Vec::new();
         for (number, value) in numbers.clone().zip(&self.values[numbers]) {
             if value.load(Relaxed) != byte {
@@ -122,69 +164,108 @@ impl<'a> Solver<'a> {
             predecessors::<V>(&board, &mut earlier);
             for board in &earlier {
                 let number = self.index.place(board) - self.solved.len();
-                let value = self.values[number].load(Relaxed);
-                if lost && (value == 0 || value > byte + 1) {
-                    self.settle(number, byte + 1);
-                } else if !lost && value == 0 && self.hopes[number].fetch_sub(1, Relaxed) == 1 {
-                    self.settle(number, self.longest_exits[number].load(Relaxed).max(byte + 1));
+                if step_wins {
+                    self.note_winning_step(number, one_ply_further);
+                } else {
+                    self.note_losing_step(number, one_ply_further);
                 }
             }
         }
     }
 
+    /// Settles a position that has a step which wins with `byte`, unless it already has a quicker win.
+    #[inline(always)]
+    fn note_winning_step(&self, number: usize, byte: u8) {
+        let known = self.values[number].load(Relaxed);
+        if known == DRAW_BYTE || known > byte {
+            self.settle(number, byte);
+        }
+    }
+
+    /// Crosses off a step that loses with `byte`, and settles the position if that was its last open move.
+    #[inline(always)]
+    fn note_losing_step(&self, number: usize, byte: u8) {
+        if self.values[number].load(Relaxed) != DRAW_BYTE {
+            return;
+        }
+        let open_before = self.open_moves[number].fetch_sub(1, Relaxed);
+        if open_before == 1 {
+            let longest_exit = self.longest_exits[number].load(Relaxed);
+            self.settle(number, longest_exit.max(byte));
+        }
+    }
+
+    /// Gives a position its value.
     #[inline(always)]
     fn settle(&self, number: usize, byte: u8) {
         self.values[number].store(byte, Relaxed);
+        // The plain load spares most positions a contended write.
         if byte > self.furthest.load(Relaxed) {
             self.furthest.fetch_max(byte, Relaxed);
         }
     }
 }
 
-fn chunks(size: usize) -> impl ParallelIterator<Item = Range<usize>> {
-    (0..size.div_ceil(CHUNK)).into_par_iter().map(move |chunk| chunk * CHUNK..size.min((chunk + 1) * CHUNK))
-}
-
-/// The positions, with White to move, from which a step that promotes nothing leads to `board`.
+/// Replaces `found` with the positions, with White to move, from which a step that promotes nothing leads to `board`.
 #[inline(always)]
 fn predecessors<V: Variant>(board: &Board, found: &mut Vec<Board>) {
     let board = V::as_white(&board.passed());
-    let empty = V::LAYOUT.squares[0] & !board.occupied();
+    let empty = V::LAYOUT.squares[Side::White.index()] & !board.occupied();
     found.clear();
     for at in Indices(board.own) {
         let piece = bits::bit(at);
         let origins = if piece & board.kings != 0 {
-            bits::slides(at, !empty)
+            V::king_steps(at, empty)
         } else if piece & board.queens != 0 {
-            bits::neighbours(piece) & !bits::far_rank(Side::Black)
+            // A queen on its back rank would have been a king.
+            V::GEOMETRY.neighbours(at, empty) & !V::GEOMETRY.far_rank(Side::Black)
         } else {
-            piece >> 7 | piece >> 9
+            let [left, right] = V::GEOMETRY.forward(Side::White);
+            (bits::shift(piece, -left) | bits::shift(piece, -right)) & empty
         };
-        for origin in Indices(origins & empty) {
-            let back = Ply { from: at, to: origin, ..Ply::default() };
-            let (own, kings, queens) = (back.carry(board.own), back.carry(board.kings), back.carry(board.queens));
-            let earlier = Board { own, kings, queens, ..board };
-            if !(V::MUST_CAPTURE && V::can_capture(&earlier)) {
+        for origin in Indices(origins) {
+            let back = Ply::step(at, origin);
+            let earlier = Board {
+                own: back.carry(board.own),
+                kings: back.carry(board.kings),
+                queens: back.carry(board.queens),
+                ..board
+            };
+            let capture_was_due = V::MUST_CAPTURE && V::can_capture(&earlier);
+            if !capture_was_due {
                 found.push(earlier);
             }
         }
     }
 }
 
-/// Works forward only, so it shares no reasoning with the solver.
-pub(super) fn verify<V: Variant>(tables: &Tables) -> Result<u64, Board> {
-    let check_pair = |pair| {
-        let boards = Boards::new(tables.0.rules, pair);
-        let check_chunk = |numbers: Range<usize>| {
-            let mut plies = Vec::new();
-            numbers.filter_map(|number| boards.get(number)).try_fold(0, |checked, board| {
-                V::generate(&board, &mut plies);
-                let values = plies.iter().map(|&ply| tables.value::<V>(&V::after(&board, ply)).before());
-                let best = values.max_by_key(|value| value.merit()).unwrap_or(Value::Loss(0));
-                if tables.value::<V>(&board) == best { Ok(checked + 1) } else { Err(board) }
-            })
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::contrary::Contrary;
+    use crate::rules::cpu::Baseline;
+    use crate::rules::russian::Russian;
+
+    fn build<V: Variant>(cpu: impl Cpu, rules: Rules) -> Tables {
+        Tables::build_as::<V>(cpu, rules, 3, &Stop::default(), &mut drop).unwrap()
+    }
+
+    #[test]
+    fn the_solver_follows_the_variants_kings_and_its_winner() {
+        let tables = build::<Contrary>(Baseline, Rules::Russian);
+        assert!(tables.verify_as::<Contrary>().unwrap() > 100_000);
+        assert!(tables.verify_as::<Russian<false>>().is_err());
+    }
+
+    #[test]
+    #[cfg(target_arch = "x86_64")]
+    fn avx2_builds_the_same_tables_as_the_plain_path() {
+        let Some(avx2) = crate::rules::cpu::Avx2::detect() else {
+            eprintln!("This processor has no AVX2, so there is only one path.");
+            return;
         };
-        chunks(boards.size()).map(check_chunk).sum::<Result<u64, Board>>()
-    };
-    tables.0.index.pairs().map(check_pair).sum()
+        let plain = build::<Russian<false>>(Baseline, Rules::Russian);
+        let vectorised = build::<Russian<false>>(avx2, Rules::Russian);
+        assert!(plain.0.bytes == vectorised.0.bytes);
+    }
 }

@@ -8,42 +8,60 @@ use crate::rules::Rules;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// The version of the format. Tables of another version are built again.
 const VERSION: u32 = 1;
+/// The bytes of the label, which is padded with spaces.
 const LABEL: usize = 60;
-pub const TRAILER: usize = LABEL + 4;
+/// The bytes after the values: the label, then a little-endian CRC-32 of everything before it.
+pub const TRAILER: usize = LABEL + size_of::<u32>();
+/// No file larger than this is read. The largest tables have 187 MB.
 const LARGEST_FILE: u64 = 256 << 20;
+/// The smallest tables have one piece for each side.
+const FEWEST_PIECES: u32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a file of tables could not be used or kept.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TableError {
+    /// It could not be read or written.
+    #[error(transparent)]
     Disk(DiskError),
-    /// Cut short, changed, or of another version.
+    /// It was cut short or changed, or is of another version.
+    #[error("the endgame tables in {} are damaged, or of another version", .0.display())]
     Damaged(PathBuf),
 }
 
+/// The text that says what a file holds.
 fn label(rules: Rules, pieces: u32) -> String {
-    format!("{:LABEL$}", format!("Shashki tables, version {VERSION}: {rules}, {pieces} pieces"))
+    let text = format!("Shashki tables, version {VERSION}: {rules}, {pieces} pieces");
+    format!("{text:LABEL$}")
 }
 
+/// Adds the trailer to the values in `bytes`.
 pub fn seal(bytes: &mut Vec<u8>, rules: Rules, pieces: u32) {
     bytes.extend(label(rules, pieces).bytes());
-    bytes.extend(crc32fast::hash(bytes).to_le_bytes());
+    let checksum = crc32fast::hash(bytes);
+    bytes.extend(checksum.to_le_bytes());
 }
 
+/// The file in `folder` for tables of that kind.
 fn path(folder: &Path, rules: Rules, pieces: u32) -> PathBuf {
     folder.join(format!("{}-{pieces}.table", rules.same_moves()))
 }
 
 impl Tables {
-    /// `None` unless `bytes` are whole, unchanged tables of just that kind.
+    /// Reads the contents of a file. `None` unless `bytes` are whole, unchanged tables of just that kind.
     pub fn from_bytes(bytes: Vec<u8>, rules: Rules, pieces: u32) -> Option<Self> {
         let rules = rules.same_moves();
         let index = Index::new(rules, pieces.min(Self::large(rules)));
         let (sealed, checksum) = bytes.split_last_chunk()?;
-        let whole = sealed.get(index.size()..) == Some(label(rules, pieces).as_bytes())
-            && crc32fast::hash(sealed) == u32::from_le_bytes(*checksum);
-        whole.then(|| Self(Arc::new(Data { rules, index, bytes })))
+        let stored_label = sealed.get(index.size()..)?;
+        if stored_label != label(rules, pieces).as_bytes() || crc32fast::hash(sealed) != u32::from_le_bytes(*checksum) {
+            return None;
+        }
+        Some(Self(Arc::new(Data { rules, index, bytes })))
     }
 
+    /// Writes them into `folder`, and clears away what an interrupted write left there.
     pub fn save(&self, folder: &Path) -> Result<(), DiskError> {
         disk::sweep(folder);
         Home::write(&path(folder, self.0.rules, self.pieces()), &self.0.bytes)
@@ -51,9 +69,11 @@ impl Tables {
 
     /// The sizes for which `folder` has a file, sound or not, largest first.
     pub fn on_disk(folder: &Path, rules: Rules) -> Vec<u32> {
-        (2..=Self::large(rules)).rev().filter(|&pieces| path(folder, rules, pieces).exists()).collect()
+        let sizes = (FEWEST_PIECES..=Self::large(rules)).rev();
+        sizes.filter(|&pieces| path(folder, rules, pieces).exists()).collect()
     }
 
+    /// Reads the tables of just that size from `folder`.
     pub fn load(folder: &Path, rules: Rules, pieces: u32) -> Result<Self, TableError> {
         let path = path(folder, rules, pieces);
         let bytes = disk::read(&path, LARGEST_FILE).map_err(TableError::Disk)?;
@@ -75,7 +95,42 @@ impl Tables {
             Err(_) => {}
         }
         let tables = Self::build(rules, pieces, stop, progress)?;
-        tables.save(folder).map_err(TableError::Disk).unwrap_or_else(problem);
+        if let Err(error) = tables.save(folder) {
+            problem(TableError::Disk(error));
+        }
         Some(tables)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damaged_or_cut_file_is_reported_and_rebuilt() {
+        let folder = tempfile::tempdir().unwrap();
+        let problems_of_loading = || {
+            let mut problems = Vec::new();
+            let note = &mut |problem| problems.push(problem);
+            Tables::load_or_build(folder.path(), (Rules::Sukkah, 2), &Stop::default(), &mut drop, note).unwrap();
+            problems
+        };
+        assert_eq!(problems_of_loading(), []);
+        let path = folder.path().join("sukkah-2.table");
+        let sound = std::fs::read(&path).unwrap();
+        let mut changed = sound.clone();
+        changed[0] ^= 1;
+        let cut = sound[..sound.len() / 2].to_vec();
+        for bytes in [changed, cut, Vec::new()] {
+            std::fs::write(&path, bytes).unwrap();
+            assert_eq!(problems_of_loading(), [TableError::Damaged(path.clone())]);
+            assert_eq!(std::fs::read(&path).unwrap(), sound);
+        }
+    }
+
+    #[test]
+    fn the_error_of_a_damaged_file_names_it() {
+        let error = TableError::Damaged("russian-4.table".into());
+        assert_eq!(error.to_string(), "the endgame tables in russian-4.table are damaged, or of another version");
     }
 }

@@ -1,25 +1,47 @@
-//! Numbers the positions in which White is to move.
+//! Numbers the positions in which White is to move. Stored tables depend on every order here.
 //!
 //! Each material has a slice, numbered by the squares of each group of like pieces. Groups are
 //! numbered apart, so a few numbers stand for two pieces on one square and are never used.
 
-use crate::rules::bits::{Indices, squares};
-use crate::rules::board::Board;
-use crate::rules::{Kind, Rules};
+use crate::rules::bits::{Indices, bit};
+use crate::rules::board::{Board, GROUPS, GROUPS_OF_A_SIDE};
+use crate::rules::variant::Layout;
+use crate::rules::{Kind, Rules, Side};
+use rayon::prelude::*;
+use std::ops::Range;
 
-const MOST: usize = 5;
+/// The most pieces in any tables. The other side has one of them, so each group has fewer.
+const MOST_PIECES: usize = 5;
+/// The squares of one colour.
 const SQUARES: usize = 32;
-/// The first square and the number of squares of each group, in the order of [`Board::groups`]:
-/// no man stands on its far rank, and no queen on its back rank.
-const RANGES: [(usize, usize); 6] = [(0, 28), (4, 28), (0, 32), (4, 28), (0, 28), (0, 32)];
+/// The squares of one colour in one rank.
+const SQUARES_IN_A_RANK: usize = 4;
+/// The positions that one thread takes at a time. They take about a millisecond, so a stop is noticed soon.
+const CHUNK: usize = 1 << 14;
 
-static CHOOSE: [[u32; MOST + 1]; SQUARES + 1] = {
-    let mut choose = [[0; MOST + 1]; SQUARES + 1];
+/// A run of the squares of one colour, counted from White's side.
+#[derive(Clone, Copy)]
+struct Span {
+    first: usize,
+    len: usize,
+}
+
+const WHOLE_BOARD: Span = Span { first: 0, len: SQUARES };
+const BELOW_LAST_RANK: Span = Span { first: 0, len: SQUARES - SQUARES_IN_A_RANK };
+const ABOVE_FIRST_RANK: Span = Span { first: SQUARES_IN_A_RANK, ..BELOW_LAST_RANK };
+
+/// Where each of the [`Board::groups`] can stand. No man stands on its far rank, and no queen on its back rank.
+const SPANS: [Span; GROUPS] =
+    [BELOW_LAST_RANK, ABOVE_FIRST_RANK, WHOLE_BOARD, ABOVE_FIRST_RANK, BELOW_LAST_RANK, WHOLE_BOARD];
+
+/// Pascal's triangle: `CHOOSE[n][k]` is the number of ways to put `k` like pieces on `n` squares.
+static CHOOSE: [[u32; MOST_PIECES + 1]; SQUARES + 1] = {
+    let mut choose = [[0; MOST_PIECES + 1]; SQUARES + 1];
     let mut n = 0;
     while n <= SQUARES {
         choose[n][0] = 1;
         let mut k = 1;
-        while k <= MOST && n > 0 {
+        while k <= MOST_PIECES && n > 0 {
             choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
             k += 1;
         }
@@ -30,50 +52,99 @@ static CHOOSE: [[u32; MOST + 1]; SQUARES + 1] = {
 
 /// How many pieces each group has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Material([usize; 6]);
+pub struct Material([usize; GROUPS]);
+
+/// Sorts materials so that every capture and promotion leads to an earlier one.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SolvingOrder {
+    pieces: usize,
+    /// The promotions that could still be made: two for a man, and one for a queen.
+    promotions_left: usize,
+    /// A material shares this with its [`passed`](Material::passed) twin, so the two come together.
+    pair: usize,
+}
 
 impl Material {
-    const KEYS: usize = MOST.pow(6);
+    /// Every key is below this.
+    const KEYS: usize = MOST_PIECES.pow(GROUPS as u32);
 
+    /// A number that has the groups' counts as its digits.
     fn key(self) -> usize {
-        self.0.iter().fold(0, |key, count| key * MOST + count)
+        let mut key = 0;
+        for count in self.0 {
+            key = key * MOST_PIECES + count;
+        }
+        key
+    }
+
+    /// The material with that [`key`](Self::key).
+    fn from_key(mut key: usize) -> Self {
+        let mut counts = [0; GROUPS];
+        for count in counts.iter_mut().rev() {
+            *count = key % MOST_PIECES;
+            key /= MOST_PIECES;
+        }
+        Self(counts)
     }
 
     /// The material after a move that captures and promotes nothing.
-    pub fn passed(self) -> Self {
-        Self(std::array::from_fn(|group| self.0[(group + 3) % 6]))
+    fn passed(mut self) -> Self {
+        self.0.rotate_left(GROUPS_OF_A_SIDE);
+        self
     }
 
-    pub fn size(self) -> usize {
-        self.0.iter().zip(RANGES).map(|(&count, (_, squares))| CHOOSE[squares][count] as usize).product()
+    /// The number of pieces of the side to move.
+    fn own_pieces(self) -> usize {
+        self.0[..GROUPS_OF_A_SIDE].iter().sum()
     }
 
-    /// Captures and promotions lead only to materials of lower rank.
-    fn rank(self) -> (usize, usize, usize) {
-        let [men, queens, _, foe_men, foe_queens, _] = self.0;
-        (self.0.iter().sum(), 2 * (men + foe_men) + queens + foe_queens, self.key().min(self.passed().key()))
+    /// The number of queens of both sides.
+    fn queens(self) -> usize {
+        let [_, own, _, _, foe, _] = self.0;
+        own + foe
+    }
+
+    /// The number of bytes in its slice.
+    fn size(self) -> usize {
+        self.0.iter().zip(SPANS).map(|(&count, span)| CHOOSE[span.len][count] as usize).product()
+    }
+
+    fn solving_order(self) -> SolvingOrder {
+        let [own_men, _, _, foe_men, _, _] = self.0;
+        SolvingOrder {
+            pieces: self.0.iter().sum(),
+            promotions_left: 2 * (own_men + foe_men) + self.queens(),
+            pair: self.key().min(self.passed().key()),
+        }
     }
 }
 
+/// Says where in the tables each position's byte lies.
 pub struct Index {
     pieces: u32,
-    /// In the order in which they are solved and stored. Each is next to its `passed` twin.
+    /// They are in the order in which they are solved and stored. Each is next to its `passed` twin.
     materials: Vec<Material>,
+    /// Where each slice begins, by the key of its material.
     starts: Vec<u32>,
     size: usize,
 }
 
 impl Index {
+    /// The index of all positions of up to `pieces` in which both sides have a piece.
     pub fn new(rules: Rules, pieces: u32) -> Self {
         let has_queens = rules.kinds().contains(&Kind::Queen);
-        let of_key = |key: usize| Material(std::array::from_fn(|group| key / MOST.pow(5 - group as u32) % MOST));
-        let mut materials: Vec<_> = (0..Material::KEYS).map(of_key).collect();
-        materials.retain(|Material(counts)| {
-            let (own, foe) = (counts[..3].iter().sum::<usize>(), counts[3..].iter().sum::<usize>());
-            own > 0 && foe > 0 && own + foe <= pieces as usize && (has_queens || counts[1] + counts[4] == 0)
-        });
-        materials.sort_by_key(|material| material.rank());
-        let (mut starts, mut size) = (vec![0; Material::KEYS], 0);
+        let mut materials = Vec::new();
+        for material in (0..Material::KEYS).map(Material::from_key) {
+            let own = material.own_pieces();
+            let foe = material.passed().own_pieces();
+            let has_right_count = own > 0 && foe > 0 && own + foe <= pieces as usize;
+            if has_right_count && (has_queens || material.queens() == 0) {
+                materials.push(material);
+            }
+        }
+        materials.sort_by_key(|material| material.solving_order());
+        let mut starts = vec![0; Material::KEYS];
+        let mut size = 0;
         for material in &materials {
             starts[material.key()] = size as u32;
             size += material.size();
@@ -81,87 +152,132 @@ impl Index {
         Self { pieces, materials, starts, size }
     }
 
+    /// The most pieces in a position that it numbers.
     pub fn pieces(&self) -> u32 {
         self.pieces
     }
 
+    /// The number of bytes in all slices.
     pub fn size(&self) -> usize {
         self.size
     }
 
-    /// The materials that steps lead between, one pair after another.
+    /// The materials that steps lead between, one pair after another. A material that is its own twin comes alone.
     pub fn pairs(&self) -> impl Iterator<Item = &[Material]> {
-        self.materials.chunk_by(|a, b| a.passed() == *b)
+        self.materials.chunk_by(|first, second| first.passed() == *second)
     }
 
+    /// The place of the byte of a board with White to move.
     #[inline(always)]
     pub fn place(&self, board: &Board) -> usize {
-        let (mut key, mut place) = (0, 0);
-        for (set, (first, squares)) in board.groups().into_iter().zip(RANGES) {
-            let (mut count, mut rank) = (0, 0);
+        let mut key = 0;
+        let mut place = 0;
+        for (set, span) in board.groups().into_iter().zip(SPANS) {
+            // A group's placing is numbered in the combinatorial number system.
+            let mut count = 0;
+            let mut placing = 0;
             for square in Indices(set) {
                 count += 1;
-                rank += CHOOSE[usize::from(square / 2) - first][count];
+                // A side uses one colour, so half of a square's index names it.
+                placing += CHOOSE[usize::from(square / 2) - span.first][count];
             }
-            key = key * MOST + count;
-            place = place * CHOOSE[squares][count] + rank;
+            key = key * MOST_PIECES + count;
+            place = place * CHOOSE[span.len][count] + placing;
         }
         (self.starts[key] + place) as usize
     }
 }
 
-/// Turns the numbers of some neighbouring slices back into positions.
-pub struct Boards {
-    /// For each slice its size, and every placing of each group.
-    slices: Vec<(usize, [Vec<u64>; 6])>,
+/// The positions of one material.
+struct Slice {
+    size: usize,
+    /// Every placing of each group, in the order of their numbers.
+    placings: [Vec<u64>; GROUPS],
 }
 
-impl Boards {
-    pub fn new(rules: Rules, materials: &[Material]) -> Self {
-        let placings_of = |material: &Material, group: usize| {
-            let (first, count) = RANGES[group];
-            let usable: Vec<u64> = squares(rules.layout().squares[group / 3]).map(|square| square.bit()).collect();
-            placings(&usable[first..first + count], material.0[group])
-        };
-        let slice = |material: &Material| (material.size(), std::array::from_fn(|group| placings_of(material, group)));
-        Self { slices: materials.iter().map(slice).collect() }
+impl Slice {
+    fn new(layout: &Layout, material: Material) -> Self {
+        let placings = std::array::from_fn(|group| {
+            let colour = layout.squares[group / GROUPS_OF_A_SIDE];
+            let span = SPANS[group];
+            let squares: Vec<u64> = Indices(colour).skip(span.first).take(span.len).map(bit).collect();
+            placings(&squares, material.0[group])
+        });
+        Self { size: material.size(), placings }
     }
 
-    pub fn size(&self) -> usize {
-        self.slices.iter().map(|(size, _)| size).sum()
-    }
-
-    /// `None` for a number that is not used.
+    /// The board with that number in this slice. `None` if two of its pieces would share a square.
     #[inline(always)]
-    pub fn get(&self, number: usize) -> Option<Board> {
-        let first_size = self.slices[0].0;
-        let (slice, mut rest) =
-            if number < first_size { (0, number as u32) } else { (1, (number - first_size) as u32) };
-        let (mut sets, mut occupied) = ([0; 6], 0);
-        for (set, placings) in sets.iter_mut().zip(&self.slices[slice].1).rev().filter(|(_, all)| all.len() > 1) {
-            *set = placings[(rest % placings.len() as u32) as usize];
-            rest /= placings.len() as u32;
+    fn get(&self, mut number: u32) -> Option<Board> {
+        let mut sets = [0; GROUPS];
+        let mut occupied = 0;
+        for (set, placings) in sets.iter_mut().zip(&self.placings).rev() {
+            // A group with no pieces has one placing, and needs no division.
+            if placings.len() <= 1 {
+                continue;
+            }
+            let count = placings.len() as u32;
+            *set = placings[(number % count) as usize];
+            number /= count;
             if occupied & *set != 0 {
                 return None;
             }
             occupied |= *set;
         }
-        let own = sets[0] | sets[1] | sets[2];
-        Some(Board {
-            own,
-            foe: occupied ^ own,
-            queens: sets[1] | sets[4],
-            kings: sets[2] | sets[5],
-            ..Board::default()
-        })
+        let [own_men, own_queens, own_kings, _, foe_queens, foe_kings] = sets;
+        let own = own_men | own_queens | own_kings;
+        let kings = own_kings | foe_kings;
+        let queens = own_queens | foe_queens;
+        Some(Board { own, foe: occupied ^ own, kings, queens, turn: Side::White })
     }
 }
 
-/// Every choice of `count` of `squares`, in the order of their ranks in [`Index::place`].
+/// Turns the numbers of one of the [`Index::pairs`] back into positions. They count from 0 at its first slice.
+pub struct Boards {
+    slices: Vec<Slice>,
+}
+
+impl Boards {
+    /// The positions of `pair`.
+    pub fn new(layout: &Layout, pair: &[Material]) -> Self {
+        Self { slices: pair.iter().map(|&material| Slice::new(layout, material)).collect() }
+    }
+
+    /// How many numbers there are.
+    pub fn size(&self) -> usize {
+        self.slices.iter().map(|slice| slice.size).sum()
+    }
+
+    /// The board with that number. `None` for a number that is not used.
+    #[inline(always)]
+    pub fn get(&self, mut number: usize) -> Option<Board> {
+        let mut slice = &self.slices[0];
+        if number >= slice.size {
+            number -= slice.size;
+            slice = &self.slices[1];
+        }
+        slice.get(number as u32)
+    }
+}
+
+/// Every choice of `count` of `squares`, in the order of their numbers in [`Index::place`].
 fn placings(squares: &[u64], count: usize) -> Vec<u64> {
     if count == 0 {
         return vec![0];
     }
-    let with_highest = |at: usize| placings(&squares[..at], count - 1).into_iter().map(move |rest| rest | squares[at]);
-    (0..squares.len()).flat_map(with_highest).collect()
+    let mut all = Vec::new();
+    for (place, &highest) in squares.iter().enumerate() {
+        for lower in placings(&squares[..place], count - 1) {
+            all.push(lower | highest);
+        }
+    }
+    all
+}
+
+/// Divides the numbers below `size` among all cores.
+pub fn chunks(size: usize) -> impl ParallelIterator<Item = Range<usize>> {
+    (0..size.div_ceil(CHUNK)).into_par_iter().map(move |chunk| {
+        let start = chunk * CHUNK;
+        start..size.min(start + CHUNK)
+    })
 }

@@ -5,65 +5,30 @@
 mod build;
 mod file;
 mod index;
+mod value;
+mod verify;
 
 pub use file::TableError;
+pub use value::Value;
 
+use super::assets::Assets;
 use crate::rules::board::Board;
 use crate::rules::variant::Variant;
 use crate::rules::{End, History, Move, Position, Rules, with_variant};
 use index::Index;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-/// The result of best play for the side to move, with the plies until the loser has no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Value {
-    Win(u16),
-    Draw,
-    Loss(u16),
-}
-
-impl Value {
-    /// A stored byte is 0 for a draw, else the plies plus one. The winner moves last.
-    #[inline(always)]
-    fn from_byte(byte: u8) -> Self {
-        match u16::from(byte).checked_sub(1) {
-            None => Self::Draw,
-            Some(plies) if plies % 2 == 1 => Self::Win(plies),
-            Some(plies) => Self::Loss(plies),
-        }
-    }
-
-    /// The value of a move that leads to a position of this value.
-    pub fn before(self) -> Self {
-        match self {
-            Self::Win(plies) => Self::Loss(plies + 1),
-            Self::Draw => Self::Draw,
-            Self::Loss(plies) => Self::Win(plies + 1),
-        }
-    }
-
-    pub fn plies(self) -> Option<u16> {
-        match self {
-            Self::Win(plies) | Self::Loss(plies) => Some(plies),
-            Self::Draw => None,
-        }
-    }
-
-    /// Greater for quicker wins and slower losses; nought for a draw.
-    pub fn merit(self) -> i32 {
-        match self {
-            Self::Win(plies) => 1000 - i32::from(plies),
-            Self::Draw => 0,
-            Self::Loss(plies) => i32::from(plies) - 1000,
-        }
-    }
-}
+/// A search seldom sees more pieces than this leave the board.
+const CAPTURES_IN_A_SEARCH: u32 = 10;
 
 /// All endings of one way of moving, up to some number of pieces. Clones share the data.
 #[derive(Clone)]
 pub struct Tables(Arc<Data>);
 
+/// What the clones of some [`Tables`] share.
 struct Data {
+    /// The first rule set with that way of moving.
     rules: Rules,
     index: Index,
     /// A byte for each position, then the file's trailer.
@@ -71,9 +36,9 @@ struct Data {
 }
 
 impl Tables {
-    /// The pieces of the tables that are built unasked.
+    /// The most pieces in the small tables, which are built without asking the user.
     pub fn small(rules: Rules) -> u32 {
-        rules.layout().table_pieces
+        Assets::of(rules).small_table_pieces
     }
 
     /// The most pieces that tables can be built for.
@@ -83,14 +48,15 @@ impl Tables {
 
     /// Whether a search of `position` may get as far as the small tables.
     pub fn are_in_reach(position: &Position) -> bool {
-        const CAPTURES_IN_A_SEARCH: u32 = 10;
         position.board().piece_count() <= Self::small(position.rules()) + CAPTURES_IN_A_SEARCH
     }
 
+    /// The most pieces in a position that they cover.
     pub fn pieces(&self) -> u32 {
         self.0.index.pieces()
     }
 
+    /// Their size, in memory and on disk.
     pub fn bytes(&self) -> usize {
         self.0.bytes.len()
     }
@@ -100,18 +66,23 @@ impl Tables {
         self.0.rules == rules.same_moves()
     }
 
-    /// `None` if the position has too many pieces, or other rules.
+    /// The value of `position`. `None` if it has too many pieces, or other rules.
     pub fn probe(&self, position: &Position) -> Option<Value> {
-        let covered = self.serve(position.rules()) && position.board().piece_count() <= self.pieces();
-        covered.then(|| with_variant!(position.rules(), V => self.value::<V>(position.board())))
+        if !self.serve(position.rules()) || position.board().piece_count() > self.pieces() {
+            return None;
+        }
+        Some(with_variant!(position.rules(), V => self.value::<V>(position.board())))
     }
 
-    /// Every legal move with its value, best first.
+    /// Every legal move with its value, best first. `None` if the position is not covered.
     pub fn moves(&self, position: &Position) -> Option<Vec<(Move, Value)>> {
         self.probe(position)?;
-        let valued = |mv: Move| Some((mv, self.probe(&position.after(&mv))?.before()));
-        let mut moves: Vec<_> = position.legal_moves().into_iter().map(valued).collect::<Option<_>>()?;
-        moves.sort_by_key(|(_, value)| -value.merit());
+        let mut moves = Vec::new();
+        for mv in position.legal_moves() {
+            let value = self.probe(&position.after(&mv))?.before();
+            moves.push((mv, value));
+        }
+        moves.sort_by_key(|&(_, value)| Reverse(value));
         Some(moves)
     }
 
@@ -119,14 +90,10 @@ impl Tables {
     /// come first. `None` if the position is drawn or not covered.
     pub fn best_line(&self, history: &History) -> Option<(Vec<Move>, End)> {
         let plies = self.probe(history.position())?.plies()?;
-        let (mut history, mut line) = (history.clone(), Vec::new());
+        let mut history = history.clone();
+        let mut line = Vec::new();
         for _ in 0..plies {
-            let moves = self.moves(history.position())?;
-            let &(_, best) = moves.first()?;
-            // Of equal moves, the winner restarts the counts and the loser lets them run.
-            let restarts = |mv: &Move| mv.ply().changes_material() || history.position().moves_a_man(mv);
-            let equal = moves.iter().take_while(|(_, value)| *value == best).map(|&(mv, _)| mv);
-            let mv = equal.min_by_key(|mv| restarts(mv) != (best.merit() > 0))?;
+            let mv = self.best_move(history.position())?;
             history.advance(&mv);
             line.push(mv);
             if let Some(end) = history.end() {
@@ -136,26 +103,38 @@ impl Tables {
         Some((line, End::NoMoves))
     }
 
-    /// The board must not have too many pieces.
+    /// A move of the best value. Of equal ones, the winner restarts the draw counts and the loser lets them run.
+    fn best_move(&self, position: &Position) -> Option<Move> {
+        let moves = self.moves(position)?;
+        let &(first, best) = moves.first()?;
+        let is_winning = best > Value::Draw;
+        for (mv, value) in moves {
+            let restarts_counts = mv.ply().changes_material() || position.moves_a_man(&mv);
+            if value == best && restarts_counts == is_winning {
+                return Some(mv);
+            }
+        }
+        Some(first)
+    }
+
+    /// The value of a board that the caller knows to be covered.
     #[inline(always)]
     pub(crate) fn value<V: Variant>(&self, board: &Board) -> Value {
         lookup::<V>(&self.0.index, &self.0.bytes, board)
     }
-
-    /// Checks every value against its successors'. Returns the number checked, or a wrong position.
-    pub fn verify(&self) -> Result<u64, Position> {
-        let rules = self.0.rules;
-        with_variant!(rules, V => build::verify::<V>(self)).map_err(|board| Position::from_board(rules, board))
-    }
 }
 
+/// The value of `board` among `bytes`, which must reach as far as its slice.
 #[inline(always)]
 fn lookup<V: Variant>(index: &Index, bytes: &[u8], board: &Board) -> Value {
-    match (board.own, board.foe) {
-        (0, _) => Value::Loss(0),
-        // Only in a set-up position does the side that has just moved have no piece.
-        (_, 0) if V::can_move(board) => Value::Win(1),
-        (_, 0) => Value::Loss(0),
-        _ => Value::from_byte(bytes[index.place(&V::as_white(board))]),
+    const { assert!(V::GEOMETRY.size() == 8, "the index numbers the squares of the 8×8 board only") };
+    let without_moves = Value::without_moves::<V>();
+    if board.own == 0 {
+        return without_moves;
     }
+    // Only in a set-up position does the side that has just moved have no piece.
+    if board.foe == 0 {
+        return if V::can_move(board) { without_moves.before() } else { without_moves };
+    }
+    Value::from_byte::<V>(bytes[index.place(&V::as_white(board))])
 }

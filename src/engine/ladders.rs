@@ -1,0 +1,73 @@
+//! Each game's ten levels. The games differ in what a given handicap costs, so each has its own ladder.
+//!
+//! `docs/engine.md` says how the ratings are measured.
+
+use super::handicap::{Handicap, Sight};
+
+/// The number of levels.
+pub const LEVELS: usize = 10;
+/// The most nodes that a level below the top searches for one move. It keeps a slow machine quick.
+const LOWER_LEVEL_NODES: u64 = 20_000;
+/// The nodes that the top level searches for one move, if it is given no other limit.
+const TOP_LEVEL_NODES: u64 = 4_000_000;
+
+/// One level of one game.
+#[derive(Clone, Copy)]
+pub struct Rung {
+    /// Its strength in Elo.
+    pub rating: u16,
+    /// What holds it back.
+    pub handicap: Handicap,
+}
+
+/// A game's levels, weakest first.
+pub type Ladder = [Rung; LEVELS];
+
+/// A level that looks one ply ahead and counts pieces. Each rung sets its own noise and haste.
+const COUNTING: Handicap = Handicap { depth: 1, nodes: LOWER_LEVEL_NODES, noise: 0, sight: Sight::Exchanges, hasty: 0 };
+/// A level that evaluates with the network. Each rung sets its own depth and noise.
+const EVALUATING: Handicap = Handicap { sight: Sight::Position, ..COUNTING };
+/// The top level.
+const FULL_STRENGTH: Handicap = Handicap { nodes: TOP_LEVEL_NODES, ..Handicap::NONE };
+
+/// The levels of Russian draughts, with either set of draws.
+pub const RUSSIAN: Ladder = [
+    Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
+    Rung { rating: 660, handicap: Handicap { noise: 210, hasty: 31, ..COUNTING } },
+    Rung { rating: 870, handicap: Handicap { noise: 170, hasty: 9, ..COUNTING } },
+    Rung { rating: 1070, handicap: Handicap { depth: 2, noise: 155, ..EVALUATING } },
+    Rung { rating: 1260, handicap: Handicap { depth: 2, noise: 115, ..EVALUATING } },
+    Rung { rating: 1580, handicap: Handicap { depth: 3, noise: 115, ..EVALUATING } },
+    Rung { rating: 1830, handicap: Handicap { depth: 4, noise: 85, ..EVALUATING } },
+    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 45, ..EVALUATING } },
+    Rung { rating: 2270, handicap: Handicap { depth: 8, noise: 15, ..EVALUATING } },
+    Rung { rating: 2430, handicap: FULL_STRENGTH },
+];
+
+/// The levels of Sukkah with optional captures.
+pub const SUKKAH: Ladder = [
+    Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
+    Rung { rating: 580, handicap: Handicap { noise: 210, hasty: 32, ..COUNTING } },
+    Rung { rating: 710, handicap: Handicap { noise: 130, hasty: 0, ..COUNTING } },
+    Rung { rating: 970, handicap: Handicap { depth: 2, noise: 225, ..EVALUATING } },
+    Rung { rating: 1210, handicap: Handicap { depth: 2, noise: 145, ..EVALUATING } },
+    Rung { rating: 1450, handicap: Handicap { depth: 3, noise: 150, ..EVALUATING } },
+    Rung { rating: 1650, handicap: Handicap { depth: 3, noise: 80, ..EVALUATING } },
+    Rung { rating: 1880, handicap: Handicap { depth: 5, noise: 55, ..EVALUATING } },
+    Rung { rating: 2060, handicap: Handicap { depth: 8, noise: 15, ..EVALUATING } },
+    Rung { rating: 2190, handicap: FULL_STRENGTH },
+];
+
+/// The levels of Sukkah with compulsory captures.
+pub const SUKKAH_FORCED: Ladder = [
+    Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
+    Rung { rating: 570, handicap: Handicap { noise: 220, hasty: 35, ..COUNTING } },
+    Rung { rating: 780, handicap: Handicap { noise: 150, hasty: 0, ..COUNTING } },
+    Rung { rating: 1060, handicap: Handicap { depth: 2, noise: 200, ..EVALUATING } },
+    Rung { rating: 1330, handicap: Handicap { depth: 2, noise: 130, ..EVALUATING } },
+    Rung { rating: 1630, handicap: Handicap { depth: 3, noise: 150, ..EVALUATING } },
+    Rung { rating: 1940, handicap: Handicap { depth: 3, noise: 100, ..EVALUATING } },
+    Rung { rating: 2190, handicap: Handicap { depth: 4, noise: 90, ..EVALUATING } },
+    Rung { rating: 2440, handicap: Handicap { depth: 5, noise: 35, ..EVALUATING } },
+    Rung { rating: 2810, handicap: FULL_STRENGTH },
+];

@@ -1,0 +1,130 @@
+//! Which nodes are given up early, and which moves are searched deeper or less deep than the others.
+//!
+//! There is no null move, since zugzwang is common.
+
+use super::order::MoveList;
+use super::{Node, Searcher, Window};
+use crate::engine::handicap::Sight;
+use crate::engine::hash::{Bound, Entry};
+use crate::engine::score::MAX_EVALUATION;
+use crate::rules::board::Ply;
+use crate::rules::cpu::Cpu;
+use crate::rules::variant::Variant;
+
+/// Below this depth a node is pruned by its evaluation, and from it on by a shallow search.
+const SHALLOW_SEARCH_DEPTH: i32 = 3;
+/// How far an evaluation may be out for each ply that is not searched.
+const MARGIN_PER_PLY: i32 = 60;
+/// A side with no more steps than this may be in zugzwang, so its evaluation prunes nothing.
+const FEW_STEPS: u32 = 2;
+/// A shallow search must clear beta by one ply's margin, and by this for each ply of the search that it replaces.
+const SHALLOW_MARGIN_PER_PLY: i32 = 5;
+/// A shallow search has this many fifths of the depth.
+const SHALLOW_FIFTHS: i32 = 2;
+
+/// A move that is this much better than all others is searched deeper.
+const SINGULAR_MARGIN: i32 = 30;
+/// Below this depth the test for such a move costs more than it brings.
+const SINGULAR_DEPTH: i32 = 8;
+/// The test trusts a score in the hash table that is at most this many plies too shallow.
+const SINGULAR_ENTRY_SLACK: i32 = 3;
+
+/// No move is reduced below this depth.
+const REDUCTION_DEPTH: i32 = 2;
+/// Reductions are worked out in this many parts of a ply.
+const PARTS_OF_A_PLY: i32 = 16;
+/// Every late move is reduced by this many parts.
+const BASE_REDUCTION: i32 = 10;
+/// The product of the two logarithms adds this many quarters of a part.
+const GROWTH_QUARTERS: i32 = 5;
+/// A node on the principal variation is reduced by this many parts less.
+const OPEN_WINDOW_RELIEF: i32 = 14;
+/// This much history takes one part off a reduction.
+const HISTORY_PER_PART: i32 = 512;
+
+impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
+    /// Whether a node with this window may be given up without trying its moves.
+    #[inline(always)]
+    pub(super) fn may_prune(&self, window: Window) -> bool {
+        !window.is_open() && window.beta.abs() < MAX_EVALUATION && self.task.handicap.sight >= Sight::Position
+    }
+
+    /// Gives up a quiet node near the horizon whose evaluation is too good for the other side to allow.
+    #[inline(always)]
+    pub(super) fn prune_by_evaluation(&mut self, node: &Node, window: Window, plies_left: u16) -> Option<i32> {
+        let Window { depth, beta, .. } = window;
+        if depth >= SHALLOW_SEARCH_DEPTH || V::count_steps(&node.board) <= FEW_STEPS {
+            return None;
+        }
+        let evaluation = self.evaluate(node, plies_left);
+        let threatened = V::can_capture(&node.board.passed());
+        let margin = MARGIN_PER_PLY * (depth + i32::from(threatened));
+        // The evaluation is only a guess, so only half of its excess is passed on.
+        if evaluation - margin >= beta { Some((evaluation + beta) / 2) } else { None }
+    }
+
+    /// Gives up a deeper node in which a shallow search clears a higher bar than beta. Such a search sees the short
+    /// combinations that an evaluation can't.
+    #[inline(always)]
+    pub(super) fn prune_by_shallow_search(&mut self, node: &Node, window: Window, entry: Option<Entry>) -> Option<i32> {
+        let Window { depth, beta, .. } = window;
+        if depth < SHALLOW_SEARCH_DEPTH {
+            return None;
+        }
+        let margin = MARGIN_PER_PLY + SHALLOW_MARGIN_PER_PLY * depth;
+        let bar = beta + margin;
+        let shallow_depth = depth * SHALLOW_FIFTHS / 5;
+        let known_to_fail = entry.is_some_and(|entry| entry.depth >= shallow_depth && entry.score < bar);
+        if known_to_fail {
+            return None;
+        }
+        let score = self.search(node, shallow_depth, bar - 1, bar);
+        if score < bar {
+            return None;
+        }
+        // A win keeps its score, which says how far away it is.
+        Some(if score > MAX_EVALUATION { score } else { score - margin })
+    }
+
+    /// Whether the hash move, which is the first of `moves`, is much better than every other.
+    #[inline(always)]
+    pub(super) fn is_singular(&mut self, node: &Node, moves: &mut MoveList, depth: i32, entry: Option<Entry>) -> bool {
+        let Some(entry) = entry else { return false };
+        let is_trusted = entry.best.is_some()
+            && entry.bound != Bound::Upper
+            && entry.depth >= depth - SINGULAR_ENTRY_SLACK
+            && entry.score.abs() < MAX_EVALUATION;
+        // Extensions stop at twice the depth of the whole search, or they could go on for ever.
+        let is_overextended = node.ply as u32 > 2 * self.depth_done;
+        if !is_trusted || depth < SINGULAR_DEPTH || is_overextended {
+            return false;
+        }
+        let bar = entry.score - SINGULAR_MARGIN;
+        for nth in 1..moves.plies.len() {
+            let next = node.after::<V>(moves.pick(nth).ply);
+            if self.scout(&next, depth / 2 - 1, bar - 1) >= bar {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// How many plies less deep the `nth` move is searched at first.
+    #[inline(always)]
+    pub(super) fn reduction(&self, node: &Node, ply: Ply, nth: usize, window: Window) -> i32 {
+        if window.depth < REDUCTION_DEPTH || ply.changes_material() || self.task.handicap.sight < Sight::Position {
+            return 0;
+        }
+        let growth = twice_log2(window.depth as u32) * twice_log2(nth as u32 + 1) * GROWTH_QUARTERS / 4;
+        let relief = OPEN_WINDOW_RELIEF * i32::from(window.is_open());
+        let history = self.memory.ordering.history(node, ply) / HISTORY_PER_PART;
+        let parts = BASE_REDUCTION + growth - relief - history;
+        (parts / PARTS_OF_A_PLY).clamp(0, window.depth - 1)
+    }
+}
+
+/// Twice the binary logarithm, rounded down.
+#[inline(always)]
+fn twice_log2(number: u32) -> i32 {
+    (number * number).ilog2() as i32
+}
