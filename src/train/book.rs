@@ -8,13 +8,22 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashSet};
 use std::path::PathBuf;
 
+/// The most book moves in one position.
 const MOST_MOVES: usize = 5;
-/// A book move gives away at most this share of the points, and leaves its side at least `LEAST_CHANCES`.
-const WIDTH: f32 = 0.045;
+/// A book move gives away at most this share of the points.
+const MOST_GIVEN_AWAY: f32 = 0.045;
+/// A book move other than the best leaves its side at least these chances. So does a level start, for both sides.
 const LEAST_CHANCES: f32 = 0.42;
-/// What a ply of depth costs, beside the hundredths of a point that the moves gave away.
+/// A line costs this for a whole point that its moves give away.
+const COST_OF_A_POINT: f32 = 100.0;
+/// A line costs this for each ply of depth.
 const COST_OF_A_PLY: u32 = 2;
+/// The first search of a level start has this many times fewer nodes than usual, and drops most positions cheaply.
+const QUICK_SEARCH_DIVISOR: u64 = 30;
+/// Its last search has this many times more.
+const LONG_SEARCH_FACTOR: u64 = 4;
 
+/// The arguments of `book`.
 #[derive(clap::Args)]
 pub struct Book {
     #[arg(long, value_parser = parse_rules)]
@@ -31,57 +40,132 @@ pub struct Book {
     out: PathBuf,
 }
 
+/// A line whose last position is still to be analysed. The cheapest goes first, and of equals the oldest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    cost: u32,
+    /// Its place in the list of lines.
+    index: usize,
+}
+
+/// A position, and moves that lead to it from the start.
+struct Opening {
+    position: Position,
+    moves: Vec<Move>,
+}
+
 impl Book {
+    /// Runs the command.
     pub fn run(self) -> Outcome {
-        let (mut engine, mut analysed) = (Engine::default(), HashSet::new());
-        let (mut lines, mut waiting) = (vec![Vec::<Move>::new()], BinaryHeap::from([Reverse((0, 0))]));
-        while let Some(Reverse((cost, index))) = waiting.pop().filter(|_| analysed.len() < self.positions) {
+        let mut engine = Engine::default();
+        let lines = self.sound_lines(&mut engine);
+        let mut texts = BTreeSet::new();
+        for line in &lines {
+            let is_continued = lines.iter().any(|other| other.len() > line.len() && other.starts_with(line));
+            if !is_continued {
+                texts.insert(text_of(line));
+            }
+        }
+        let starts = match self.level_starts {
+            Some(plies) => self.level_openings(&mut engine, plies),
+            None => Vec::new(),
+        };
+        println!("{} lines, {} level starts", texts.len(), starts.len());
+        let mut text: String = texts.into_iter().collect();
+        for start in starts {
+            text += LEVEL_START;
+            text += &text_of(&start.moves);
+        }
+        crate::disk::write(&self.out, text.as_bytes())?;
+        Ok(())
+    }
+
+    /// Every line that the analysis finds sound, those that others continue included.
+    fn sound_lines(&self, engine: &mut Engine) -> Vec<Vec<Move>> {
+        let mut lines: Vec<Vec<Move>> = vec![Vec::new()];
+        let mut waiting = BinaryHeap::from([Reverse(Waiting { cost: 0, index: 0 })]);
+        let mut analysed = HashSet::new();
+        while analysed.len() < self.positions {
+            let Some(Reverse(Waiting { cost, index })) = waiting.pop() else { break };
             let mut history = History::new(Position::start(self.rules));
-            lines[index].iter().for_each(|mv| history.advance(mv));
+            for mv in &lines[index] {
+                history.advance(mv);
+            }
             if !analysed.insert(*history.position()) {
                 continue;
             }
             let analysis = engine.analyse(&history, &Limits::default().nodes(self.nodes).lines(MOST_MOVES));
-            let best = analysis.score().chances(self.rules);
+            let best_chances = analysis.score().chances(self.rules);
             for (rank, line) in analysis.lines.iter().enumerate() {
                 let chances = line.score.chances(self.rules);
-                if rank == 0 || (best - chances <= WIDTH && chances >= LEAST_CHANCES) {
-                    // An exchange is played out, so that no line ends in the middle of one.
-                    let exchange = 1 + line.moves[1..].iter().take_while(|mv| mv.is_capture()).count();
-                    lines.push([&lines[index], &line.moves[..exchange]].concat());
-                    waiting.push(Reverse((cost + COST_OF_A_PLY + (100.0 * (best - chances)) as u32, lines.len() - 1)));
+                let given_away = best_chances - chances;
+                let is_sound = rank == 0 || (given_away <= MOST_GIVEN_AWAY && chances >= LEAST_CHANCES);
+                if !is_sound {
+                    continue;
+                }
+                let cost = cost + COST_OF_A_PLY + (COST_OF_A_POINT * given_away) as u32;
+                waiting.push(Reverse(Waiting { cost, index: lines.len() }));
+                // An exchange is played out, so that no line ends in the middle of one.
+                let captures = line.moves[1..].iter().take_while(|mv| mv.is_capture()).count();
+                lines.push([&lines[index], &line.moves[..=captures]].concat());
+            }
+        }
+        lines
+    }
+
+    /// Each level position `plies` from the start in which nothing has been or can be captured.
+    fn level_openings(&self, engine: &mut Engine, plies: usize) -> Vec<Opening> {
+        let mut openings = vec![Opening { position: Position::start(self.rules), moves: Vec::new() }];
+        let mut seen = HashSet::new();
+        for _ in 0..plies {
+            for opening in std::mem::take(&mut openings) {
+                for mv in opening.position.legal_moves() {
+                    let position = opening.position.after(&mv);
+                    let is_quiet = !position.legal_moves().iter().any(Move::is_capture);
+                    if is_quiet && seen.insert(position) {
+                        openings.push(Opening { position, moves: [&opening.moves[..], &[mv]].concat() });
+                    }
                 }
             }
         }
-        let ends =
-            lines.iter().filter(|line| !lines.iter().any(|other| other.len() > line.len() && other.starts_with(line)));
-        let text = |line: &[Move]| line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") + "\n";
-        let texts: BTreeSet<_> = ends.map(|line| text(line)).collect();
-        let starts = self.level_starts.map(|plies| self.level_positions(&mut engine, plies)).unwrap_or_default();
-        println!("{} lines, {} level starts", texts.len(), starts.len());
-        let starts = starts.iter().map(|line| LEVEL_START.to_owned() + &text(line));
-        Ok(crate::disk::write(&self.out, texts.into_iter().chain(starts).collect::<String>().as_bytes())?)
+        openings.retain(|opening| self.is_level(engine, opening.position));
+        openings
     }
 
-    /// A way to each level position `plies` from the start in which nothing has been or can be captured.
-    fn level_positions(&self, engine: &mut Engine, plies: usize) -> Vec<Vec<Move>> {
-        let (mut ways, mut seen) = (vec![(Position::start(self.rules), Vec::new())], HashSet::new());
-        for _ in 0..plies {
-            for (position, line) in std::mem::take(&mut ways) {
-                let onward =
-                    position.legal_moves().into_iter().map(|mv| (position.after(&mv), [&line[..], &[mv]].concat()));
-                ways.extend(
-                    onward.filter(|(next, _)| !next.legal_moves().iter().any(Move::is_capture) && seen.insert(*next)),
-                );
+    /// Whether three searches, each longer than the last, leave both sides their [`LEAST_CHANCES`].
+    fn is_level(&self, engine: &mut Engine, position: Position) -> bool {
+        let level = LEAST_CHANCES..=1.0 - LEAST_CHANCES;
+        for nodes in [self.nodes / QUICK_SEARCH_DIVISOR, self.nodes, self.nodes * LONG_SEARCH_FACTOR] {
+            let analysis = engine.analyse(&History::new(position), &Limits::default().nodes(nodes));
+            if !level.contains(&analysis.score().chances(self.rules)) {
+                return false;
             }
         }
-        // Short searches first, so that most positions are dropped cheaply.
-        ways.retain(|(position, _)| {
-            [self.nodes / 30, self.nodes, 4 * self.nodes].into_iter().all(|nodes| {
-                let analysis = engine.analyse(&History::new(*position), &Limits::default().nodes(nodes));
-                (LEAST_CHANCES..=1.0 - LEAST_CHANCES).contains(&analysis.score().chances(self.rules))
-            })
-        });
-        ways.into_iter().map(|(_, line)| line).collect()
+        true
+    }
+}
+
+/// A line as the book's file has it, with its line end.
+fn text_of(line: &[Move]) -> String {
+    let moves: Vec<_> = line.iter().map(Move::to_string).collect();
+    moves.join(" ") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tiny_book_is_one_that_the_engine_reads() {
+        let folder = tempfile::tempdir().unwrap();
+        let out = folder.path().join("book.txt");
+        let rules = Rules::Russian;
+        Book { rules, positions: 6, nodes: 2_000, level_starts: Some(1), out: out.clone() }.run().unwrap();
+        let text = std::fs::read_to_string(out).unwrap();
+        let book = crate::engine::book::Book::read(&text, rules).unwrap();
+        assert!((1..=MOST_MOVES).contains(&book.moves(&Position::start(rules)).len()), "{text}");
+        assert!(book.lines().iter().any(|line| line.len() > 1), "{text}");
+        assert_eq!(book.random_opening(1, 0).len(), 1, "{text}");
+        assert!(text.contains(LEVEL_START), "{text}");
     }
 }

@@ -5,42 +5,69 @@ use crate::coach::puzzle::Puzzle;
 use crate::engine::{Engine, Level, Limits, Line};
 use crate::rules::{History, Move, Position};
 
-/// Enough to find every solution; a player's computer needs well under half a second for it.
-pub const FINDING_NODES: u64 = 40_000;
-/// Twenty-five times as many, to confirm it.
-pub const CONFIRMING_NODES: u64 = 1_000_000;
+/// These nodes are enough to find every solution. A player's computer needs well under half a second for them.
+const FINDING_NODES: u64 = 40_000;
+/// A search for one best line, with these nodes, must choose each move of a solution.
+const PLAIN_NODES: u64 = 5 * FINDING_NODES;
+/// The nodes that confirm that a move is the only win.
+pub const CONFIRMING_NODES: u64 = 25 * FINDING_NODES;
+/// The megabytes of the hash table for such a search.
+pub const CONFIRMING_HASH_MB: usize = 16;
+/// The fewest plies of a solution.
+const SHORTEST_SOLUTION: usize = 3;
+/// The most plies of a solution.
 const LONGEST_SOLUTION: usize = 11;
 /// A level solves a puzzle if it does so with most of this many seeds.
 const TRIES: u64 = 5;
 
-/// The least share of the points that the winning move can expect, and the most that any other can.
+/// What makes a move the only win, in shares of the points.
 #[derive(Clone, Copy)]
-pub struct Margins(f32, f32);
+pub struct Margins {
+    /// The least that the winning move can expect.
+    winning: f32,
+    /// The most that any other can.
+    other: f32,
+}
 
-/// Stricter, so that little is found that a deeper search then throws out.
-pub const WHEN_FINDING: Margins = Margins(0.90, 0.62);
-pub const WHEN_CONFIRMING: Margins = Margins(0.85, 0.72);
+/// These are stricter, so that little is found that a deeper search then throws out.
+pub const WHEN_FINDING: Margins = Margins { winning: 0.90, other: 0.62 };
+/// Every puzzle that ships keeps these.
+const WHEN_CONFIRMING: Margins = Margins { winning: 0.85, other: 0.72 };
+
+/// A position of a solution in which the solver has more than one move.
+struct Choice {
+    history: History,
+    right_move: Move,
+}
 
 /// The line of the one move that wins, if exactly one does.
-pub fn only_win(engine: &mut Engine, history: &History, nodes: u64, Margins(least, most): Margins) -> Option<Line> {
-    let rules = history.position().rules();
-    let lines = engine.analyse(history, &Limits::default().nodes(nodes).lines(2)).lines;
-    let alone = lines.get(1).is_none_or(|second| second.score.chances(rules) <= most);
-    lines.into_iter().next().filter(|best| alone && best.score.chances(rules) >= least)
+pub fn only_win(engine: &mut Engine, history: &History, nodes: u64, margins: Margins) -> Option<Line> {
+    let chances = |line: &Line| line.score.chances(history.position().rules());
+    let analysis = engine.analyse(history, &Limits::default().nodes(nodes).lines(2));
+    let mut lines = analysis.lines.into_iter();
+    let best = lines.next()?;
+    let is_alone = lines.next().is_none_or(|second| chances(&second) <= margins.other);
+    if is_alone && chances(&best) >= margins.winning { Some(best) } else { None }
 }
 
 /// Follows the only winning moves until they have won something that can be seen.
 pub fn solve(engine: &mut Engine, start: &Position) -> Option<Vec<Move>> {
-    let (mut history, mut solution) = (History::new(*start), Vec::new());
+    let mut history = History::new(*start);
+    let mut solution = Vec::new();
     while solution.len() < LONGEST_SOLUTION {
         let line = only_win(engine, &history, FINDING_NODES, WHEN_FINDING)?.moves;
+        let move_and_reply = line.get(..2);
         let whole = [&solution[..], &line].concat();
-        if Gain::find(start, &whole, start.turn()).is_some_and(|gain| gain.plies <= solution.len() + 2) {
+        if let Some(gain) = Gain::find(start, &whole, start.turn())
+            && gain.plies <= solution.len() + 2
+        {
             solution.push(line[0]);
-            let is_shown = Gain::find(start, &whole, start.turn()).is_some_and(|gain| gain.plies == solution.len());
-            return (is_shown && solution.len() >= 3 && !solution[0].is_capture()).then_some(solution);
+            // The gain must show with the solver's own move, and not only after the reply.
+            let is_shown = gain.plies == solution.len();
+            let is_puzzle = is_shown && solution.len() >= SHORTEST_SOLUTION && !solution[0].is_capture();
+            return is_puzzle.then_some(solution);
         }
-        for mv in line.get(..2)? {
+        for mv in move_and_reply? {
             history.advance(mv);
             solution.push(*mv);
         }
@@ -48,39 +75,68 @@ pub fn solve(engine: &mut Engine, start: &Position) -> Option<Vec<Move>> {
     None
 }
 
-/// Each position in which the solver has a choice, with the move to make.
-fn choices(puzzle: &Puzzle) -> Vec<(History, Move)> {
+/// The choices that the solver must make, in order.
+fn choices(puzzle: &Puzzle) -> Vec<Choice> {
     let mut history = History::new(puzzle.start);
-    let before = |mv: &Move| {
-        let turn = (history.clone(), *mv);
+    let mut choices = Vec::new();
+    for mv in &puzzle.solution {
+        let position = history.position();
+        if position.turn() == puzzle.start.turn() && position.legal_moves().len() > 1 {
+            choices.push(Choice { history: history.clone(), right_move: *mv });
+        }
         history.advance(mv);
-        turn
-    };
-    let turns = puzzle.solution.iter().map(before).step_by(2);
-    turns.filter(|(history, _)| history.position().legal_moves().len() > 1).collect()
+    }
+    choices
 }
 
-/// Whether a plain search finds each move, and a deep one finds it winning and no other.
+/// Whether a search within `limits` chooses the right move every time.
+fn chooses_right(engine: &mut Engine, choices: &[Choice], limits: &Limits) -> bool {
+    choices.iter().all(|choice| engine.analyse(&choice.history, limits).best_move() == Some(choice.right_move))
+}
+
+/// Whether a plain search finds each move, and one of that many `nodes` finds it winning and no other.
 pub fn holds(engine: &mut Engine, puzzle: &Puzzle, nodes: u64) -> bool {
     engine.clear();
     let choices = choices(puzzle);
-    let plain = Limits::default().nodes(5 * FINDING_NODES);
-    choices.iter().all(|(history, mv)| engine.analyse(history, &plain).best_move() == Some(*mv))
-        && choices.iter().all(|(history, mv)| {
-            only_win(engine, history, nodes, WHEN_CONFIRMING).is_some_and(|line| line.moves[0] == *mv)
-        })
+    if !chooses_right(engine, &choices, &Limits::default().nodes(PLAIN_NODES)) {
+        return false;
+    }
+    choices.iter().all(|choice| {
+        let win = only_win(engine, &choice.history, nodes, WHEN_CONFIRMING);
+        win.is_some_and(|line| line.moves[0] == choice.right_move)
+    })
 }
 
-/// The weakest level that solves it.
+/// The number of the weakest level that solves it.
 pub fn difficulty(puzzle: &Puzzle) -> u8 {
-    let (mut engine, choices) = (Engine::new(1), choices(puzzle));
-    let mut solves = |level: Level, seed| {
-        let limits = Limits::default().level(level).no_book().seed(seed);
-        choices.iter().all(|(history, mv)| engine.analyse(history, &limits).best_move() == Some(*mv))
-    };
-    let mut weaker = Level::all().filter(|&level| level < Level::STRONGEST);
-    weaker
-        .find(|&level| (0..TRIES).filter(|&seed| solves(level, seed)).count() as u64 > TRIES / 2)
-        .unwrap_or(Level::STRONGEST)
-        .number()
+    let mut engine = Engine::new(1);
+    let choices = choices(puzzle);
+    for level in Level::all().filter(|&level| level < Level::STRONGEST) {
+        let mut solved = 0;
+        for seed in 0..TRIES {
+            if chooses_right(&mut engine, &choices, &Limits::default().level(level).no_book().seed(seed)) {
+                solved += 1;
+            }
+        }
+        if solved > TRIES / 2 {
+            return level.number();
+        }
+    }
+    Level::STRONGEST.number()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::puzzle::puzzles;
+
+    #[test]
+    fn an_easy_puzzle_holds_with_its_solution_and_with_no_other_move() {
+        let puzzle = puzzles().iter().min_by_key(|puzzle| puzzle.rating()).unwrap();
+        let mut engine = Engine::new(1);
+        assert!(holds(&mut engine, puzzle, FINDING_NODES));
+        assert_eq!(difficulty(puzzle), puzzle.difficulty);
+        let wrong_move = puzzle.start.legal_moves().into_iter().find(|&mv| mv != puzzle.solution[0]).unwrap();
+        assert!(!holds(&mut engine, &Puzzle { solution: vec![wrong_move], ..puzzle.clone() }, FINDING_NODES));
+    }
 }

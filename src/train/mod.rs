@@ -3,17 +3,20 @@
 mod book;
 mod judge;
 mod learner;
+mod mining;
 mod puzzles;
 mod sample;
 mod self_play;
 mod weights;
 
-use crate::engine::Stop;
+use crate::disk::Home;
 use crate::engine::tables::Tables;
+use crate::engine::{Engine, Stop};
 use crate::rules::Rules;
 use clap::Parser;
 use std::process::ExitCode;
 
+/// What a command comes to. Its error is only ever printed.
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 /// Makes Shashki's weights, opening books and puzzles.
@@ -25,13 +28,14 @@ enum Command {
     /// Make an opening book
     Book(book::Book),
     /// Mine puzzles from self-play; run it again to go on
-    Puzzles(puzzles::Mine),
+    Puzzles(mining::Mine),
     /// Check every puzzle that ships by deep search
     Verify(puzzles::Verify),
     /// Measure the difficulty of puzzles again, after a change to the levels
     Rate(puzzles::Rate),
 }
 
+/// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Weights(command) => command.run(),
@@ -40,21 +44,29 @@ pub fn main() -> ExitCode {
         Command::Verify(command) => command.run(),
         Command::Rate(command) => command.run(),
     };
-    outcome.map_or_else(
-        |error| {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    if let Err(error) = outcome {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
+/// Reads the argument of `--rules`.
 fn parse_rules(name: &str) -> Result<Rules, String> {
     Rules::from_name(name).ok_or_else(|| "no such rule set".to_owned())
 }
 
+/// The large tables from the user's folder. They are built first if they are not there.
 fn large_tables(rules: Rules) -> Outcome<Tables> {
-    let (folder, wanted) = (crate::disk::Home::find().tables(), (rules, Tables::large(rules)));
-    Ok(Tables::load_or_build(&folder, wanted, &Stop::default(), &mut drop, &mut drop)
-        .ok_or("the tables were not built")?)
+    let folder = Home::find().tables();
+    let pieces = Tables::large(rules);
+    let tables = Tables::load_or_build(&folder, (rules, pieces), &Stop::default(), &mut drop, &mut drop);
+    Ok(tables.ok_or("the tables were not built")?)
+}
+
+/// An engine that probes `tables`, with a hash table of that many megabytes.
+fn engine_with(tables: &Tables, hash_mb: usize) -> Engine {
+    let mut engine = Engine::new(hash_mb);
+    engine.set_tables(Some(tables.clone()));
+    engine
 }

@@ -1,121 +1,193 @@
 //! Plays a game against itself, and labels its quiet positions.
 
-use super::sample::{Sample, chances, worth_of, worth_of_win};
-use crate::engine::score::{JUDGED, LIKELY};
+use super::sample::{Sample, chances_of, evaluation_of, evaluation_of_win};
+use crate::engine::eval::network::LOG_ODDS_UNIT;
+use crate::engine::score::{LIKELY, MAX_EVALUATION};
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Limits, Score};
-use crate::rules::variant::Variant;
-use crate::rules::{End, History, Move, Position, Rules, with_variant};
+use crate::rules::{History, Move, Position, Rules};
 use fastrand::Rng;
+use std::ops::RangeInclusive;
 
 /// The share of a label that comes from how the game went on, rather than from the search.
 const HINDSIGHT: f32 = 0.65;
+/// The chances of either side in a draw.
+const DRAWN: f32 = 0.5;
 /// A game in which no man has moved for this many plies is called a draw.
-const STALLED: u16 = 36;
+const STALLED_PLIES: u16 = 36;
+/// Most games are given up at an evaluation beyond this.
 const DECIDED: f32 = 4.0;
+/// This share of games goes on even then, so that the network learns to finish a win.
+const SHARE_PLAYED_OUT: f32 = 0.2;
 
+/// A game begins with some number of random plies in this range, so that games differ.
+const RANDOM_PLIES: RangeInclusive<usize> = 2..=10;
+/// This share of the later moves is random too.
+const SHARE_OF_RANDOM_MOVES: f32 = 0.04;
+/// A random move that lowers the evaluation by this much is a blunder.
+const BLUNDER: f32 = 1.2;
+/// The depth of the search that looks for such a blunder.
+const BLUNDER_DEPTH: u32 = 2;
+/// This share of random moves is played without that search.
+const SHARE_UNCHECKED: f32 = 0.15;
+
+/// The positions of this many first plies recur from game to game.
+const OPENING_PLIES: usize = 6;
+/// After more reversible plies than this, a position is much like those before it.
+const SHUFFLING_PLIES: u16 = 4;
+/// Only this share of those two kinds of position is kept.
+const SHARE_OF_COMMON_KEPT: f32 = 0.25;
+
+/// A game that reaches the tables goes on in them for fewer plies than this.
+const TABLE_PLIES: usize = 40;
+/// This share of its quiet positions there is kept.
+const SHARE_OF_ENDINGS_KEPT: f32 = 0.3;
+/// This share of its moves there is chosen among all moves, and not only the best.
+const SHARE_OF_RANDOM_TABLE_MOVES: f32 = 0.12;
+
+/// One position of a game.
 struct Step {
     position: Position,
-    /// What the search made of it; `None` where there was no choice.
+    /// The mover's chances by the search. `None` where there was no choice.
     chances: Option<f32>,
-    /// A random move was played, so what followed says nothing of this position.
+    /// Whether the game went on by a random move, or not at all. What followed then says nothing of this position.
     strayed: bool,
-    keep: bool,
+    /// Whether it becomes a sample.
+    is_kept: bool,
 }
 
+/// A game that is being played.
+struct SelfPlay<'a> {
+    engine: &'a mut Engine,
+    tables: &'a Tables,
+    rng: &'a mut Rng,
+    history: History,
+    steps: Vec<Step>,
+    samples: Vec<Sample>,
+}
+
+/// Plays one game within `limits` a move, and returns its samples.
 pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, limits: &Limits, rng: &mut Rng) -> Vec<Sample> {
     engine.clear();
-    let mut history = History::new(Position::start(rules));
-    let (mut steps, mut samples) = (Vec::new(), Vec::new());
-    let random_plies = rng.usize(2..=10);
-    let plays_on_when_decided = rng.f32() < 0.2;
-    let last_chances = loop {
-        let position = *history.position();
-        if let Some(worth) = table_worth(tables, &position) {
-            wander_in_tables(tables, position, rng, &mut samples);
-            break chances(worth);
-        }
-        match history.end() {
-            Some(End::NoMoves) => break chances(-worth_of_win(0)),
-            Some(_) => break 0.5,
-            None if history.counts().reversible >= STALLED => break 0.5,
-            None => {}
-        }
-        let moves = position.legal_moves();
-        let mut step = Step { position, chances: None, strayed: false, keep: false };
-        let mut mv = moves[0];
-        if moves.len() > 1 {
-            let analysis = engine.analyse(&history, limits);
-            let worth = searched_worth(analysis.score());
-            mv = analysis.best_move().unwrap_or(mv);
-            step.chances = Some(chances(worth));
-            let common = steps.len() < 6 || history.counts().reversible > 4;
-            step.keep = !mv.is_capture() && (!common || rng.f32() < 0.25);
-            if worth.abs() > DECIDED && !plays_on_when_decided {
-                steps.push(Step { strayed: true, ..step });
-                break 0.5;
+    let history = History::new(Position::start(rules));
+    let mut game = SelfPlay { engine, tables, rng, history, steps: Vec::new(), samples: Vec::new() };
+    let last_chances = game.play_to_the_end(limits);
+    game.label_steps(last_chances);
+    game.samples
+}
+
+impl SelfPlay<'_> {
+    /// Fills in `steps`, and returns the chances of the side to move after the last of them.
+    fn play_to_the_end(&mut self, limits: &Limits) -> f32 {
+        let random_plies = self.rng.usize(RANDOM_PLIES);
+        let is_played_out = self.rng.f32() < SHARE_PLAYED_OUT;
+        loop {
+            let position = *self.history.position();
+            if let Some(evaluation) = table_evaluation(self.tables, &position) {
+                self.wander_in_tables(position);
+                return chances_of(evaluation);
             }
-            if steps.len() < random_plies || rng.f32() < 0.04 {
-                let best = std::mem::replace(&mut mv, stray(engine, &history, &moves, worth, rng));
-                step.strayed = mv != best;
+            if let Some(winner) = position.winner() {
+                let win = evaluation_of_win(0);
+                return chances_of(if winner == position.turn() { win } else { -win });
+            }
+            if self.history.end().is_some() || self.history.counts().reversible >= STALLED_PLIES {
+                return DRAWN;
+            }
+            let moves = position.legal_moves();
+            if let [only] = moves[..] {
+                self.steps.push(Step { position, chances: None, strayed: false, is_kept: false });
+                self.history.advance(&only);
+                continue;
+            }
+
+            let analysis = self.engine.analyse(&self.history, limits);
+            let evaluation = searched_evaluation(analysis.score());
+            let best = analysis.best_move().unwrap_or(moves[0]);
+            let chances = Some(chances_of(evaluation));
+            let is_kept = !best.is_capture() && self.keeps_quiet_position();
+            if evaluation.abs() > DECIDED && !is_played_out {
+                self.steps.push(Step { position, chances, strayed: true, is_kept });
+                // The last step has strayed, so no label depends on this.
+                return DRAWN;
+            }
+            let is_random = self.steps.len() < random_plies || self.rng.f32() < SHARE_OF_RANDOM_MOVES;
+            let mv = if is_random { self.random_move(&moves, evaluation) } else { best };
+            self.steps.push(Step { position, chances, strayed: mv != best, is_kept });
+            self.history.advance(&mv);
+        }
+    }
+
+    /// Decides whether the current position becomes a sample. Those of a common kind are thinned out by chance.
+    fn keeps_quiet_position(&mut self) -> bool {
+        let is_common = self.steps.len() < OPENING_PLIES || self.history.counts().reversible > SHUFFLING_PLIES;
+        !is_common || self.rng.f32() < SHARE_OF_COMMON_KEPT
+    }
+
+    /// One of `moves`, and most often one that does not throw away the position's `evaluation`.
+    fn random_move(&mut self, moves: &[Move], evaluation: f32) -> Move {
+        loop {
+            let mv = moves[self.rng.usize(..moves.len())];
+            if self.rng.f32() < SHARE_UNCHECKED {
+                return mv;
+            }
+            let mut after = self.history.clone();
+            after.advance(&mv);
+            let reply = self.engine.analyse(&after, &Limits::default().depth(BLUNDER_DEPTH));
+            if -searched_evaluation(reply.score()) > evaluation - BLUNDER {
+                return mv;
             }
         }
-        steps.push(step);
-        history.advance(&mv);
-    };
-    let mut label = last_chances;
-    for step in steps.iter().rev() {
-        label = match step.chances {
-            None => 1.0 - label,
-            Some(searched) if step.strayed => searched,
-            Some(searched) => HINDSIGHT * (1.0 - label) + (1.0 - HINDSIGHT) * searched,
-        };
-        samples.extend(step.keep.then(|| sample(&step.position, worth_of(label))));
     }
-    samples
-}
 
-/// A random move, and most often one that does not throw the game away.
-fn stray(engine: &mut Engine, history: &History, moves: &[Move], worth: f32, rng: &mut Rng) -> Move {
-    loop {
-        let mv = moves[rng.usize(..moves.len())];
-        let mut after = history.clone();
-        after.advance(&mv);
-        if rng.f32() < 0.15
-            || -searched_worth(engine.analyse(&after, &Limits::default().depth(2)).score()) > worth - 1.2
-        {
-            return mv;
+    /// Labels a few positions that could follow, so that the network knows endings without the tables.
+    fn wander_in_tables(&mut self, mut position: Position) {
+        for _ in 0..self.rng.usize(..TABLE_PLIES) {
+            let Some(moves) = self.tables.moves(&position) else { return };
+            let Some(&(best_move, best_value)) = moves.first() else { return };
+            let is_one_against_one = position.board().piece_count() <= 2;
+            let is_kept = !best_move.is_capture() && !is_one_against_one && self.rng.f32() < SHARE_OF_ENDINGS_KEPT;
+            if is_kept && let Some(evaluation) = table_evaluation(self.tables, &position) {
+                self.samples.push(Sample::new(&position, evaluation));
+            }
+            let equally_good = moves.iter().take_while(|&&(_, value)| value == best_value).count();
+            let choices = if self.rng.f32() < SHARE_OF_RANDOM_TABLE_MOVES { moves.len() } else { equally_good };
+            let (mv, _) = moves[self.rng.usize(..choices)];
+            position = position.after(&mv);
+        }
+    }
+
+    /// Goes back through the game, mixing each search's view with the label of the position after it.
+    fn label_steps(&mut self, last_chances: f32) {
+        let mut label = last_chances;
+        for step in self.steps.iter().rev() {
+            let in_hindsight = 1.0 - label;
+            label = match step.chances {
+                None => in_hindsight,
+                Some(searched) if step.strayed => searched,
+                Some(searched) => HINDSIGHT * in_hindsight + (1.0 - HINDSIGHT) * searched,
+            };
+            if step.is_kept {
+                self.samples.push(Sample::new(&step.position, evaluation_of(label)));
+            }
         }
     }
 }
 
-/// Labels a few positions that could follow, so that the network knows endings without the tables.
-fn wander_in_tables(tables: &Tables, mut position: Position, rng: &mut Rng, samples: &mut Vec<Sample>) {
-    for _ in 0..rng.usize(..40) {
-        let Some(moves) = tables.moves(&position).filter(|moves| !moves.is_empty()) else { return };
-        if !moves[0].0.is_capture() && position.board().piece_count() > 2 && rng.f32() < 0.3 {
-            samples.extend(table_worth(tables, &position).map(|worth| sample(&position, worth)));
-        }
-        let best = moves.iter().take_while(|(_, value)| *value == moves[0].1).count();
-        let choice = if rng.f32() < 0.12 { moves.len() } else { best };
-        position = position.after(&moves[rng.usize(..choice)].0);
-    }
-}
-
-fn table_worth(tables: &Tables, position: &Position) -> Option<f32> {
+/// The evaluation of `position` by the tables, if they cover it.
+fn table_evaluation(tables: &Tables, position: &Position) -> Option<f32> {
     let value = tables.probe(position)?;
-    Some(value.plies().map_or(0.0, |plies| value.merit().signum() as f32 * worth_of_win(plies.into())))
+    let Some(plies) = value.plies() else { return Some(0.0) };
+    Some(value.sign() as f32 * evaluation_of_win(plies.into()))
 }
 
-fn searched_worth(score: Score) -> f32 {
+/// The evaluation that a score stands for. An engine in training gives its scores in the network's units.
+fn searched_evaluation(score: Score) -> f32 {
     let value = score.hundredths();
+    let sign = value.signum() as f32;
     match score.win_in() {
-        Some(plies) => value.signum() as f32 * worth_of_win(plies.abs()),
-        None if value.abs() > JUDGED => value.signum() as f32 * worth_of_win(LIKELY - value.abs()),
-        None => value as f32 / 100.0,
+        Some(plies) => sign * evaluation_of_win(plies.abs()),
+        None if value.abs() > MAX_EVALUATION => sign * evaluation_of_win(LIKELY - value.abs()),
+        None => value as f32 / LOG_ODDS_UNIT as f32,
     }
-}
-
-fn sample(position: &Position, worth: f32) -> Sample {
-    Sample { board: with_variant!(position.rules(), V => V::as_white(position.board())), worth }
 }

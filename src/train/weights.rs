@@ -3,7 +3,7 @@
 
 use super::learner::Learner;
 use super::sample::{self, Sample};
-use super::{Outcome, parse_rules, self_play};
+use super::{Outcome, engine_with, large_tables, parse_rules, self_play};
 use crate::disk::Home;
 use crate::engine::eval::network::Network;
 use crate::engine::tables::Tables;
@@ -15,11 +15,35 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-/// Knows nothing but how to count pieces, and so plays the first round.
+/// This level knows nothing but how to count pieces, and so plays the first round.
 const FIRST_TEACHER: u8 = 3;
-/// Positions of the newest round that are kept out of its training, to measure the error on.
-const HELD_OUT: usize = 20_000;
+/// After that a move gets this many nodes, and [`NODES_PER_ROUND`] more for each round.
+const BASE_NODES: u64 = 150;
+/// A better network makes better use of a longer search.
+const NODES_PER_ROUND: u64 = 30;
+/// No move gets more nodes than this.
+const MOST_NODES: u64 = 1000;
+/// Searches so short need no larger hash table.
+const HASH_MB: usize = 1;
+/// The first rounds are short, since their games are soon outdated. Each has one more of this many parts of a full one.
+const PARTS_OF_A_ROUND: u64 = 6;
+/// The parts that the first round has.
+const FIRST_ROUND_PARTS: u64 = 2;
 
+/// The most positions of the newest round that are kept out of its training, to measure the error on.
+const MOST_HELD_OUT: usize = 20_000;
+/// No more than one position in this many is held out.
+const HELD_OUT_ONE_IN: usize = 10;
+/// A round learns from each position this many times on average, while there are few.
+const DRAWS_PER_SAMPLE: usize = 4;
+/// Where there are many, it makes this many draws, and one more for every two positions.
+const BASE_DRAWS: usize = 12_000_000;
+/// The learning rate of the first round.
+const FIRST_RATE: f32 = 0.004;
+/// The rate has halved after this many rounds.
+const ROUNDS_TO_HALF_RATE: f32 = 8.0;
+
+/// The arguments of `weights`.
 #[derive(clap::Args)]
 pub struct Weights {
     #[arg(long, value_parser = parse_rules)]
@@ -38,61 +62,145 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// Runs the command.
     pub fn run(self) -> Outcome {
-        let tables = super::large_tables(self.rules)?;
-        let newest = (0..self.rounds).rfind(|&round| self.path(round, "bin").exists());
-        for round in newest.map_or(0, |round| round + 1)..self.rounds {
-            let started = Instant::now();
-            let mut rng = Rng::with_seed(self.seed << 48 | round << 32);
-            let bytes = match round.checked_sub(1) {
-                Some(last) => std::fs::read(self.path(last, "bin"))?,
-                None => Learner::random(&mut rng).to_bytes(&[]),
-            };
-            let network = Arc::new(Network::from_bytes(&bytes).ok_or("the last round's weights are damaged")?);
-            if !self.path(round, "samples").exists() {
-                Home::write(&self.path(round, "samples"), &sample::to_bytes(&self.play(round, &network, &tables)))?;
-            }
-            let played = started.elapsed();
-            // Older rounds were played by weaker networks; the newest two thirds are used.
-            let mut samples = Vec::new();
-            for path in (round.div_ceil(3)..=round).map(|it| self.path(it, "samples")).filter(|path| path.exists()) {
-                samples.extend(sample::from_bytes(&std::fs::read(path)?));
-            }
-            let (training, held_out) = samples.split_at(samples.len() - HELD_OUT.min(samples.len() / 10));
-            let mut learner = Learner::from_bytes(&bytes);
-            let draws = (4 * training.len()).min(12_000_000 + training.len() / 2);
-            learner.learn(training, draws, 0.004 / (1.0 + round as f32 / 8.0), &mut rng);
-            Home::write(&self.path(round, "bin"), &learner.to_bytes(held_out))?;
-            println!(
-                "round {round}: {} positions, error {:.4}, {:.0?} playing, {:.0?} in all",
-                samples.len(),
-                learner.error(held_out),
-                played,
-                started.elapsed()
-            );
+        self.train(&large_tables(self.rules)?)
+    }
+
+    /// Runs the rounds that are not yet done.
+    fn train(&self, tables: &Tables) -> Outcome {
+        let newest = (0..self.rounds).rfind(|&round| self.weights_path(round).exists());
+        let next = newest.map_or(0, |round| round + 1);
+        for round in next..self.rounds {
+            self.run_round(round, tables)?;
         }
         Ok(())
     }
 
-    fn path(&self, round: u64, extension: &str) -> PathBuf {
-        self.folder.join(format!("{}-{round:03}.{extension}", self.rules))
+    /// Plays the round's games unless they are on disk, learns from them, and writes the new weights.
+    fn run_round(&self, round: u64, tables: &Tables) -> Outcome {
+        let started = Instant::now();
+        let mut rng = self.rng(round, 0);
+        let weights = match round.checked_sub(1) {
+            Some(last) => std::fs::read(self.weights_path(last))?,
+            None => Learner::random(&mut rng).to_bytes(&[]),
+        };
+        let network = Network::from_bytes(&weights).ok_or("the last round's weights are damaged")?;
+        if !self.samples_path(round).exists() {
+            let samples = self.play(round, &Arc::new(network), tables);
+            Home::write(&self.samples_path(round), &sample::to_bytes(&samples))?;
+        }
+        let playing = started.elapsed();
+
+        let samples = self.recent_samples(round)?;
+        let held_out_count = MOST_HELD_OUT.min(samples.len() / HELD_OUT_ONE_IN);
+        let (training, held_out) = samples.split_at(samples.len() - held_out_count);
+        let draws = (DRAWS_PER_SAMPLE * training.len()).min(BASE_DRAWS + training.len() / 2);
+        let rate = FIRST_RATE / (1.0 + round as f32 / ROUNDS_TO_HALF_RATE);
+        let mut learner = Learner::from_bytes(&weights);
+        learner.learn(training, draws, rate, &mut rng);
+        Home::write(&self.weights_path(round), &learner.to_bytes(held_out))?;
+
+        let positions = samples.len();
+        let error = learner.error(held_out);
+        let in_all = started.elapsed();
+        println!("round {round}: {positions} positions, error {error:.4}, {playing:.0?} playing, {in_all:.0?} in all");
+        Ok(())
     }
 
+    /// The samples of the newest two thirds of the rounds, oldest first. The others were played by weaker networks.
+    fn recent_samples(&self, newest: u64) -> Outcome<Vec<Sample>> {
+        let mut samples = Vec::new();
+        for round in newest.div_ceil(3)..=newest {
+            let path = self.samples_path(round);
+            if path.exists() {
+                samples.extend(sample::from_bytes(&std::fs::read(path)?));
+            }
+        }
+        Ok(samples)
+    }
+
+    /// Plays the games of a round on all cores, and returns their samples in the order of the games.
     fn play(&self, round: u64, network: &Arc<Network>, tables: &Tables) -> Vec<Sample> {
-        let limits = match Level::new(FIRST_TEACHER) {
-            Some(level) if round == 0 => Limits::default().level(level),
-            _ => Limits::default().nodes((150 + 30 * round).min(1000)),
+        let limits = if round == 0 {
+            Limits::default().level(Level::new(FIRST_TEACHER).expect("the first teacher is one of the levels"))
+        } else {
+            Limits::default().nodes((BASE_NODES + NODES_PER_ROUND * round).min(MOST_NODES))
         };
-        let engine = || {
-            let mut engine = Engine::new(1);
-            engine.set_pupil(network.clone());
-            engine.set_tables(Some(tables.clone()));
+        let new_engine = || {
+            let mut engine = engine_with(tables, HASH_MB);
+            engine.set_network_in_training(network.clone());
             engine
         };
-        let game = |engine: &mut Engine, number: u64| {
-            let mut rng = Rng::with_seed(self.seed << 48 | round << 32 | (number + 1));
-            self_play::play(engine, tables, self.rules, &limits.clone().seed(rng.u64(..)), &mut rng)
+        let play_game = |engine: &mut Engine, number: u64| {
+            let mut rng = self.rng(round, number + 1);
+            let limits = limits.clone().seed(rng.u64(..));
+            self_play::play(engine, tables, self.rules, &limits, &mut rng)
         };
-        (0..self.games * (round + 2).min(6) / 6).into_par_iter().map_init(engine, game).flatten_iter().collect()
+        let parts = (FIRST_ROUND_PARTS + round).min(PARTS_OF_A_ROUND);
+        let games = self.games * parts / PARTS_OF_A_ROUND;
+        (0..games).into_par_iter().map_init(new_engine, play_game).flatten_iter().collect()
+    }
+
+    /// One of a round's streams of random numbers. Stream 0 is for learning, and each game has one of the others.
+    fn rng(&self, round: u64, stream: u64) -> Rng {
+        const SEED_SHIFT: u32 = 48;
+        const ROUND_SHIFT: u32 = 32;
+        Rng::with_seed(self.seed << SEED_SHIFT | round << ROUND_SHIFT | stream)
+    }
+
+    fn weights_path(&self, round: u64) -> PathBuf {
+        self.folder.join(format!("{}-{round:03}.bin", self.rules))
+    }
+
+    fn samples_path(&self, round: u64) -> PathBuf {
+        self.weights_path(round).with_extension("samples")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Stop;
+    use std::path::Path;
+
+    /// A run with just enough games for a round to change the weights, which are rounded when they are stored.
+    fn tiny_run(folder: &Path, rounds: u64) -> Weights {
+        Weights { rules: Rules::Russian, folder: folder.to_owned(), rounds, games: 450, seed: 1 }
+    }
+
+    fn tiny_tables() -> Tables {
+        Tables::build(Rules::Russian, 3, &Stop::default(), &mut drop).unwrap()
+    }
+
+    fn train_on_threads(threads: usize, run: &Weights, tables: &Tables) {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| run.train(tables).unwrap());
+    }
+
+    #[test]
+    fn a_run_makes_the_same_weights_when_it_is_resumed_and_on_more_threads() {
+        let tables = tiny_tables();
+        let folder = tempfile::tempdir().unwrap();
+        let straight = tiny_run(&folder.path().join("straight"), 2);
+        train_on_threads(1, &straight, &tables);
+        let first = std::fs::read(straight.weights_path(0)).unwrap();
+        let second = std::fs::read(straight.weights_path(1)).unwrap();
+        assert!(Network::from_bytes(&second).is_some());
+        assert!(first[size_of::<i16>()..] != second[size_of::<i16>()..], "the second round learned nothing");
+
+        let resumed = tiny_run(&folder.path().join("resumed"), 2);
+        train_on_threads(3, &tiny_run(&resumed.folder, 1), &tables);
+        assert!(!resumed.weights_path(1).exists());
+        train_on_threads(3, &resumed, &tables);
+        assert!(std::fs::read(resumed.weights_path(1)).unwrap() == second);
+    }
+
+    #[test]
+    fn a_run_does_not_go_on_from_damaged_weights() {
+        let folder = tempfile::tempdir().unwrap();
+        let run = tiny_run(folder.path(), 2);
+        std::fs::write(run.weights_path(0), "cut short").unwrap();
+        assert_eq!(run.train(&tiny_tables()).unwrap_err().to_string(), "the last round's weights are damaged");
     }
 }
