@@ -196,7 +196,7 @@ fn text(number: usize, game: &Game, review: &review::Review, words: &Words) -> S
 /// A move with its number and mark, such as `12... d6-c5?`.
 fn numbered_move(tree: &Tree, reviewed: &Reviewed) -> String {
     let number = tree.parent(reviewed.node).map_or(0, |parent| tree.move_number(parent));
-    let dots = if reviewed.judged.side == Side::White { "." } else { "..." };
+    let dots = if reviewed.judged.side == tree.start().rules().first_to_move() { "." } else { "..." };
     let mark = reviewed.judged.mark().map(|mark| mark.to_string()).unwrap_or_default();
     format!("{number}{dots} {}{mark}", reviewed.judged.played)
 }

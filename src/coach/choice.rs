@@ -37,12 +37,12 @@ pub(super) fn other_moves(position: &Position, played: Option<Move>) -> Vec<Move
 }
 
 /// The line that begins with `mv`, given how that ends the game, or else the other side's best line after it.
-pub(super) fn line_through(mv: Move, end: Option<End>, reply: Option<&Line>) -> Line {
+pub(super) fn line_through(rules: Rules, mv: Move, end: Option<End>, reply: Option<&Line>) -> Line {
     /// A game's own moves may be best for a long time, and no reason needs more of them.
     const LONGEST: usize = 80;
     let mut line = Line { moves: vec![mv], score: Score::default() };
     match (end, reply) {
-        (Some(End::NoMoves), _) => line.score = Score::LOST.before(),
+        (Some(End::NoMoves), _) => line.score = Score::without_moves(rules).before(),
         (None, Some(reply)) => {
             line.moves.extend(reply.moves.iter().take(LONGEST));
             line.score = reply.score.before();

@@ -17,7 +17,7 @@ pub struct Gain {
     pub gets: Option<Kind>,
     /// The best promoted piece among those that it takes.
     pub catches: Option<Kind>,
-    /// The other side is left with no move.
+    /// The other side is left with no move, and so has lost.
     pub wins: bool,
     /// Once the side has moved, the other side does nothing but capture.
     pub forcing: bool,
@@ -50,7 +50,7 @@ impl Gain {
             if mv.promotes() {
                 self.gets = after.piece_at(mv.to()).map(|piece| piece.kind);
             }
-            self.wins = !after.can_move();
+            self.wins = after.winner() == Some(self.side);
         } else {
             self.gives += victims.len() as u32;
             self.forcing &= mv.is_capture() || self.plies == 0;

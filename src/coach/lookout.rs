@@ -44,7 +44,7 @@ impl Lookout<'_> {
             Some(_) => None,
             None => self.analyse(&after, limits).lines.into_iter().next(),
         };
-        line_through(mv, after.end(), reply.as_ref())
+        line_through(before.position().rules(), mv, after.end(), reply.as_ref())
     }
 
     /// The part of `line` that was searched deeply enough to be shown.

@@ -131,7 +131,7 @@ impl Puzzle {
     fn as_white(&self) -> AsWhite {
         with_variant!(self.start.rules(), V => {
             let turned = |set: u64| if self.start.turn().sign() > 0 { set } else { V::mirror(set) };
-            let moves = self.solution.iter().map(|mv| turned(mv.from().bit() | mv.to().bit())).collect();
+            let moves = self.solution.iter().map(|mv| turned(V::GEOMETRY.bit_of(mv.from()) | V::GEOMETRY.bit_of(mv.to()))).collect();
             AsWhite { board: V::as_white(self.start.board()), moves }
         })
     }

@@ -4,7 +4,7 @@ use super::error::Fault;
 use super::letters::excerpt;
 use super::{MoveError, Problem, read_move};
 use crate::game::{NodeId, Notes, Tree};
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Position};
 
 /// The most readings of one line's ambiguous moves that are tried before the first of them is reported.
 const MOST_READINGS: usize = 256;
@@ -34,10 +34,11 @@ pub fn replay(start: Position, lines: Vec<WrittenLine>) -> Result<Tree, Fault> {
         let mut at = line.leaves.map_or(Tree::ROOT, |(parent, after)| played[parent][after]);
         let moves = resolve(tree.position(at), &line.moves).map_err(|BadMove { index, error }| {
             let written = &line.moves[index];
-            let plies = tree.ply(at) + index + start.turn().index();
+            let plies = tree.ply(at) + index + usize::from(!start.begins_move());
+            let first = start.rules().first_to_move();
             let problem = Problem::Move {
                 number: plies / 2 + 1,
-                side: Side::BOTH[plies % 2],
+                side: if plies.is_multiple_of(2) { first } else { first.other() },
                 text: excerpt(written.text),
                 error,
                 kind_unstated: false,

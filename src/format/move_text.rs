@@ -3,7 +3,7 @@
 use super::MoveError;
 use super::letters::{latin, read_square};
 use super::spelling::{Place, Spelling};
-use crate::rules::{Move, Position, Rules, Side, Square};
+use crate::rules::{Move, Position, Rules, Square};
 
 /// Reads a move in any usual spelling.
 ///
@@ -30,12 +30,14 @@ pub fn numbered(moves: &[Move], mut position: Position, mut number: usize, short
     let mut texts = Vec::new();
     for mv in moves {
         let text = if short { write_short(mv, &position) } else { mv.to_string() };
-        texts.push(match position.turn() {
-            Side::White => format!("{number}.\u{a0}{text}"),
-            Side::Black if texts.is_empty() => format!("{number}…\u{a0}{text}"),
-            Side::Black => text,
+        texts.push(if position.begins_move() {
+            format!("{number}.\u{a0}{text}")
+        } else if texts.is_empty() {
+            format!("{number}…\u{a0}{text}")
+        } else {
+            text
         });
-        if position.turn() == Side::Black {
+        if !position.begins_move() {
             number += 1;
         }
         position = position.after(mv);

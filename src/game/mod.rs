@@ -123,8 +123,11 @@ impl Game {
 
     /// The stated result, or else the one that follows from [`end`](Self::end).
     pub fn outcome(&self) -> Option<Outcome> {
-        let to_move = self.tree.position(self.tree.tip()).turn();
-        self.declared.or_else(|| Some(Outcome::new((self.end()? == End::NoMoves).then_some(to_move.other()), None)))
+        if self.declared.is_some() {
+            return self.declared;
+        }
+        let winner = self.tree.position(self.tree.tip()).winner();
+        self.end().map(|_| Outcome::new(winner, None))
     }
 
     /// The same for any two copies of a game, whatever their ids, and on any machine. A copy with

@@ -80,7 +80,7 @@ impl Tree {
 
     /// The number, on a scoresheet, of the move that is to be made at `node`.
     pub fn move_number(&self, node: NodeId) -> usize {
-        (self.ply(node) + self.start().turn().index()) / 2 + 1
+        (self.ply(node) + usize::from(!self.start().begins_move())) / 2 + 1
     }
 
     /// The nodes one move on, the chief one first.

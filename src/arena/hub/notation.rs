@@ -72,7 +72,7 @@ fn read_position(text: &str, rules: Rules) -> Option<Position> {
 /// A square's number, or its name in a game with no numbers. Unlike in PDN, a1 is 1 and h8 is 32.
 fn square_text(square: Square, rules: Rules) -> String {
     match rules.numbered_square(1) {
-        Some(_) => (square.rank() * 4 + square.file() / 2 + 1).to_string(),
+        Some(_) => (square.rank() * (rules.board_size() / 2) + square.file() / 2 + 1).to_string(),
         None => square.to_string(),
     }
 }

@@ -5,7 +5,7 @@ use super::squeezes::is_zugzwang;
 use super::stretch::{Stretch, distance, heading, is_man};
 use crate::coach::material::material_lead;
 use crate::coach::trail::Turn;
-use crate::rules::{Position, Square, bits};
+use crate::rules::{Position, Square};
 
 /// A man that is crowned within this many plies of a sacrifice has broken through by it.
 const BREAKTHROUGH_PLIES: usize = 9;
@@ -86,14 +86,16 @@ impl<'a> Run<'a> {
         if !self.last.mv.is_capture() {
             return None;
         }
+        let geometry = self.offer.before.rules().geometry();
         let mut way = 0;
         for hop in self.last.mv.route().windows(2) {
-            way |= bits::between(hop[0], hop[1]) | hop[1].bit();
+            way |= geometry.between(hop[0], hop[1]) | geometry.bit_of(hop[1]);
         }
         let is_victim = |square| self.last.mv.victims().any(|victim| victim == square);
         let stood_there = |square| self.offer.before.piece_at(square).is_some_and(|piece| piece.side != stretch.side);
         let mut left = self.replies(stretch).map(|reply| reply.mv.from());
-        let square = left.find(|&square| way & square.bit() != 0 && stood_there(square) && !is_victim(square))?;
+        let square =
+            left.find(|&square| way & geometry.bit_of(square) != 0 && stood_there(square) && !is_victim(square))?;
         Some(Device::Removal.at(square))
     }
 
@@ -116,8 +118,9 @@ impl<'a> Run<'a> {
             self.offer.before.rules().squares().any(|foe| is_foe(foe) && distance(foe, *square) <= 1)
         };
         // A man that is crowned in the middle of a capture goes on from the far rank.
-        let far_rank = bits::far_rank(stretch.side);
-        let crowned_on = *crowning.mv.route().iter().find(|square| far_rank & square.bit() != 0)?;
+        let geometry = self.offer.before.rules().geometry();
+        let far_rank = geometry.far_rank(stretch.side);
+        let crowned_on = *crowning.mv.route().iter().find(|&&square| far_rank & geometry.bit_of(square) != 0)?;
         path[1..].iter().any(was_guarded).then(|| Device::Breakthrough.at(crowned_on))
     }
 }

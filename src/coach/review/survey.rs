@@ -110,7 +110,10 @@ impl<'a> Survey<'a> {
             let Some(played) = spot.played else { continue };
             let reply = choices.last().map(Choice::best).or(next.other.as_ref());
             let end = if next.played.is_none() { self.end } else { None };
-            choices.push(Choice { played: line_through(played, end, reply), other: spot.other.clone() });
+            choices.push(Choice {
+                played: line_through(self.tree.start().rules(), played, end, reply),
+                other: spot.other.clone(),
+            });
         }
         choices.reverse();
         choices

@@ -2,7 +2,6 @@
 
 use super::{comment, tags};
 use crate::game::{Game, NodeId, Notes, Tree};
-use crate::rules::Side;
 
 /// PDN's export format keeps lines under 80 characters.
 const LINE_WIDTH: usize = 79;
@@ -99,11 +98,13 @@ impl Writer<'_> {
             text = text.replace(':', "x");
         }
         let begins_line = parent == Tree::ROOT || self.text.ends_with('(');
-        let numbers_black = self.interrupted && (!self.plain || begins_line);
-        let word = match tree.position(parent).turn() {
-            Side::White => format!("{number}. {text}{sign}"),
-            Side::Black if numbers_black => format!("{number}... {text}{sign}"),
-            Side::Black => text + sign,
+        let numbers_reply = self.interrupted && (!self.plain || begins_line);
+        let word = if tree.position(parent).begins_move() {
+            format!("{number}. {text}{sign}")
+        } else if numbers_reply {
+            format!("{number}... {text}{sign}")
+        } else {
+            text + sign
         };
         self.word(&word);
         self.interrupted = false;

@@ -38,7 +38,7 @@ fn a_piece_that_is_given_away_is_a_slip_whatever_the_score() {
         assert!(judged.verdict >= Verdict::Mistake && judged.is_gift, "{judged:?}");
     }
     assert_eq!(review.turning_point, Some(1));
-    assert_eq!(review.takeaway(review.pupil()).habit, Some(Habit::KeepPieces));
+    assert_eq!(review.takeaway(review.side_to_advise()).habit, Some(Habit::KeepPieces));
     assert!(review.accuracy(Side::Black) < 40.0 && review.accuracy(Side::White) > 70.0);
 
     let while_winning = judged("W:Wa1,c1,e1,g1,b2,h2,a3,d4:Bb6,a7,h8", "d4-c5");
