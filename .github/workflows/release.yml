@@ -21,6 +21,7 @@ jobs:
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
       - run: .ci/run
+      - run: .ci/ladder
 
   # The Linux programs need the C library of the system that builds them, so it is an old one. It is a container,
   # since old runners are retired.
