@@ -7,7 +7,7 @@ mod games;
 mod measuring;
 
 use measuring::{median_of_three, milliseconds, print_table};
-use shashki::app::{Action, App, Export, FileAction, LibraryAction, State, Work};
+use shashki::app::{Action, App, Export, FileAction, LibraryAction, Work, Workspace};
 use shashki::arena::hub::serve;
 use shashki::disk::Home;
 use shashki::engine::Engine;
@@ -48,24 +48,39 @@ const CASES: &[Case] = &[
         figures: &["slowest frame on opening, ms", "slowest frame on pasting, ms", "peak memory, MB"],
         measure: window::huge_comment,
     },
+    #[cfg(feature = "gui")]
+    Case {
+        name: "keys",
+        unit: "moves in the open game",
+        smaller: 9_990,
+        figures: &[
+            "step back, ms",
+            "go to the start, ms",
+            "go to the end, ms",
+            "make a move, ms",
+            "undo, ms",
+            "type a letter, ms",
+        ],
+        measure: window::keys,
+    },
 ];
 
 /// Returns once all the work that follows from `action` is done.
 fn finish(app: &mut App, action: impl Into<Action>) {
     app.apply(action.into());
-    while Work::ALL.iter().any(|&work| app.state().is_doing(work)) {
+    while Work::ALL.iter().any(|&work| app.state().services.tasks.is_doing(work)) {
         std::thread::sleep(Duration::from_millis(1));
         app.pump();
     }
 }
 
 fn start_app(folder: &Path) -> App {
-    App::new(State::new(Home::at(folder), 1), || {})
+    App::new(Workspace::new(Home::at(folder), 1), || {})
 }
 
 fn wait_for_listing(app: &mut App, games: usize) {
     while app.state().library.rows().len() < games {
-        assert!(app.state().library.report.is_none());
+        assert!(app.state().services.notices.report.is_none());
         std::thread::sleep(Duration::from_millis(1));
         app.pump();
     }
@@ -144,11 +159,12 @@ fn hub(_: &Path, seconds: usize) -> Vec<f64> {
 #[cfg(feature = "gui")]
 mod window {
     use super::*;
-    use eframe::egui::{Event, Ui};
+    use eframe::egui::{Event, Key, Modifiers, Ui};
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable;
     use shashki::app::{Field, Step};
-    use shashki::game::Tree;
+    use shashki::format::{read_fen, read_move};
+    use shashki::game::{Game, Tree};
     use shashki::store::settings::Settings;
     use shashki::ui::Window;
 
@@ -162,22 +178,70 @@ mod window {
         (0..5).map(|_| milliseconds(|| screen.step())).fold(0.0, f64::max)
     }
 
+    fn open_window(folder: &Path) -> Screen {
+        let show = |ui: &mut Ui, window: &mut Option<Window>| {
+            if let Some(window) = window {
+                window.show(ui);
+            }
+        };
+        let mut screen = Harness::builder().with_size([1160.0, 800.0]).build_ui_state(show, None);
+        *screen.state_mut() = Some(Window::new(&screen.ctx, Workspace::new(Home::at(folder), 1)));
+        let settings = Settings { language: "en".to_owned(), ..Settings::default() };
+        app(&mut screen).apply(Action::Settings(Box::new(settings)));
+        screen.run_steps(3);
+        screen
+    }
+
+    /// The frame that takes the key, and the one that shows what came of it.
+    fn press(screen: &mut Screen, modifiers: Modifiers, key: Key) -> f64 {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        screen.input_mut().events.extend([event(true), event(false)]);
+        milliseconds(|| screen.run_steps(2))
+    }
+
+    /// Two kings go to and fro for that many moves.
+    pub fn keys(folder: &Path, plies: usize) -> Vec<f64> {
+        let mut game = Game::new(read_fen("W:WKa1:BKh6", Rules::Russian).unwrap());
+        for text in ["a1-b2", "h6-g5", "b2-a1", "g5-h6"].iter().cycle().take(plies) {
+            game.tree.push(&read_move(text, game.tree.position(game.tree.tip())).unwrap());
+        }
+        std::fs::write(folder.join("in.ron"), write_games([&game], Format::Ron)).unwrap();
+        let mut screen = open_window(folder);
+        finish(app(&mut screen), FileAction::Open(folder.join("in.ron")));
+        app(&mut screen).apply(Step::Last.into());
+        screen.run_steps(3);
+        let back = press(&mut screen, Modifiers::NONE, Key::ArrowLeft);
+        assert_eq!(app(&mut screen).state().sheet().cursor(), game.tree.parent(game.tree.tip()).unwrap());
+        let start = press(&mut screen, Modifiers::NONE, Key::Home);
+        let end = press(&mut screen, Modifiers::NONE, Key::End);
+        app(&mut screen).apply(Step::First.into());
+        let moving = milliseconds(|| {
+            app(&mut screen).apply(Action::Type("a1-c3".to_owned()));
+            screen.run_steps(2);
+        });
+        assert_eq!(app(&mut screen).state().sheet().tree().children(Tree::ROOT).count(), 2);
+        let undo = press(&mut screen, Modifiers::COMMAND, Key::Z);
+        assert_eq!(app(&mut screen).state().sheet().tree().children(Tree::ROOT).count(), 1);
+        app(&mut screen).apply(Step::Last.into());
+        screen.get_by_label("Notes").click();
+        screen.run_steps(3);
+        screen.event(Event::Text("a".to_owned()));
+        let typing = milliseconds(|| screen.run_steps(2));
+        assert_eq!(Field::Comment.of(&app(&mut screen).state().sheet().game, game.tree.tip()), "a");
+        vec![back, start, end, moving, undo, typing]
+    }
+
     /// Opens a save that has the comment, with the notes on show, and then pastes it into the box of a move.
     pub fn huge_comment(folder: &Path, letters: usize) -> Vec<f64> {
         let comment = "long text ".repeat(letters / 10);
         let mut game = games::random_main_line(Position::start(Rules::Russian), 2, &mut fastrand::Rng::with_seed(1));
         game.tree.notes_mut(Tree::ROOT).comment = comment.clone();
         std::fs::write(folder.join("in.ron"), write_games([&game], Format::Ron)).unwrap();
-        let show = |ui: &mut Ui, window: &mut Option<Window>| window.iter_mut().for_each(|window| window.show(ui));
-        let mut screen = Harness::builder().with_size([1160.0, 800.0]).build_ui_state(show, None);
-        *screen.state_mut() = Some(Window::new(&screen.ctx, State::new(Home::at(folder), 1)));
-        app(&mut screen)
-            .apply(Action::Settings(Box::new(Settings { language: "en".to_owned(), ..Settings::default() })));
-        screen.run_steps(3);
+        let mut screen = open_window(folder);
         screen.get_by_label("Notes").click();
         screen.run_steps(3);
         finish(app(&mut screen), FileAction::Open(folder.join("in.ron")));
-        assert_eq!(app(&mut screen).state().session.game.id, game.id);
+        assert_eq!(app(&mut screen).state().sheet().game.id, game.id);
         app(&mut screen).apply(Step::First.into());
         let opening = slowest_frame(&mut screen);
 
@@ -188,8 +252,8 @@ mod window {
         screen.event(Event::Paste(comment));
         let pasting = slowest_frame(&mut screen);
         let state = app(&mut screen).state();
-        assert!(Field::Comment.of(&state.session.game, state.session.cursor).is_empty());
-        assert!(state.notices.list.iter().any(|notice| notice.text.contains("too long")));
+        assert!(Field::Comment.of(&state.sheet().game, state.sheet().cursor()).is_empty());
+        assert!(state.services.notices.list.iter().any(|notice| notice.text.contains("too long")));
         vec![opening, pasting, measuring::peak_megabytes()]
     }
 }

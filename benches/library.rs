@@ -5,7 +5,7 @@ mod games;
 mod measuring;
 
 use measuring::{median_of_three, milliseconds, peak_megabytes, print_table};
-use shashki::app::State;
+use shashki::app::Workspace;
 use shashki::disk::Home;
 use shashki::engine::{Engine, Limits, Stop};
 use shashki::format::{Format, write_games};
@@ -31,7 +31,7 @@ fn measure(count: usize) -> [f64; 6] {
     let mut library = Library::new(home.clone());
     let importing =
         milliseconds(|| assert_eq!(import(&home, vec![Source::File(path)], &Watch::default()).added, count));
-    let starting = milliseconds(|| drop(State::new(home.clone(), 1)));
+    let starting = milliseconds(|| drop(Workspace::new(home.clone(), 1)));
     let listing = milliseconds(|| library.refresh(&mut |error| panic!("{error}")));
     // The two ends: a position that no game has, and one that every game has.
     let rare = shashki::format::read_fen("W:WKa1,Kc1,Ke1:BKh8,Kf8,Kd8", Rules::Russian).unwrap();

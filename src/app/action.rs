@@ -1,12 +1,18 @@
 //! Everything that a user can ask for.
 
-use super::{
-    AnalysisAction, Edit, EditorAction, FileAction, LearnAction, LibraryAction, PlayAction, Question, ReviewAction,
-    Step, Work,
-};
-use crate::rules::{Move, Position, Rules, Square};
+use crate::coach::drill::Drill;
+use crate::coach::review::Effort;
+use crate::format::{Encoding, LONGEST_COMMENT};
+use crate::game::{Game, GameId, Mark, NodeId, Outcome, Shape};
+use crate::rules::{Move, Piece, Position, Rules, Side, Square};
+use crate::store::files::{GameFile, Guess};
+use crate::store::library::Query;
 use crate::store::settings::Settings;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
 
+/// What the window shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Board,
@@ -14,11 +20,12 @@ pub enum Screen {
     Learn,
 }
 
+/// The only way in which a view changes anything.
 #[derive(Clone, Debug)]
 pub enum Action {
     Show(Screen),
     Settings(Box<Settings>),
-    /// On whichever board is on show.
+    /// A click on whichever board is on show.
     Click(Square),
     Type(String),
     Move(Move),
@@ -26,10 +33,14 @@ pub enum Action {
     Cancel,
     Flip,
     /// Plays a line on the board without adding it to the game.
-    Preview((Position, Vec<Move>)),
+    Preview {
+        start: Position,
+        line: Vec<Move>,
+    },
     Go(Step),
     Edit(Edit),
     Play(PlayAction),
+    Tab(TabAction),
     Analysis(AnalysisAction),
     Review(ReviewAction),
     Editor(EditorAction),
@@ -46,7 +57,255 @@ pub enum Action {
     Alert(String),
     /// Shows a passing notice.
     Tell(String),
+    /// Takes away the notice with that id.
     Dismiss(u64),
+}
+
+/// A step through the game's tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+    /// To the move listed before this one, among those that could be made in its place.
+    Up,
+    Down,
+    To(NodeId),
+}
+
+/// A text of the game that can be typed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Comment,
+    Intro,
+    Name(Side),
+    Event,
+    Date,
+}
+
+impl Field {
+    /// Whether it is more than can be typed or pasted in.
+    pub fn is_too_long(text: &str) -> bool {
+        text.len() > LONGEST_COMMENT && text.chars().nth(LONGEST_COMMENT).is_some()
+    }
+
+    /// Its text. Only a comment or an intro depends on `node`.
+    pub fn of(self, game: &Game, node: NodeId) -> &str {
+        match self {
+            Self::Comment => &game.tree.notes(node).comment,
+            Self::Intro => &game.tree.notes(node).intro,
+            Self::Name(side) => &game.player(side).name,
+            Self::Event => &game.event,
+            Self::Date => &game.date,
+        }
+    }
+
+    pub(super) fn of_mut(self, game: &mut Game, node: NodeId) -> &mut String {
+        match self {
+            Self::Comment => &mut game.tree.notes_mut(node).comment,
+            Self::Intro => &mut game.tree.notes_mut(node).intro,
+            Self::Name(side) => &mut game.player_mut(side).name,
+            Self::Event => &mut game.event,
+            Self::Date => &mut game.date,
+        }
+    }
+}
+
+/// A change to the game, at the move on show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Text(Field, String),
+    /// Puts the mark on, or takes it off.
+    Mark(Mark),
+    /// Draws the shape, or rubs it out.
+    Shape(Shape),
+    ClearShapes,
+    Promote,
+    Delete,
+    /// Keeps the line that is being previewed, as a variation.
+    KeepPreview,
+    Result(Option<Outcome>),
+}
+
+/// Where a new game begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Usual,
+    /// With the moves that lead to the position on show.
+    Here,
+    From(Position),
+}
+
+/// What a player does, other than move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayAction {
+    /// A game as the `new_` settings say.
+    New(Start),
+    /// The same players, with colours changed.
+    Rematch,
+    TakeBack,
+    Undo,
+    Redo,
+    Resign,
+    OfferDraw,
+    SetPaused(bool),
+}
+
+/// Tabs are counted from the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TabAction {
+    /// Opens a board with no moves and no computer.
+    New,
+    Select(usize),
+    Close(usize),
+    /// Brings up a game that could not be saved, even if its tab was closed.
+    ShowUnsaved,
+}
+
+/// What is asked of the engine and the library about the position on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisAction {
+    ToggleLines,
+    ToggleThreat,
+    ToggleExplorer,
+    /// Shows first the piece, and then the move.
+    Hint,
+    PlayBest,
+}
+
+/// What is asked of the coach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewAction {
+    /// Shows the game's review, or makes one if it has none of all its moves.
+    Open,
+    Start(Effort),
+    /// Cancels a review, or puts a finished one out of sight.
+    Close,
+    NextMistake,
+    /// Plays the line of the reason that is on show, and comes back.
+    ShowReason,
+    /// Asks for a better move than the one on show.
+    TryAgain,
+    /// Lets the game go on after the coach has spoken.
+    PlayOn,
+}
+
+/// What is done in the position editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditorAction {
+    Open,
+    /// For a text whose moves need a position. It begins with the one that is given, or else an empty board.
+    OpenFor(Arc<GameFile>, Option<Position>),
+    Close,
+    /// `None` is the eraser.
+    Brush(Option<Piece>),
+    /// Puts the brush's piece there, or takes it off if it is there already.
+    Paint(Square),
+    Remove(Square),
+    Drag(Square, Square),
+    Clear,
+    StartPosition,
+    Turn(Side),
+    Rules(Rules),
+    Fen(String),
+    Undo,
+    Redo,
+    /// Makes the position a new game, paused, with the moves that wait for it.
+    Study,
+}
+
+/// Opening and saving one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    /// One game goes on the board; many go into the library.
+    Open(PathBuf),
+    /// Opens a file again, in the encoding that the user names.
+    OpenAs(PathBuf, Encoding),
+    /// A FEN, a game or many games.
+    Paste(String),
+    /// Lists all that was doubtful in the text of the open game.
+    ShowReading,
+    ForgetReading,
+    SaveAs(PathBuf),
+    /// Saves over a file that was changed elsewhere. What it held goes into the library.
+    Replace(PathBuf),
+    SaveDiagram(PathBuf),
+}
+
+/// Something that the user must choose before work on a file goes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    ChangedElsewhere(PathBuf),
+    /// Which encoding to open the file in.
+    OpenAs(Guess),
+    /// Which encoding to import the file in.
+    ImportAs(Guess),
+}
+
+/// What is done in the library.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryAction {
+    Search(Query),
+    Open(GameId),
+    OpenInNewTab(GameId),
+    Select(RangeInclusive<usize>),
+    Unselect(RangeInclusive<usize>),
+    Delete(Vec<GameId>),
+    Restore(Vec<GameId>),
+    Import(Vec<PathBuf>),
+    /// Imports a file again, in the encoding that the user names.
+    ImportAs(Guess, Encoding),
+    /// Shows the report of the last import.
+    ShowReport,
+    CloseReport,
+    ForgetImport,
+    /// Opens the game of that failure in the report, as far as it was read.
+    OpenPartial(usize),
+    /// Writes the selected games, or if there are none all that are listed.
+    Export(Export, PathBuf),
+}
+
+/// What an export makes of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Games,
+    /// A page of exercises to print.
+    Sheet,
+}
+
+/// What is done on the Learn screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LearnAction {
+    /// Chooses a player by name. A new name is a new player.
+    Player(String),
+    Lesson(String),
+    Puzzle(Rules),
+    Mistakes,
+    OpenSet(PathBuf),
+    Drill(Drill),
+    /// The next step, lesson, puzzle or position.
+    Next,
+    Again,
+    Hint,
+    ShowSolution,
+    /// Plays the line that refutes a wrong move.
+    ShowReason,
+    /// Puts the exercise on the game's board, to be studied.
+    Study,
+    Close,
+}
+
+/// Work on whole files, which shows its progress and can be cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Opening,
+    Importing,
+    Exporting,
+}
+
+impl Work {
+    pub const ALL: [Self; 3] = [Self::Opening, Self::Importing, Self::Exporting];
 }
 
 macro_rules! wrap {
@@ -63,6 +322,7 @@ wrap!(
     Go(Step),
     Edit(Edit),
     Play(PlayAction),
+    Tab(TabAction),
     Analysis(AnalysisAction),
     Review(ReviewAction),
     Editor(EditorAction),

@@ -1,37 +1,20 @@
 //! The position editor.
 
-use super::play::today;
-use super::{Screen, State};
+use super::action::EditorAction;
 use crate::format::read_setup;
-use crate::game::Game;
-use crate::rules::{InvalidPosition, Piece, Position, Rules, Setup, Side, Square};
+use crate::rules::{InvalidPosition, Piece, Position, Rules, Setup, Side};
 use crate::store::files::GameFile;
-use crate::words::Say;
+use crate::words::{Say, Words};
 use std::sync::Arc;
 
+/// What a step of undo brings back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum EditorAction {
-    Open,
-    /// For a text whose moves need a position. It begins with the one that is given, or else an empty board.
-    OpenFor(Arc<GameFile>, Option<Position>),
-    Close,
-    /// `None` is the eraser.
-    Brush(Option<Piece>),
-    /// Puts the brush's piece there, or takes it off if it is there already.
-    Paint(Square),
-    Remove(Square),
-    Drag(Square, Square),
-    Clear,
-    StartPosition,
-    Turn(Side),
-    Rules(Rules),
-    Fen(String),
-    Undo,
-    Redo,
-    /// Makes the position a new game, paused, with the moves that wait for it.
-    Study,
+struct Draft {
+    rules: Rules,
+    setup: Setup,
 }
 
+/// A position that is being set up, and need not be valid yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
     pub rules: Rules,
@@ -39,14 +22,20 @@ pub struct Editor {
     pub brush: Option<Piece>,
     /// A text whose moves are to be played on the position.
     pub moves: Option<Arc<GameFile>>,
-    undo: Vec<(Rules, Setup)>,
-    redo: Vec<(Rules, Setup)>,
+    /// Why the last thing that was typed or pasted was not taken.
+    pub remark: Option<String>,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
 }
 
 impl Editor {
-    fn new(rules: Rules, setup: Setup) -> Self {
+    pub(super) fn new(rules: Rules, setup: Setup) -> Self {
         let brush = Some(Piece { side: Side::White, kind: rules.kinds()[0] });
-        Self { rules, setup, brush, moves: None, undo: Vec::new(), redo: Vec::new() }
+        Self { rules, setup, brush, moves: None, remark: None, undo: Vec::new(), redo: Vec::new() }
+    }
+
+    pub(super) fn of(position: &Position) -> Self {
+        Self::new(position.rules(), position.into())
     }
 
     pub fn position(&self) -> Result<Position, InvalidPosition> {
@@ -61,92 +50,73 @@ impl Editor {
         !self.redo.is_empty()
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Rules, &mut Setup)) {
-        let before = (self.rules, self.setup.clone());
-        change(&mut self.rules, &mut self.setup);
-        if (self.rules, &self.setup) != (before.0, &before.1) {
+    /// Opening and leaving the editor are the workspace's business.
+    pub(super) fn apply(&mut self, action: EditorAction, words: &Words) {
+        self.remark = None;
+        let before = self.draft();
+        match action {
+            EditorAction::Open | EditorAction::OpenFor(..) | EditorAction::Close | EditorAction::Study => {}
+            EditorAction::Brush(brush) => self.brush = brush,
+            EditorAction::Paint(square) => {
+                let is_there = self.setup.piece_at(square) == self.brush;
+                self.setup.set(square, if is_there { None } else { self.brush });
+            }
+            EditorAction::Remove(square) => {
+                self.setup.set(square, None);
+            }
+            EditorAction::Drag(from, to) => {
+                if let Some(piece) = self.setup.set(from, None) {
+                    self.setup.set(to, Some(piece));
+                }
+            }
+            EditorAction::Clear => self.setup = Setup::default(),
+            EditorAction::StartPosition => self.setup = usual_start(self.rules),
+            EditorAction::Turn(side) => self.setup.set_turn(side),
+            EditorAction::Rules(rules) => self.change_rules(rules),
+            EditorAction::Fen(text) => match read_setup(&text, self.rules) {
+                Ok(setup) => self.setup = setup,
+                Err(error) => self.remark = Some(error.say(words)),
+            },
+            EditorAction::Undo => {
+                if let Some(draft) = self.undo.pop() {
+                    self.redo.push(before);
+                    self.restore(draft);
+                }
+                return;
+            }
+            EditorAction::Redo => {
+                if let Some(draft) = self.redo.pop() {
+                    self.undo.push(before);
+                    self.restore(draft);
+                }
+                return;
+            }
+        }
+        if self.draft() != before {
             self.undo.push(before);
             self.redo.clear();
         }
     }
 
-    fn set(&mut self, square: Square, piece: Option<Piece>) {
-        self.change(|_, setup| {
-            setup.set(square, piece);
-        });
+    /// One game's start position gives way to the other's. Any other position stays.
+    fn change_rules(&mut self, rules: Rules) {
+        if self.setup == usual_start(self.rules) {
+            self.setup = usual_start(rules);
+        }
+        self.rules = rules;
+        self.brush.take_if(|brush| !rules.kinds().contains(&brush.kind));
     }
 
-    fn step(&mut self, back: bool) {
-        let (from, to) = if back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
-        if let Some((rules, setup)) = from.pop() {
-            to.push((std::mem::replace(&mut self.rules, rules), std::mem::replace(&mut self.setup, setup)));
-        }
+    fn draft(&self) -> Draft {
+        Draft { rules: self.rules, setup: self.setup.clone() }
+    }
+
+    fn restore(&mut self, draft: Draft) {
+        self.rules = draft.rules;
+        self.setup = draft.setup;
     }
 }
 
-impl State {
-    pub(super) fn apply_editor(&mut self, action: EditorAction) {
-        self.remark = None;
-        match &action {
-            EditorAction::Open => {
-                let position = self.session.position();
-                self.editor.get_or_insert(Editor::new(position.rules(), position.into()));
-                self.show(Screen::Board);
-            }
-            EditorAction::OpenFor(_, Some(position)) => {
-                self.editor = Some(Editor::new(position.rules(), position.into()))
-            }
-            EditorAction::OpenFor(_, None) => {
-                self.editor.get_or_insert(Editor::new(Rules::Russian, Setup::default()));
-            }
-            _ => {}
-        }
-        let Some(editor) = &mut self.editor else { return };
-        match action {
-            EditorAction::Open => {}
-            EditorAction::OpenFor(moves, _) => {
-                editor.moves = Some(moves);
-                self.show(Screen::Board);
-            }
-            EditorAction::Close => self.editor = None,
-            EditorAction::Brush(brush) => editor.brush = brush,
-            EditorAction::Paint(at) => {
-                editor.set(at, editor.brush.filter(|&brush| editor.setup.piece_at(at) != Some(brush)))
-            }
-            EditorAction::Remove(at) => editor.set(at, None),
-            EditorAction::Drag(from, to) => editor.change(|_, setup| {
-                if let Some(piece) = setup.set(from, None) {
-                    setup.set(to, Some(piece));
-                }
-            }),
-            EditorAction::Clear => editor.change(|_, setup| *setup = Setup::default()),
-            EditorAction::StartPosition => editor.change(|rules, setup| *setup = (&Position::start(*rules)).into()),
-            EditorAction::Turn(side) => editor.change(|_, setup| setup.set_turn(side)),
-            EditorAction::Rules(new) => {
-                editor.change(|rules, setup| {
-                    if *setup == (&Position::start(std::mem::replace(rules, new))).into() {
-                        *setup = (&Position::start(new)).into();
-                    }
-                });
-                editor.brush.take_if(|brush| !new.kinds().contains(&brush.kind));
-            }
-            EditorAction::Fen(text) => match read_setup(&text, editor.rules) {
-                Ok(read) => editor.change(|_, setup| *setup = read),
-                Err(error) => self.remark = Some(error.say(&self.words)),
-            },
-            EditorAction::Undo => editor.step(true),
-            EditorAction::Redo => editor.step(false),
-            EditorAction::Study => match (editor.position(), editor.moves.clone()) {
-                (Ok(position), Some(moves)) => self.read_onto(position, moves),
-                (Ok(position), None) => self.study_position(position),
-                (Err(_), _) => {}
-            },
-        }
-    }
-
-    pub(super) fn study_position(&mut self, position: Position) {
-        let mut game = Game::new(position);
-        game.date = today();
-        self.replace_game(game, None);
-    }
+fn usual_start(rules: Rules) -> Setup {
+    Setup::from(&Position::start(rules))
 }

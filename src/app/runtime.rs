@@ -1,29 +1,57 @@
-//! The state with real threads and a real clock.
+//! The workspace with real threads and a real clock.
 
-use super::jobs::Lane;
-use super::{Action, Job, Reply, State, Tools};
+use super::action::Action;
+use super::services::{Job, Lane, Reply, Tools};
+use super::workspace::Workspace;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
+/// A thread, and the way to hand it a job.
+struct Worker {
+    jobs: Sender<Job>,
+    thread: JoinHandle<()>,
+}
+
+impl Worker {
+    fn start(reply_to: Sender<Reply>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let thread = std::thread::spawn(move || {
+            let mut tools = Tools::default();
+            let send = |reply| {
+                if reply_to.send(reply).is_ok() {
+                    wake();
+                }
+            };
+            for job in queue {
+                job.run(&mut tools, &send);
+            }
+        });
+        Self { jobs, thread }
+    }
+}
+
+/// The running application.
 pub struct App {
-    state: State,
+    state: Workspace,
     started: Instant,
     /// Each is started by its first job.
-    lanes: HashMap<Lane, (Sender<Job>, JoinHandle<()>)>,
-    replies: (Sender<Reply>, Receiver<Reply>),
+    lanes: HashMap<Lane, Worker>,
+    reply_to: Sender<Reply>,
+    replies: Receiver<Reply>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl App {
     /// `wake` is called from other threads, when [`pump`](Self::pump) has something to do.
-    pub fn new(state: State, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { state, started: Instant::now(), lanes: HashMap::new(), replies: mpsc::channel(), wake: Arc::new(wake) }
+    pub fn new(state: Workspace, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (reply_to, replies) = mpsc::channel();
+        Self { state, started: Instant::now(), lanes: HashMap::new(), reply_to, replies, wake: Arc::new(wake) }
     }
 
-    pub fn state(&self) -> &State {
+    pub fn state(&self) -> &Workspace {
         &self.state
     }
 
@@ -35,7 +63,9 @@ impl App {
     /// Lets time pass, and takes in the replies.
     pub fn pump(&mut self) {
         self.state.wake(self.started.elapsed());
-        self.replies.1.try_iter().for_each(|reply| self.state.receive(reply));
+        for reply in self.replies.try_iter() {
+            self.state.receive(reply);
+        }
         self.hand_out_jobs();
     }
 
@@ -57,7 +87,7 @@ impl App {
 
     /// Waits for all the jobs that a lane has been given.
     fn finish(&mut self, lane: Lane) {
-        if let Some((jobs, thread)) = self.lanes.remove(&lane) {
+        if let Some(Worker { jobs, thread }) = self.lanes.remove(&lane) {
             drop(jobs);
             let _ = thread.join();
         }
@@ -65,18 +95,10 @@ impl App {
 
     fn hand_out_jobs(&mut self) {
         for job in self.state.take_jobs() {
-            let (jobs, _) = self.lanes.entry(job.lane).or_insert_with(|| {
-                let ((jobs, queue), replies, wake) =
-                    (mpsc::channel::<Job>(), self.replies.0.clone(), self.wake.clone());
-                let work = move || {
-                    let mut tools = Tools::default();
-                    let send = |reply| replies.send(reply).into_iter().for_each(|()| wake());
-                    queue.into_iter().for_each(|job| job.run(&mut tools, &send));
-                };
-                (jobs, std::thread::spawn(work))
-            });
+            let worker =
+                self.lanes.entry(job.lane).or_insert_with(|| Worker::start(self.reply_to.clone(), self.wake.clone()));
             // A lane ends only when its sender is dropped.
-            let _ = jobs.send(job);
+            let _ = worker.jobs.send(job);
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::coach::judge::Judged;
 use crate::coach::review::{self, Effort, Reviewed, Reviewer};
 use crate::engine::Stop;
 use crate::engine::tables::Tables;
-use crate::game::{Game, Mark, Notes, Tree};
+use crate::game::{Game, Tree};
 use crate::rules::{Move, Rules, Side};
 use crate::store::{Destination, StoreError, Watch};
 use crate::words::{Say, Words};
@@ -16,9 +16,6 @@ use serde_json::json;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
-
-/// Opens each reason that a review writes into a comment, so that a later review can find it.
-const SIGNATURE: &str = "(Shashki";
 
 /// The arguments of `review`.
 #[derive(clap::Args)]
@@ -51,7 +48,7 @@ impl Review {
         let reviewed = each_game(&self.file, &self.of, output, |output, number, mut game| {
             let review = review_game(&game, effort, &mut tables, output);
             if let Some(out) = &out {
-                annotate(&mut game.tree, &review, &output.words);
+                review.annotate(&mut game.tree, |why| why.say(&output.words));
                 annotated.push(out.piece(&game).map_err(|error| output.failure(&error))?);
             }
             output.result(&record(number, &review, &output.words), || text(number, &game, &review, &output.words))
@@ -101,34 +98,6 @@ fn load_tables(rules: Rules, output: &Output) -> Option<Tables> {
         Some(tables) if tables.pieces() >= Tables::small(rules) => Some(tables),
         _ => obtain(rules, Tables::small(rules), &mut output.warner()).ok(),
     }
-}
-
-/// A reason follows any comment that its move has, as `(Shashki ??: …)`, with the mark if that is the review's too.
-/// So a later review can take both out, and leave people's own.
-fn annotate(tree: &mut Tree, review: &review::Review, words: &Words) {
-    for Reviewed { node, judged } in &review.moves {
-        let notes = tree.notes_mut(*node);
-        take_reason_out(notes);
-        let Some(why) = &judged.explanation else { continue };
-        let Some(mark) = judged.mark() else { continue };
-        let is_marked = notes.marks.iter().any(|mark| mark.judges_move());
-        let mark = if is_marked { String::new() } else { format!(" {mark}") };
-        notes.comment = format!("{} {SIGNATURE}{mark}: {})", notes.comment, why.say(words)).trim_start().to_owned();
-    }
-    review.annotate(tree);
-}
-
-/// Removes the reason, and the mark, that an earlier review wrote.
-fn take_reason_out(notes: &mut Notes) {
-    let Some((before, rest)) = notes.comment.split_once(SIGNATURE) else { return };
-    let Some((reason, after)) = rest.split_once(')') else { return };
-    let Some((sign, _)) = reason.split_once(':') else { return };
-    let mark = Mark::from_text(sign.trim());
-    if mark.is_none() && !sign.is_empty() {
-        return;
-    }
-    notes.marks.retain(|&kept| Some(kept) != mark);
-    notes.comment = format!("{}{after}", before.trim_end()).trim().to_owned();
 }
 
 /// One game's review as JSON.

@@ -4,8 +4,8 @@ use crate::engine::{Line, Score};
 use crate::rules::{End, Move, Position, Rules};
 
 /// The move that was played and the best of the others, each with its line.
-#[derive(Clone, Debug)]
-pub(super) struct Choice {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
     pub played: Line,
     /// `None` if the move was forced.
     pub other: Option<Line>,

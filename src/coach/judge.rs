@@ -13,6 +13,9 @@ use crate::engine::{Limits, Line, Score};
 use crate::game::Mark;
 use crate::rules::{History, Move, Position, Side};
 
+/// Few, since the computer or the learner waits for the verdict.
+pub const COACH_NODES: u64 = 80_000;
+
 /// What a wasted piece costs in accuracy, where the chances hardly move.
 const A_PIECE: f32 = 0.35;
 /// More wasted pieces than this cost no more, so that one move can't outweigh a whole game.

@@ -146,18 +146,22 @@ impl Game {
         texts.extend(self.tags.iter().flat_map(|(name, value)| [name.as_str(), value]));
         for node in self.tree.walk() {
             let board = self.tree.position(node).board();
-            [board.own, board.foe, board.kings, board.queens, self.tree.ply(node) as u64]
-                .into_iter()
-                .for_each(&mut mix);
+            for word in [board.own, board.foe, board.kings, board.queens, self.tree.ply(node) as u64] {
+                mix(word);
+            }
             let notes = self.tree.notes(node);
             if !notes.is_empty() {
                 texts.extend([notes.intro.as_str(), &notes.comment]);
-                notes.commands.bytes().for_each(|byte| mix(byte.into()));
-                notes.marks.iter().for_each(|mark| mix(mark.0.into()));
-                notes.shapes.iter().flat_map(|shape| shape.to_string().into_bytes()).for_each(|byte| mix(byte.into()));
+                let marks = notes.marks.iter().map(|mark| mark.0);
+                let shapes = notes.shapes.iter().flat_map(|shape| shape.to_string().into_bytes());
+                for byte in notes.commands.bytes().chain(marks).chain(shapes) {
+                    mix(byte.into());
+                }
             }
         }
-        texts.iter().flat_map(|text| text.trim().bytes().chain([0])).for_each(|byte| mix(byte.into()));
+        for byte in texts.iter().flat_map(|text| text.trim().bytes().chain([0])) {
+            mix(byte.into());
+        }
         mix(self.tree.ply(self.tree.tip()) as u64 * 2 + self.tree.start().turn() as u64);
         hash
     }

@@ -9,6 +9,7 @@ use std::iter::successors;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(u32);
 
+/// One position of the game, with the move that led to it.
 #[derive(Clone, Debug)]
 struct Node {
     position: Position,
@@ -90,7 +91,7 @@ impl Tree {
 
     /// The next node of the line that `node` is in. The main line has none after its tip.
     pub fn next(&self, node: NodeId) -> Option<NodeId> {
-        self.node(node).first_child.filter(|_| node != self.tip)
+        if node == self.tip { None } else { self.node(node).first_child }
     }
 
     /// The nodes after `node` in its line.
@@ -132,7 +133,9 @@ impl Tree {
         let since: Vec<_> = self.back_from(node).take_while(|node| !changed(node)).collect();
         let first = since.last().and_then(|&first| self.parent(first)).unwrap_or(node);
         let mut history = History::new(*self.position(first));
-        since.iter().rev().filter_map(|&node| self.last_move(node)).for_each(|mv| history.advance(&mv));
+        for mv in since.iter().rev().filter_map(|&node| self.last_move(node)) {
+            history.advance(&mv);
+        }
         history
     }
 
@@ -169,7 +172,8 @@ impl Tree {
             Some(last) => self.node_mut(last).next_sibling = Some(id),
             None => self.node_mut(parent).first_child = Some(id),
         }
-        let (position, ply) = (self.position(parent).after(mv), self.node(parent).ply + 1);
+        let position = self.position(parent).after(mv);
+        let ply = self.node(parent).ply + 1;
         let reached = Some((parent, *mv));
         self.nodes.push(Node { position, reached, ply, first_child: None, next_sibling: None, notes: None });
         id
@@ -177,8 +181,13 @@ impl Tree {
 
     /// Makes the way to `node` the main line, and ends it there. No move is lost.
     pub fn set_tip(&mut self, node: NodeId) {
-        let path: Vec<_> = self.back_from(node).collect();
-        path.into_iter().for_each(|node| self.put_first(node));
+        let mut on_the_way = node;
+        while let Some(parent) = self.parent(on_the_way) {
+            if self.node(parent).first_child != Some(on_the_way) {
+                self.put_first(on_the_way);
+            }
+            on_the_way = parent;
+        }
         self.tip = node;
     }
 
@@ -204,6 +213,14 @@ impl Tree {
             self.tip = parent;
         }
         self.unlink(parent, node);
+    }
+
+    /// Gives `parent` these children, in this order. They must have been its children once.
+    pub(crate) fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        self.node_mut(parent).first_child = children.first().copied();
+        for (index, &child) in children.iter().enumerate() {
+            self.node_mut(child).next_sibling = children.get(index + 1).copied();
+        }
     }
 
     fn unlink(&mut self, parent: NodeId, node: NodeId) {

@@ -13,6 +13,7 @@ use crate::rules::Rules;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+/// The folder of autosaves, which has a file for each game.
 pub struct Autosaves {
     home: Home,
     /// The checksum of each game's file, when it was last read or written here.
@@ -20,6 +21,7 @@ pub struct Autosaves {
     renamed: HashMap<GameId, GameId>,
 }
 
+/// A game of the library, and the file that it came from.
 pub struct Loaded {
     pub game: Game,
     pub file: PathBuf,

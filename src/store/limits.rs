@@ -1,6 +1,6 @@
 //! Keeps a game within what its files can hold.
 
-use crate::format::{self, MOST_MOVES, Problem};
+use crate::format::{MOST_MOVES, Problem};
 use crate::game::{Game, Tree};
 
 /// In all its lines.
@@ -11,13 +11,4 @@ pub fn moves_in(tree: &Tree) -> usize {
 /// The one limit of a RON save. PDN has more.
 pub fn check_length(game: &Game) -> Result<(), Problem> {
     if moves_in(&game.tree) > MOST_MOVES { Err(Problem::TooLong(MOST_MOVES)) } else { Ok(()) }
-}
-
-/// A game that came from a save and is already past a limit of PDN can still be edited.
-pub fn check_edit(before: &Game, after: &Game) -> Result<(), Problem> {
-    match format::check_limits(after) {
-        Ok(()) => Ok(()),
-        Err(problem) if format::check_limits(before).is_ok() => Err(problem),
-        Err(_) => check_length(after),
-    }
 }

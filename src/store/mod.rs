@@ -8,8 +8,10 @@ pub mod library;
 pub mod limits;
 mod own_files;
 pub mod progress;
+pub mod reviews;
 pub mod settings;
 mod shared;
+pub mod tabs;
 mod watch;
 
 pub use autosaves::{Autosaves, Loaded};

@@ -21,6 +21,11 @@ impl OwnFiles {
         self.seen().insert(path.to_owned(), checksum);
     }
 
+    /// The checksum that the file had when it was last read or written here.
+    pub fn checksum(&self, path: &Path) -> Option<u32> {
+        self.seen().get(path).copied()
+    }
+
     /// Writes `game`, unless that would lose other games or changes that were made elsewhere.
     pub fn save(&self, game: &Game, to: &Destination) -> Result<(), StoreError> {
         let text = to.text_of(game)?;
@@ -34,7 +39,7 @@ impl OwnFiles {
     }
 
     /// Lets the next save replace what the file holds now, once `keep` has put that somewhere safe.
-    pub fn set_free(
+    pub fn allow_replacing(
         &self,
         path: &Path,
         mut keep: impl FnMut(Game) -> Result<(), StoreError>,
@@ -50,7 +55,7 @@ impl OwnFiles {
 
     /// Whether the file has changed since it was last seen, to anything but `text` or blank space.
     fn would_lose_changes(&self, path: &Path, text: &str) -> Result<bool, StoreError> {
-        let Some(seen) = self.seen().get(path).copied() else { return Ok(false) };
+        let Some(seen) = self.checksum(path) else { return Ok(false) };
         let bytes = match disk::read(path, LARGEST_FILE) {
             Err(error) if error.cause == Cause::NotFound => return Ok(false),
             read => read?,

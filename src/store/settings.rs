@@ -1,11 +1,13 @@
-//! Settings, and where the last run left off. Each is stored by name, and falls back by itself.
+//! What the user has chosen. Each setting is stored by name, and falls back by itself.
 
 use super::StoreError;
 use super::shared::Shared;
 use crate::disk::Home;
+use crate::engine::Level;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+/// Light or dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
@@ -15,6 +17,7 @@ pub enum Theme {
     Dark,
 }
 
+/// The colours of the squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BoardTheme {
@@ -35,6 +38,7 @@ pub enum Opponents {
     TwoComputers,
 }
 
+/// The side that the person takes in a new game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum SideChoice {
@@ -71,13 +75,10 @@ pub struct Settings {
     pub new_increment_seconds: u16,
     pub new_random_opening: bool,
 
-    pub last_game: String,
-    /// The import that holds the last game, while it has no file of its own.
-    pub last_import: String,
-    /// The move on show, by its place in a walk over the tree; negative for the end of the main line.
-    pub last_move: i64,
-    pub flipped: bool,
-    pub paused: bool,
+    /// Where the user has dragged the dividers, in points. 0 leaves one to the window.
+    pub board_size: u16,
+    pub list_width: u16,
+    pub tools_height: u16,
     /// Width and height, then left and top if they are known.
     pub window: Vec<f32>,
     pub maximised: bool,
@@ -105,11 +106,9 @@ impl Default for Settings {
             new_minutes: 0,
             new_increment_seconds: 0,
             new_random_opening: false,
-            last_game: String::new(),
-            last_import: String::new(),
-            last_move: -1,
-            flipped: false,
-            paused: false,
+            board_size: 0,
+            list_width: 0,
+            tools_height: 0,
             window: Vec::new(),
             maximised: false,
         }
@@ -117,9 +116,11 @@ impl Default for Settings {
 }
 
 /// Settings that mean something only together, so that they are never mixed from two running copies.
-const TOGETHER: [&[&str]; 2] =
-    [&["last_game", "last_import", "last_move", "flipped", "paused"], &["window", "maximised"]];
+const TOGETHER: [&str; 2] = ["window", "maximised"];
+/// No screen is larger, in points.
+const LARGEST_SCREEN: f32 = 100_000.0;
 
+/// The settings as they are on disk.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SettingsFile {
     version: u32,
@@ -142,6 +143,13 @@ impl Settings {
     pub const TEXT_PERCENTS: std::ops::RangeInclusive<u16> = 80..=150;
     pub const MOST_LINES: u8 = 5;
 
+    /// Makes the text that many steps larger, within its range.
+    pub fn step_text_size(&mut self, steps: i16) {
+        const PERCENT_A_STEP: i16 = 10;
+        let (least, most) = Self::TEXT_PERCENTS.into_inner();
+        self.text_percent = self.text_percent.saturating_add_signed(PERCENT_A_STEP * steps).clamp(least, most);
+    }
+
     fn by_name(&self) -> Map<String, Value> {
         if let Ok(Value::Object(map)) = serde_json::to_value(self) { map } else { Map::new() }
     }
@@ -149,18 +157,29 @@ impl Settings {
     fn is_in_range(&self) -> bool {
         Self::TEXT_PERCENTS.contains(&self.text_percent)
             && (1..=Self::MOST_LINES).contains(&self.engine_lines)
-            && (1..=10).contains(&self.new_level)
-            && self.window.iter().all(|number| number.abs() < 100_000.0)
+            && Level::new(self.new_level).is_some()
+            && self.window.iter().all(|number| number.abs() < LARGEST_SCREEN)
     }
 
     /// Never fails: `warn` hears of what went wrong, and the defaults stand in.
     pub fn load(home: &Home, warn: &mut dyn FnMut(StoreError)) -> Self {
         let file = SettingsFile::load(home, warn).map_err(warn).unwrap_or_default();
-        file.settings.into_iter().fold(Self::default(), |settings, (name, value)| {
+        let mut settings = Self::default();
+        for (name, value) in file.settings {
             let mut tried = settings.by_name();
             tried.insert(name, value);
-            serde_json::from_value(Value::Object(tried)).ok().filter(Self::is_in_range).unwrap_or(settings)
-        })
+            if let Ok(tried) = serde_json::from_value::<Self>(Value::Object(tried))
+                && tried.is_in_range()
+            {
+                settings = tried;
+            }
+        }
+        settings
+    }
+
+    /// Every setting in the file by its name, known to this release or not. Damage is left to [`load`](Self::load).
+    pub(super) fn stored(home: &Home) -> Map<String, Value> {
+        SettingsFile::load(home, &mut drop).unwrap_or_default().settings
     }
 
     /// Stores only what differs from `before`, so that another copy's changes stay.
@@ -168,9 +187,8 @@ impl Settings {
         let before = before.by_name();
         let now = self.by_name();
         let differs = |name: &str| before.get(name) != now.get(name);
-        let is_due = |name: &str| match TOGETHER.iter().find(|group| group.contains(&name)) {
-            Some(group) => group.iter().any(|name| differs(name)),
-            None => differs(name),
+        let is_due = |name: &str| {
+            if TOGETHER.contains(&name) { TOGETHER.into_iter().any(differs) } else { differs(name) }
         };
         let change = |file: &mut SettingsFile| {
             for (name, value) in &now {

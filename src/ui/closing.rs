@@ -1,8 +1,10 @@
 //! Holds up the closing of the window, whenever that would lose a game.
 
 use super::Window;
+use crate::app::TabAction;
 use eframe::egui::{Context, UserAttentionType, ViewportCommand};
 
+/// How far the user has got with closing a window that has unsaved games.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Closing {
     #[default]
@@ -16,7 +18,7 @@ pub enum Closing {
 impl Window {
     /// Whether the window must ask before it closes.
     pub(super) fn would_lose_games(&self) -> bool {
-        self.local.closing != Closing::Agreed && self.app.state().has_unsaved_games()
+        self.local.closing != Closing::Agreed && self.app.state().services.saver.has_unsaved_games()
     }
 
     pub(super) fn check_closing(&mut self, ctx: &Context) {
@@ -29,6 +31,7 @@ impl Window {
             return;
         }
         self.local.closing = Closing::Asking;
+        self.app.apply(TabAction::ShowUnsaved.into());
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         ctx.send_viewport_cmd(ViewportCommand::Focus);

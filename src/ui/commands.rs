@@ -1,279 +1,176 @@
-//! Every command, once, for the menus, the keys and the help page.
+//! Carries commands out, whether they come from a menu, a button or a key.
 
 use super::View;
 use super::closing::Closing;
-use super::dialogs::{Dialog, Topic};
-use super::picker::{self, Purpose};
-use crate::app::{
-    Action, AnalysisAction, EditorAction, FileAction, LibraryAction, PlayAction, ReviewAction, Screen, Start, State,
-    Step,
-};
-use crate::coach::review::Effort;
-use crate::format::{write_fen, write_setup};
-use crate::game::Tree;
-use crate::store::library::Query;
-use crate::store::settings::Settings;
+use super::dialog::{Dialog, Topic};
+use super::keys::{self, BINDINGS, Binding};
+use super::picker;
+use super::purpose::Purpose;
+use super::widgets::{Button, Choice, button, button_row};
+use crate::app::{Action, Command, FileAction, Start, Step, game_text, position_text};
 use crate::words::say;
-use eframe::egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers, ViewportCommand};
+use eframe::egui::{Context, Event, Key, Modifiers, Ui, ViewportCommand};
 
-const CTRL: Modifiers = Modifiers::COMMAND;
-const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-const PLAIN: Modifiers = Modifiers::NONE;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    NewGame,
-    PlayFromHere,
-    SetUp,
-    Open,
-    Save,
-    SaveAs,
-    SavePdn,
-    SaveDiagram,
-    Import,
-    Details,
-    Quit,
-    Undo,
-    Redo,
-    CopyGame,
-    CopyPosition,
-    Paste,
-    TypeMove,
-    Hint,
-    PlayBest,
-    Flip,
-    Lines,
-    Threat,
-    Explorer,
-    Notes,
-    Review,
-    FindPosition,
-    Settings,
-    Larger,
-    Smaller,
-    Show(Screen),
-    Help(Topic),
+/// What a click on a button does.
+pub enum Intent {
+    Act(Action),
+    Run(Command),
 }
 
-use Command::*;
+impl Intent {
+    pub fn act(action: impl Into<Action>) -> Self {
+        Self::Act(action.into())
+    }
+}
 
-/// The first key of a command is the one that menus show. Those with Shift come before those without.
-pub const KEYS: &[(Command, Modifiers, Key)] = &[
-    (TypeMove, PLAIN, Key::Enter),
-    (Redo, CTRL_SHIFT, Key::Z),
-    (Redo, CTRL, Key::Y),
-    (Undo, CTRL, Key::Z),
-    (NewGame, CTRL, Key::N),
-    (Open, CTRL, Key::O),
-    (SaveAs, CTRL_SHIFT, Key::S),
-    (Save, CTRL, Key::S),
-    (CopyPosition, CTRL_SHIFT, Key::C),
-    (CopyGame, CTRL, Key::C),
-    (Paste, CTRL, Key::V),
-    (Flip, PLAIN, Key::F),
-    (Hint, PLAIN, Key::H),
-    (Lines, PLAIN, Key::L),
-    (Threat, PLAIN, Key::T),
-    (PlayBest, PLAIN, Key::Space),
-    (Notes, PLAIN, Key::N),
-    (SetUp, CTRL, Key::E),
-    (Review, CTRL, Key::R),
-    (Show(Screen::Board), CTRL, Key::Num1),
-    (Show(Screen::Library), CTRL, Key::Num2),
-    (Show(Screen::Learn), CTRL, Key::Num3),
-    (Settings, CTRL, Key::Comma),
-    (Larger, CTRL, Key::Plus),
-    (Larger, CTRL, Key::Equals),
-    (Smaller, CTRL, Key::Minus),
-    (Help(Topic::Rules), PLAIN, Key::F1),
-    (Help(Topic::Rules), PLAIN, Key::Questionmark),
-    (Quit, CTRL, Key::Q),
-];
+impl View<'_> {
+    /// A button for the command, called by the message `label`. Its tooltip has the key, or why it can't be used.
+    pub(super) fn command_button(&self, command: Command, label: &str, ctx: &Context) -> Button {
+        let name = say!(self, keys::label(command));
+        let possible = command.check(self.state);
+        let tip = match (possible, keys::shortcut(command, ctx)) {
+            (Err(obstacle), _) => format!("{name}\n{}", say!(self, obstacle.message())),
+            (Ok(()), Some(key)) => format!("{name} ({key})"),
+            (Ok(()), None) => name,
+        };
+        button(say!(self, label)).enabled(possible.is_ok()).tip(tip)
+    }
 
-const STEPS: [(Key, Step); 6] = [
-    (Key::ArrowLeft, Step::Back),
-    (Key::ArrowRight, Step::Forward),
-    (Key::Home, Step::First),
-    (Key::End, Step::Last),
-    (Key::ArrowUp, Step::Up),
-    (Key::ArrowDown, Step::Down),
-];
+    /// A button for the command that shows only an icon.
+    pub(super) fn command_icon(&self, command: Command, icon: &'static str, ctx: &Context) -> Button {
+        self.command_button(command, keys::label(command), ctx).only_icon(icon)
+    }
 
-impl Command {
-    pub fn label(self) -> &'static str {
-        match self {
-            NewGame => "command-new-game",
-            PlayFromHere => "command-play-from-here",
-            SetUp => "command-set-up",
-            Open => "command-open",
-            Save => "command-save",
-            SaveAs => "command-save-as",
-            SavePdn => "command-save-pdn",
-            SaveDiagram => "command-save-diagram",
-            Import => "command-import",
-            Details => "command-details",
-            Quit => "command-quit",
-            Undo => "undo",
-            Redo => "command-redo",
-            CopyGame => "command-copy-game",
-            CopyPosition => "command-copy-position",
-            Paste => "command-paste",
-            TypeMove => "command-type-move",
-            Hint => "hint",
-            PlayBest => "command-play-best",
-            Flip => "command-flip",
-            Lines => "command-lines",
-            Threat => "command-threat",
-            Explorer => "command-explorer",
-            Notes => "command-notes",
-            Review => "command-review",
-            FindPosition => "command-find-position",
-            Settings => "command-settings",
-            Larger => "command-larger",
-            Smaller => "command-smaller",
-            Show(Screen::Board) => "screen-board",
-            Show(Screen::Library) => "screen-library",
-            Show(Screen::Learn) => "screen-learn",
-            Help(Topic::Keys) => "help-keys",
-            Help(Topic::About) => "help-about",
-            Help(_) => "command-rules",
+    /// Shows a row of buttons, and does what the one that is clicked means.
+    pub(super) fn offer(&mut self, ui: &mut Ui, choices: impl IntoIterator<Item = Choice<Intent>>, gap: f32) {
+        match button_row(ui, choices, gap) {
+            Some(Intent::Act(action)) => self.act(action),
+            Some(Intent::Run(command)) => self.run(command, ui.ctx()),
+            None => {}
         }
     }
 
-    pub fn shortcut(self, ctx: &Context) -> Option<String> {
-        let &(_, modifiers, key) = KEYS.iter().find(|(command, ..)| *command == self)?;
-        let text = KeyboardShortcut::new(modifiers, key).format(&ModifierNames::NAMES, ctx.os().is_mac());
-        Some(text.replace("Comma", ",").replace("Plus", "+").replace("Minus", "−"))
+    /// Does nothing if the command can't be done now.
+    pub(super) fn run(&mut self, command: Command, ctx: &Context) {
+        if !command.is_possible(self.state) {
+            return;
+        }
+        let actions = command.actions(self.state);
+        if actions.is_empty() {
+            self.run_in_window(command, ctx);
+        }
+        self.actions.extend(actions);
     }
 
-    /// Its label and its key.
-    pub fn tip(self, view: &View, ctx: &Context) -> String {
-        let label = say!(view, self.label());
-        self.shortcut(ctx).map_or(label.clone(), |key| format!("{label} ({key})"))
-    }
-
-    pub fn is_enabled(self, state: &State) -> bool {
-        let editor = state.editor.as_ref().filter(|_| state.screen == Screen::Board);
-        let has_board = state.screen == Screen::Board || state.practice().is_some();
-        match self {
-            Undo if state.screen == Screen::Library => state.notices.list.iter().any(|notice| notice.undo.is_some()),
-            Undo => {
-                editor.map_or(state.shows_game() && state.session.can_undo(!state.settings.paused), |it| it.can_undo())
-            }
-            Redo => editor.map_or(state.shows_game() && state.session.can_redo(), |it| it.can_redo()),
-            // They save the game, so no other board may be on show.
-            Save | SaveAs | SavePdn => state.shows_game() || !has_board,
-            Flip | CopyPosition => has_board,
-            TypeMove => has_board && editor.is_none(),
-            Hint => state.takes_moves(),
-            PlayBest => state.shows_game() && state.takes_moves(),
-            Review => state.shows_game() && state.session.tree().tip() != Tree::ROOT,
-            PlayFromHere => state.shows_game() && state.session.tree().history(state.session.cursor).end().is_none(),
-            SaveDiagram | Details | CopyGame | Lines | Threat | Explorer | Notes | FindPosition => state.shows_game(),
-            _ => true,
+    /// For the commands that need a dialog, the clipboard or the window itself.
+    fn run_in_window(&mut self, command: Command, ctx: &Context) {
+        let state = self.state;
+        let dialog = &mut self.local.dialog;
+        match command {
+            Command::NewGame => *dialog = Some(Dialog::new_game(state, Start::Usual)),
+            Command::PlayFromHere => *dialog = Some(Dialog::new_game(state, Start::Here)),
+            Command::Details => *dialog = Some(Dialog::Details),
+            Command::Settings => *dialog = Some(Dialog::Settings),
+            Command::Rules => *dialog = Some(Dialog::Help(Topic::Game(state.board().scene().position.rules().game()))),
+            Command::Keys => *dialog = Some(Dialog::Help(Topic::Keys)),
+            Command::About => *dialog = Some(Dialog::About),
+            Command::Open => picker::ask(self, ctx, Purpose::Open),
+            Command::Save | Command::SaveAs => picker::ask(self, ctx, Purpose::SaveAs),
+            Command::SavePdn => picker::ask(self, ctx, Purpose::SavePdn),
+            Command::SaveDiagram => picker::ask(self, ctx, Purpose::Diagram),
+            Command::Import => picker::ask(self, ctx, Purpose::Import),
+            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::CopyGame => self.copy(ctx, game_text(state), "notice-copied-game"),
+            Command::CopyPosition => self.copy(ctx, position_text(state), "notice-copied-position"),
+            Command::TypeMove => self.local.move_box = Some(String::new()),
+            Command::Notes => self.local.tools.toggle_notes(),
+            _ => {}
         }
     }
 
-    pub fn run(self, view: &mut View, ctx: &Context) {
-        let state = view.state;
-        let editor = state.editor.as_ref().filter(|_| state.screen == Screen::Board);
-        let mut open = |dialog| view.local.dialog = Some(dialog);
+    fn copy(&mut self, ctx: &Context, text: String, notice: &str) {
+        ctx.copy_text(text);
+        self.act(Action::Tell(say!(self, notice)));
+    }
+}
+
+/// What has the keyboard.
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    Nothing,
+    /// A button or a square, which keeps the keys that work it.
+    Control,
+    TextBox,
+    /// It has nothing to undo or copy, so those keys still work on the game.
+    EmptyMoveBox,
+}
+
+impl Focus {
+    fn now(view: &View, ctx: &Context) -> Self {
+        if ctx.text_edit_focused() {
+            if view.local.move_box.as_deref() == Some("") { Self::EmptyMoveBox } else { Self::TextBox }
+        } else if ctx.memory(|memory| memory.focused().is_some()) {
+            Self::Control
+        } else {
+            Self::Nothing
+        }
+    }
+
+    /// Whether the key is left to whatever has the keyboard.
+    fn keeps(self, Binding { command, modifiers, key }: Binding) -> bool {
+        let is_typing = modifiers == Modifiers::NONE && key != Key::F1;
+        let edits_text = matches!(
+            command,
+            Command::Undo | Command::Redo | Command::CopyGame | Command::CopyPosition | Command::Paste
+        );
         match self {
-            _ if !self.is_enabled(state) => {}
-            NewGame => open(Dialog::new_game(state, Start::Usual)),
-            PlayFromHere => open(Dialog::new_game(state, Start::Here)),
-            Details => open(Dialog::Details),
-            Settings => open(Dialog::Settings),
-            Help(Topic::Rules) => open(Dialog::Help(Topic::Game(state.scene().position.rules().game()))),
-            Help(topic) => open(Dialog::Help(topic)),
-            Open => picker::ask(view, ctx, Purpose::Open),
-            Save if let Some(file) = &state.session.file => view.act(FileAction::SaveAs(file.clone())),
-            Save | SaveAs => picker::ask(view, ctx, Purpose::SaveAs),
-            SavePdn => picker::ask(view, ctx, Purpose::SavePdn),
-            SaveDiagram => picker::ask(view, ctx, Purpose::Diagram),
-            Import => picker::ask(view, ctx, Purpose::Import),
-            Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            CopyGame => copy(view, ctx, state.game_text(), "notice-copied-game"),
-            CopyPosition => {
-                let fen =
-                    editor.map_or_else(|| write_fen(&state.scene().position), |editor| write_setup(&editor.setup));
-                copy(view, ctx, fen, "notice-copied-position");
-            }
-            Undo if state.screen == Screen::Library => {
-                for notice in &state.notices.list {
-                    view.actions.extend(notice.undo.iter().flat_map(|undo| [undo.clone(), Action::Dismiss(notice.id)]));
-                }
-            }
-            Undo if editor.is_some() => view.act(EditorAction::Undo),
-            Redo if editor.is_some() => view.act(EditorAction::Redo),
-            Undo => view.act(PlayAction::Undo),
-            Redo => view.act(PlayAction::Redo),
-            SetUp => view.act(EditorAction::Open),
-            TypeMove if state.practice().is_some_and(|practice| practice.is_done()) => {
-                view.act(crate::app::LearnAction::Next)
-            }
-            TypeMove => view.local.move_box = Some(String::new()),
-            Hint => view.act(AnalysisAction::Hint),
-            PlayBest => view.act(AnalysisAction::PlayBest),
-            Flip => view.act(Action::Flip),
-            Lines => view.act(AnalysisAction::ToggleLines),
-            Threat => view.act(AnalysisAction::ToggleThreat),
-            Explorer => view.act(AnalysisAction::ToggleExplorer),
-            Notes => {
-                (view.local.shows_notes, view.local.focuses_comment) =
-                    (!view.local.shows_notes, !view.local.shows_notes)
-            }
-            Review if state.review.progress.is_some() || state.review.done.is_some() => view.act(ReviewAction::Close),
-            Review => view.act(ReviewAction::Start(Effort::Normal)),
-            FindPosition => {
-                view.act(LibraryAction::Search(Query { position: Some(*state.session.position()), ..Query::default() }))
-            }
-            Larger => view.change_settings(|settings| step_text_size(settings, 1)),
-            Smaller => view.change_settings(|settings| step_text_size(settings, -1)),
-            Show(screen) => view.act(Action::Show(screen)),
+            Self::Nothing => false,
+            Self::Control => matches!(key, Key::Enter | Key::Space),
+            Self::TextBox => is_typing || edits_text,
+            Self::EmptyMoveBox => is_typing,
         }
     }
 }
 
-pub fn step_text_size(settings: &mut Settings, steps: i32) {
-    let (least, most) = Settings::TEXT_PERCENTS.into_inner();
-    settings.text_percent = settings.text_percent.saturating_add_signed(10 * steps as i16).clamp(least, most);
-}
-
-fn copy(view: &mut View, ctx: &Context, text: String, notice: &str) {
-    ctx.copy_text(text);
-    view.act(Action::Tell(say!(view, notice)));
-}
-
-/// A dialog or a menu keeps every key, a text box those that it can use, and any other focused control
-/// those that work it.
+/// Acts on the keys of this frame, unless a dialog or a menu is open.
 pub fn take_keys(view: &mut View, ctx: &Context) {
     let has_dialog = view.local.dialog.is_some() || view.local.closing == Closing::Asking;
-    if has_dialog || view.state.awaits_answer() || ctx.any_popup_open() {
+    if has_dialog || view.state.services.notices.await_answer() || ctx.any_popup_open() {
         return;
     }
-    // An empty move box has nothing to undo or copy, so there those keys still work on the game. Paste stays the box's.
-    let in_empty_move_box = view.local.move_box.as_deref() == Some("");
-    let (typing, focused) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused().is_some()));
-    for &(command, modifiers, key) in KEYS {
-        let edits_text = matches!(command, Undo | Redo | CopyGame | CopyPosition | Paste) && !in_empty_move_box;
-        let taken = (typing && (edits_text || (modifiers == PLAIN && key != Key::F1)))
-            || (focused && matches!(key, Key::Enter | Key::Space));
-        for _ in 0..if taken { 0 } else { ctx.input_mut(|input| input.count_and_consume_key(modifiers, key)) } {
-            command.run(view, ctx);
+    let focus = Focus::now(view, ctx);
+    for &binding in BINDINGS.iter().filter(|&&binding| !focus.keeps(binding)) {
+        let presses = ctx.input_mut(|input| input.count_and_consume_key(binding.modifiers, binding.key));
+        for _ in 0..presses {
+            view.run(binding.command, ctx);
         }
     }
-    let (events, shift) = ctx.input(|input| (input.events.clone(), input.modifiers.shift));
-    for event in events.into_iter().filter(|event| !typing || (in_empty_move_box && *event == Event::Copy)) {
+    let copy = if ctx.input(|input| input.modifiers.shift) { Command::CopyPosition } else { Command::CopyGame };
+    for event in ctx.input(|input| input.events.clone()) {
         match event {
-            Event::Copy => (if shift { CopyPosition } else { CopyGame }).run(view, ctx),
+            Event::Copy if focus != Focus::TextBox => view.run(copy, ctx),
+            _ if matches!(focus, Focus::TextBox | Focus::EmptyMoveBox) => {}
             Event::Paste(text) => view.act(FileAction::Paste(text)),
             Event::Key { key: Key::Escape, pressed: true, .. } => view.act(Action::Cancel),
-            Event::Key { key, pressed: true, .. } if !focused => {
-                view.actions.extend(STEPS.iter().filter(|(known, _)| *known == key).map(|&(_, step)| step.into()));
+            Event::Key { key, pressed: true, .. } if focus == Focus::Nothing => {
+                if let Some(step) = step_of(key) {
+                    view.act(step);
+                }
             }
             _ => {}
         }
+    }
+}
+
+fn step_of(key: Key) -> Option<Step> {
+    match key {
+        Key::ArrowLeft => Some(Step::Back),
+        Key::ArrowRight => Some(Step::Forward),
+        Key::Home => Some(Step::First),
+        Key::End => Some(Step::Last),
+        Key::ArrowUp => Some(Step::Up),
+        Key::ArrowDown => Some(Step::Down),
+        _ => None,
     }
 }

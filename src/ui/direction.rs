@@ -24,7 +24,8 @@ mod tests {
 
     #[test]
     fn only_words_that_run_from_right_to_left_change_places() {
-        let (moshe, cohen) = ("משה", "כהן");
+        let moshe = "משה";
+        let cohen = "כהן";
         assert_eq!(in_drawing_order(&format!("GM {moshe} {cohen} 2400")), format!("GM {cohen} {moshe} 2400"));
         assert_eq!(in_drawing_order(&format!("{cohen}, {moshe}")), format!("{moshe} ,{cohen}"));
         assert_eq!(in_drawing_order("Иванов,  Пётр 王小明 "), "Иванов,  Пётр 王小明 ");

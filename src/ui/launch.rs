@@ -1,7 +1,7 @@
 //! Reads the command line, and opens the real window.
 
 use super::{TITLE, desktop, failure, logging, opening};
-use crate::app::State;
+use crate::app::Workspace;
 use crate::disk::Home;
 use clap::Parser;
 use std::ffi::OsString;
@@ -29,12 +29,12 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::read(std::env::args_os()).unwrap_or_else(|error| failure::refuse_arguments(&error));
     let home = Home::find();
     let log = logging::start(&home);
-    let mut state = State::new(home, fastrand::u64(..));
-    let language = state.words.language();
+    let mut state = Workspace::new(home, fastrand::u64(..));
+    let language = state.services.words.language();
     if let Some(action) = opening(arguments.files) {
         state.apply(action);
     }
-    let options = desktop::options(&state.settings);
+    let options = desktop::options(&state.services.settings);
     let mut opened = false;
     let creator = desktop::creator(state, &mut opened);
     // The windowing libraries panic when a system library is missing.

@@ -12,6 +12,7 @@ const LARGEST: u64 = 1 << 20;
 static NO_DIALOGS: AtomicBool = AtomicBool::new(false);
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
+/// Appends what is logged to a file.
 struct FileLog(PathBuf);
 
 impl log::Log for FileLog {

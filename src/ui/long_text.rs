@@ -1,4 +1,4 @@
-//! Laying text out takes hundreds of bytes a letter, so no huge text may reach a widget.
+//! Keeps huge texts out of text boxes, which would take hundreds of bytes a letter to lay them out.
 
 use super::View;
 use super::widgets::{button, button_row, caption};
@@ -6,18 +6,6 @@ use crate::app::{Action, Edit, Field};
 use crate::format::LONGEST_COMMENT;
 use crate::words::say;
 use eframe::egui::{Context, Event, Ui};
-
-/// In characters. It is more than any window is wide.
-pub const LONGEST_LINE: usize = 500;
-pub const LONGEST_PARAGRAPH: usize = 10_000;
-
-/// At most that many characters, and then an ellipsis.
-pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
 
 /// A text box lays out whatever is pasted into it before anything can refuse it.
 pub fn refuse_huge_input(view: &mut View, ctx: &Context) {
@@ -31,18 +19,27 @@ pub fn refuse_huge_input(view: &mut View, ctx: &Context) {
     }
 }
 
-/// Shows what can be done with a text from a file that is too long for its box. Returns whether it is.
+/// What can be done with a text that is too long for its box.
+enum Remedy {
+    Copy,
+    Remove,
+}
+
+/// Stands in for the box of a text from a file that is too long for it. Returns whether the text is.
 pub fn stand_in(view: &mut View, ui: &mut Ui, field: Field) -> bool {
-    let session = &view.state.session;
-    let text = field.of(&session.game, session.cursor);
+    let sheet = view.sheet();
+    let text = field.of(&sheet.game, sheet.cursor());
     if !Field::is_too_long(text) {
         return false;
     }
     caption(ui, say!(view, "text-too-long"));
-    let buttons = ["text-copy", "text-remove"].map(|label| button(say!(view, label)).small());
-    match button_row(ui, buttons.into(), 4.0) {
-        Some(0) => ui.ctx().copy_text(text.to_owned()),
-        Some(_) => view.act(Edit::Text(field, String::new())),
+    let ways = [
+        button(say!(view, "text-copy")).small().means(Remedy::Copy),
+        button(say!(view, "text-remove")).small().means(Remedy::Remove),
+    ];
+    match button_row(ui, ways, 4.0) {
+        Some(Remedy::Copy) => ui.ctx().copy_text(text.to_owned()),
+        Some(Remedy::Remove) => view.act(Edit::Text(field, String::new())),
         None => {}
     }
     true

@@ -10,9 +10,10 @@ use eframe::egui::{Align2, Area, Color32, Context, Frame, Id, Margin, Order, Str
 const TEXT_WIDTH: f32 = 300.0;
 
 pub fn show(view: &mut View, ctx: &Context) {
-    let state = view.state;
-    let notices = &state.notices.list;
-    let running: Vec<_> = Work::ALL.into_iter().filter_map(|work| Some((work, state.progress(work)?))).collect();
+    let services = &view.state.services;
+    let notices = &services.notices.list;
+    let progress_of = |work| Some((work, services.tasks.progress(work, services.now)?));
+    let running: Vec<_> = Work::ALL.into_iter().filter_map(progress_of).collect();
     if notices.is_empty() && running.is_empty() {
         return;
     }
@@ -39,7 +40,8 @@ fn framed(ui: &mut Ui, colour: Color32, contents: impl FnOnce(&mut Ui)) {
 
 fn notice(view: &mut View, ui: &mut Ui, notice: &Notice) {
     let palette = view.palette;
-    let (icon, colour) = if notice.is_error { (icons::WARNING, palette.danger) } else { (icons::INFO, palette.accent) };
+    let icon = if notice.is_error { icons::WARNING } else { icons::INFO };
+    let colour = if notice.is_error { palette.danger } else { palette.accent };
     let mut chosen = None;
     let mut dismissed = false;
     framed(ui, colour, |ui| {
@@ -66,7 +68,9 @@ fn notice(view: &mut View, ui: &mut Ui, notice: &Notice) {
         }
     });
     if dismissed || chosen.is_some() {
-        view.actions.extend(chosen);
+        if let Some(action) = chosen {
+            view.act(action);
+        }
         view.act(Action::Dismiss(notice.id));
     }
 }

@@ -1,8 +1,9 @@
 //! Asks for a file: by the system's dialog, or where there is none by a path box.
 
-use super::dialogs::Dialog;
+use super::dialog::Dialog;
+use super::purpose::Purpose;
 use super::{View, logging};
-use crate::app::{Action, Export, FileAction, LearnAction, LibraryAction};
+use crate::app::{Action, DocumentKey, TabAction};
 use crate::words::say;
 use eframe::egui::Context;
 use std::path::PathBuf;
@@ -10,72 +11,20 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Open,
-    SaveAs,
-    SavePdn,
-    Diagram,
-    Import,
-    Export,
-    Sheet,
-    ExerciseSet,
+/// A system dialog that the user has not answered yet.
+struct Waiting {
+    purpose: Purpose,
+    /// The game that was on show. On some desktops the user can go to another meanwhile.
+    document: DocumentKey,
+    answer: Receiver<Vec<PathBuf>>,
 }
 
-impl Purpose {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Open => "pick-open",
-            Self::SaveAs | Self::SavePdn => "pick-save",
-            Self::Diagram => "pick-diagram",
-            Self::Import => "pick-import",
-            Self::Export => "pick-export",
-            Self::Sheet => "pick-sheet",
-            Self::ExerciseSet => "pick-set",
-        }
-    }
-
-    /// The usual one first.
-    pub fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::SaveAs => &["ron", "pdn"],
-            Self::Open | Self::Import | Self::Export | Self::ExerciseSet => &["pdn", "ron"],
-            Self::SavePdn => &["pdn"],
-            Self::Diagram => &["png", "svg"],
-            Self::Sheet => &["html"],
-        }
-    }
-
-    pub fn writes(self) -> bool {
-        matches!(self, Self::SaveAs | Self::SavePdn | Self::Diagram | Self::Export | Self::Sheet)
-    }
-
-    /// Adds the usual extension to a name for writing that has none. The end of a date is none.
-    pub fn completed(self, path: PathBuf) -> PathBuf {
-        let has_extension =
-            path.extension().is_some_and(|it| it.to_string_lossy().chars().all(|c| c.is_ascii_alphabetic()));
-        if self.writes() && !has_extension { path.with_added_extension(self.extensions()[0]) } else { path }
-    }
-
-    pub fn action(self, paths: Vec<PathBuf>) -> Option<Action> {
-        let path = self.completed(paths.first()?.clone());
-        Some(match self {
-            Self::Open => FileAction::Open(path).into(),
-            Self::SaveAs | Self::SavePdn => FileAction::SaveAs(path).into(),
-            Self::Diagram => FileAction::SaveDiagram(path).into(),
-            Self::Import => LibraryAction::Import(paths).into(),
-            Self::Export => LibraryAction::Export(Export::Games, path).into(),
-            Self::Sheet => LibraryAction::Export(Export::Sheet, path).into(),
-            Self::ExerciseSet => LearnAction::OpenSet(path).into(),
-        })
-    }
-}
-
+/// What is remembered between one question for a file and the next.
 #[derive(Default)]
 pub struct Picker {
     /// The window that the system's dialogs stand over. Without one, the path box is used.
     pub parent: Option<Arc<winit::window::Window>>,
-    open: Option<(Purpose, Receiver<Vec<PathBuf>>)>,
+    open: Option<Waiting>,
     /// Where the last file was.
     pub folder: Option<PathBuf>,
 }
@@ -109,40 +58,50 @@ pub fn ask(view: &mut View, ctx: &Context, purpose: Purpose) {
             Box::pin(async { choice.await.into_iter().collect() })
         }
     };
-    let ((chosen, answer), ctx) = (mpsc::channel(), ctx.clone());
+    let (chosen, answer) = mpsc::channel();
+    let ctx = ctx.clone();
     std::thread::spawn(move || {
         let _ = chosen.send(pollster::block_on(choice).iter().map(|file| file.path().to_owned()).collect());
         ctx.request_repaint();
     });
-    view.local.picker.open = Some((purpose, answer));
+    view.local.picker.open = Some(Waiting { purpose, document: view.document().key, answer });
 }
 
+/// Acts on the answer of the system's dialog, once there is one.
 pub fn poll(view: &mut View) {
-    let Some((purpose, answer)) =
-        view.local.picker.open.as_ref().map(|(purpose, answer)| (*purpose, answer.try_recv()))
-    else {
-        return;
-    };
+    let Some(waiting) = &view.local.picker.open else { return };
+    let Waiting { purpose, document, .. } = *waiting;
+    let answer = waiting.answer.try_recv();
     if answer == Err(TryRecvError::Empty) {
         return;
     }
     view.local.picker.open = None;
+    let has_chosen = answer.as_ref().is_ok_and(|paths| !paths.is_empty());
+    if has_chosen && purpose.saves_open_game() && document != view.document().key {
+        let Some(place) = view.state.tabs.place_by_key(document) else {
+            return view.act(Action::Alert(say!(view, "notice-nothing-written")));
+        };
+        view.act(TabAction::Select(place));
+    }
     // The system's dialog warned of replacing the name as it was typed, not as it is completed.
     let unwarned = |path: &PathBuf| Some(purpose.completed(path.clone())).filter(|full| full != path && full.exists());
     match answer {
         Ok(paths) if let Some(full) = paths.first().and_then(unwarned) => {
-            view.local.dialog = Some(Dialog::Path(purpose, full.display().to_string()));
+            view.local.dialog = Some(Dialog::Path { purpose, text: full.display().to_string() });
         }
         Ok(paths) if !paths.is_empty() || !logging::dialogs_are_missing() => chosen(view, purpose, paths),
         _ => open_path_box(view, purpose),
     }
 }
 
+/// Acts on the files, and remembers their folder.
 pub fn chosen(view: &mut View, purpose: Purpose, paths: Vec<PathBuf>) {
     if let Some(folder) = paths.first().and_then(|path| path.parent()).filter(|folder| folder.is_dir()) {
         view.local.picker.folder = Some(folder.to_owned());
     }
-    view.actions.extend(purpose.action(paths));
+    if let Some(action) = purpose.action(paths) {
+        view.act(action);
+    }
 }
 
 fn folder(view: &View) -> PathBuf {
@@ -159,7 +118,7 @@ fn suggested_name(view: &View, purpose: Purpose) -> String {
         _ => format!(
             "{} {}",
             say!(view, "name-game"),
-            view.state.session.game.date.replace(|c: char| !c.is_ascii_digit(), "-")
+            view.sheet().game.date.replace(|c: char| !c.is_ascii_digit(), "-")
         ),
     };
     format!("{}.{}", name.trim_end_matches([' ', '-']), purpose.extensions()[0])
@@ -167,5 +126,5 @@ fn suggested_name(view: &View, purpose: Purpose) -> String {
 
 fn open_path_box(view: &mut View, purpose: Purpose) {
     let name = if purpose.writes() { suggested_name(view, purpose) } else { String::new() };
-    view.local.dialog = Some(Dialog::Path(purpose, folder(view).join(name).display().to_string()));
+    view.local.dialog = Some(Dialog::Path { purpose, text: folder(view).join(name).display().to_string() });
 }

@@ -9,11 +9,13 @@ use eframe::egui::{
 };
 use std::sync::Arc;
 
+/// The unit of all spacing, in points.
 pub const GAP: f32 = 8.0;
 pub const RADIUS: u8 = 8;
 pub const BODY: f32 = 14.0;
 pub const SMALL: f32 = 12.5;
 pub const TITLE: f32 = 17.0;
+pub const ICON: f32 = 18.0;
 
 const fn rgb(value: u32) -> Color32 {
     Color32::from_rgb((value >> 16) as u8, (value >> 8) as u8, value as u8)
@@ -23,6 +25,7 @@ const fn rgb(value: u32) -> Color32 {
 pub const WHITE_SHARE: Color32 = rgb(0xebe4d4);
 pub const BLACK_SHARE: Color32 = rgb(0x3b3937);
 
+/// The colours of everything but the board.
 pub struct Palette {
     pub page: Color32,
     pub card: Color32,
@@ -36,7 +39,7 @@ pub struct Palette {
     pub danger: Color32,
 }
 
-static DARK: Palette = Palette {
+pub static DARK: Palette = Palette {
     page: rgb(0x18191c),
     card: rgb(0x232529),
     control: rgb(0x30343a),
@@ -49,7 +52,7 @@ static DARK: Palette = Palette {
     danger: rgb(0xee6f68),
 };
 
-static LIGHT: Palette = Palette {
+pub static LIGHT: Palette = Palette {
     page: rgb(0xf0efe9),
     card: rgb(0xffffff),
     control: rgb(0xe6e4dc),
@@ -77,6 +80,7 @@ impl Palette {
     }
 }
 
+/// The colours of the board.
 #[derive(Clone, Copy)]
 pub struct BoardColours {
     pub light: Color32,
@@ -85,19 +89,42 @@ pub struct BoardColours {
     pub target: Color32,
     /// Mixed into the squares of the last move and the chosen piece.
     pub tint: Color32,
+    /// For the pieces that must capture.
     pub must: Color32,
 }
 
 impl BoardColours {
     pub fn of(theme: BoardTheme) -> Self {
-        let [light, dark, target, tint, must] = match theme {
-            BoardTheme::Wood => [0xecd9b9, 0xa9774f, 0x2f7a4d, 0x79b68a, 0xffd24a],
-            BoardTheme::Slate => [0xcfd8dc, 0x78909c, 0x1f7048, 0x79c08a, 0xffd24a],
-            BoardTheme::Meadow => [0xe9ead0, 0x74965c, 0x245238, 0xf2e35c, 0xffb224],
-            BoardTheme::HighContrast => [0xffffff, 0x3f74d6, 0x000000, 0xffe600, 0xff3b1f],
+        match theme {
+            BoardTheme::Wood => Self {
+                light: rgb(0xecd9b9),
+                dark: rgb(0xa9774f),
+                target: rgb(0x2f7a4d),
+                tint: rgb(0x79b68a),
+                must: rgb(0xffd24a),
+            },
+            BoardTheme::Slate => Self {
+                light: rgb(0xcfd8dc),
+                dark: rgb(0x78909c),
+                target: rgb(0x1f7048),
+                tint: rgb(0x79c08a),
+                must: rgb(0xffd24a),
+            },
+            BoardTheme::Meadow => Self {
+                light: rgb(0xe9ead0),
+                dark: rgb(0x74965c),
+                target: rgb(0x245238),
+                tint: rgb(0xf2e35c),
+                must: rgb(0xffb224),
+            },
+            BoardTheme::HighContrast => Self {
+                light: rgb(0xffffff),
+                dark: rgb(0x3f74d6),
+                target: rgb(0x000000),
+                tint: rgb(0xffe600),
+                must: rgb(0xff3b1f),
+            },
         }
-        .map(rgb);
-        Self { light, dark, target, tint, must }
     }
 }
 
@@ -133,6 +160,7 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
+/// Gives the context its fonts and both its styles.
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     // Text size is a setting, which the same keys change.
@@ -146,38 +174,56 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         [(TextStyle::Body, BODY), (TextStyle::Button, BODY), (TextStyle::Small, SMALL), (TextStyle::Heading, TITLE)];
     style.text_styles.extend(sizes.map(|(style, size)| (style, regular(size))));
     style.interaction.selectable_labels = false;
-    let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(GAP, GAP), vec2(10.0, 6.0), vec2(32.0, 20.0));
-    (spacing.menu_margin, spacing.window_margin, spacing.extra_text_line_spacing) =
-        (Margin::same(6), Margin::same(24), 2.0);
+    respace(&mut style.spacing);
+    recolour(&mut style.visuals, palette);
+}
+
+fn respace(spacing: &mut egui::Spacing) {
+    spacing.item_spacing = vec2(GAP, GAP);
+    spacing.button_padding = vec2(10.0, 6.0);
+    spacing.interact_size = vec2(32.0, 20.0);
+    spacing.menu_margin = Margin::same(6);
+    spacing.window_margin = Margin::same(24);
+    spacing.extra_text_line_spacing = 2.0;
     spacing.scroll.dormant_handle_opacity = 0.35;
-    (spacing.scroll.floating_width, spacing.scroll.bar_width, spacing.scroll.floating_allocated_width) =
-        (4.0, 6.0, 10.0);
-    let visuals = &mut style.visuals;
+    spacing.scroll.floating_width = 4.0;
+    spacing.scroll.bar_width = 6.0;
+    spacing.scroll.floating_allocated_width = 10.0;
+}
+
+fn recolour(visuals: &mut egui::Visuals, palette: &Palette) {
     let shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(60) };
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.page, palette.card, palette.page);
-    (visuals.window_stroke, visuals.window_shadow, visuals.popup_shadow) =
-        (Stroke::new(1.0, palette.control), shadow, shadow);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CornerRadius::same(RADIUS));
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (palette.accent.gamma_multiply(0.35), Stroke::new(1.5, palette.text));
-    (visuals.weak_text_color, visuals.hyperlink_color) = (Some(palette.faint), palette.accent);
+    visuals.panel_fill = palette.page;
+    visuals.window_fill = palette.card;
+    visuals.extreme_bg_color = palette.page;
+    visuals.window_stroke = Stroke::new(1.0, palette.control);
+    visuals.window_shadow = shadow;
+    visuals.popup_shadow = shadow;
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.35);
+    visuals.selection.stroke = Stroke::new(1.5, palette.text);
+    visuals.weak_text_color = Some(palette.faint);
+    visuals.hyperlink_color = palette.accent;
+    visuals.text_cursor.stroke = Stroke::new(1.5, palette.accent);
     // A blinking cursor would wake an idle window twice a second.
-    (visuals.text_cursor.stroke, visuals.text_cursor.blink) = (Stroke::new(1.5, palette.accent), false);
+    visuals.text_cursor.blink = false;
+
     let widgets = &mut visuals.widgets;
-    let fills = [palette.card, palette.control, palette.hover, palette.hover, palette.hover];
-    let all = [
-        &mut widgets.noninteractive,
-        &mut widgets.inactive,
-        &mut widgets.hovered,
-        &mut widgets.active,
-        &mut widgets.open,
-    ];
-    for (widget, fill) in all.into_iter().zip(fills) {
-        (widget.bg_fill, widget.weak_bg_fill, widget.expansion) = (fill, fill, 0.0);
-        (widget.bg_stroke, widget.fg_stroke) = (Stroke::NONE, Stroke::new(1.5, palette.text));
-        widget.corner_radius = CornerRadius::same(6);
-    }
+    fill(&mut widgets.noninteractive, palette.card, palette);
+    fill(&mut widgets.inactive, palette.control, palette);
+    fill(&mut widgets.hovered, palette.hover, palette);
+    fill(&mut widgets.active, palette.hover, palette);
+    fill(&mut widgets.open, palette.hover, palette);
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.control);
+}
+
+/// Makes one state of egui's widgets flat, in that colour.
+fn fill(widget: &mut egui::style::WidgetVisuals, colour: Color32, palette: &Palette) {
+    widget.bg_fill = colour;
+    widget.weak_bg_fill = colour;
+    widget.expansion = 0.0;
+    widget.bg_stroke = Stroke::NONE;
+    widget.fg_stroke = Stroke::new(1.5, palette.text);
+    widget.corner_radius = CornerRadius::same(6);
 }

@@ -1,92 +1,120 @@
-//! The menus, the three screens and the New game button.
+//! The menus, the three screens, Settings and the New game button.
 
-use super::View;
-use super::commands::Command::{self, *};
-use super::dialogs::Topic;
-use super::widgets::{CONTROL_HEIGHT, button, within};
-use super::{icons, theme::GAP};
+use super::theme::GAP;
+use super::widgets::{CONTROL_HEIGHT, button, style_as_menu, within};
+use super::{View, icons, keys};
+use crate::app::Command::{self, *};
 use crate::app::Screen;
 use crate::words::say;
-use eframe::egui::{self, Popup, Rect, Ui, vec2};
+use eframe::egui::{self, Align, Layout, Popup, Rect, Ui, vec2};
 
 pub const HEIGHT: f32 = 48.0;
+const SCREENS: [Screen; 3] = [Screen::Board, Screen::Library, Screen::Learn];
+const SPACING: f32 = GAP / 2.0;
 
-/// Each menu's commands, in groups.
-const MENUS: [(&str, &[&[Command]]); 4] = [
-    (
-        "menu-game",
-        &[
+/// A menu's commands, in groups.
+struct Menu {
+    title: &'static str,
+    groups: &'static [&'static [Command]],
+}
+
+const MENUS: [Menu; 4] = [
+    Menu {
+        title: "menu-game",
+        groups: &[
             &[NewGame, PlayFromHere, SetUp],
+            &[NewTab, CloseTab],
             &[Open, Import, Save, SaveAs, SavePdn, SaveDiagram],
-            &[Details, Settings],
-            &[Quit],
+            &[Details, Settings, Quit],
         ],
-    ),
-    ("menu-edit", &[&[Undo, Redo], &[CopyGame, CopyPosition, Paste], &[TypeMove, Hint, PlayBest]]),
-    ("menu-view", &[&[Flip], &[Lines, Threat, Explorer, Notes], &[Review, FindPosition], &[Larger, Smaller]]),
-    ("menu-help", &[&[Help(Topic::Rules), Help(Topic::Keys), Help(Topic::About)]]),
+    },
+    Menu {
+        title: "menu-edit",
+        groups: &[&[Undo, Redo], &[CopyGame, CopyPosition, Paste], &[TypeMove, Hint, PlayBest]],
+    },
+    Menu {
+        title: "menu-view",
+        groups: &[&[Flip, NextTab], &[Lines, Threat, Explorer, Notes], &[Review, FindPosition], &[Larger, Smaller]],
+    },
+    Menu { title: "menu-help", groups: &[&[Rules, Keys, About]] },
 ];
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let bar = Rect::from_center_size(ui.max_rect().center(), vec2(ui.max_rect().width(), CONTROL_HEIGHT));
-    let screens = [Screen::Board, Screen::Library, Screen::Learn];
-    let tabs =
-        screens.map(|screen| button(say!(view, Show(screen).label())).quiet().selected(view.state.screen == screen));
-    let tabs_width: f32 = tabs.iter().map(|tab| tab.natural_width(ui) + 4.0).sum();
-    let menus_width: f32 = MENUS.iter().map(|(title, _)| button(say!(view, title)).natural_width(ui)).sum();
-    let mut new_game = button(say!(view, "new-game")).primary().tip(NewGame.tip(view, ui.ctx()));
-    // In a narrow window the button shrinks to its icon, and then the four menus become one.
-    let room = bar.width() - tabs_width - 2.0 * GAP;
-    if menus_width + new_game.natural_width(ui) > room {
-        new_game = super::widgets::icon_button(icons::PLUS, say!(view, "new-game")).primary();
+    let width_of = |label: &str| button(say!(view, label)).natural_width(ui);
+    let screens_width: f32 = SCREENS.iter().map(|&screen| width_of(keys::label(Show(screen))) + SPACING).sum();
+    let menus_width: f32 = MENUS.iter().map(|menu| width_of(menu.title)).sum();
+    // In a narrow window New game shrinks to its icon, and then the four menus become one.
+    let spare = bar.width() - screens_width - menus_width - CONTROL_HEIGHT - 3.0 * GAP;
+    let mut new_game = view.command_button(NewGame, "new-game", ui.ctx()).primary();
+    if new_game.natural_width(ui) > spare {
+        new_game = new_game.only_icon(icons::PLUS).primary();
     }
-    let (new_width, folded) = (new_game.natural_width(ui), menus_width + CONTROL_HEIGHT > room);
-    let menus_end = within(ui, bar, "menus", |ui| ui.horizontal(|ui| menus(view, ui, folded)).response.rect.right());
-    let left = (bar.center().x - tabs_width / 2.0).max(menus_end + GAP);
-    within(ui, bar.with_min_x(left), "screens", |ui| {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            for (tab, screen) in tabs.into_iter().zip(screens) {
-                if tab.tip(Show(screen).tip(view, ui.ctx())).clicked(ui) {
-                    Show(screen).run(view, ui.ctx());
-                }
+    let menus_end = within(ui, bar, "menus", |ui| {
+        let row = ui.horizontal(|ui| if spare < CONTROL_HEIGHT { folded_menus(view, ui) } else { menus(view, ui) });
+        row.response.rect.right()
+    });
+    let left = (bar.center().x - screens_width / 2.0).max(menus_end + GAP);
+    within(ui, bar.with_min_x(left), "screens", |ui| ui.horizontal(|ui| screens(view, ui)));
+    within(ui, bar, "new game", |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = SPACING;
+            if new_game.clicked(ui) {
+                view.run(NewGame, ui.ctx());
+            }
+            if view.command_icon(Settings, icons::GEAR, ui.ctx()).clicked(ui) {
+                view.run(Settings, ui.ctx());
             }
         });
     });
-    if within(ui, bar.with_min_x(bar.right() - new_width), "new game", |ui| new_game.clicked(ui)) {
-        NewGame.run(view, ui.ctx());
+}
+
+fn screens(view: &mut View, ui: &mut Ui) {
+    ui.spacing_mut().item_spacing.x = SPACING;
+    for screen in SCREENS {
+        let tab = view.command_button(Show(screen), keys::label(Show(screen)), ui.ctx());
+        if tab.quiet().selected(view.state.screen == screen).clicked(ui) {
+            view.run(Show(screen), ui.ctx());
+        }
     }
 }
 
-fn menus(view: &mut View, ui: &mut Ui, folded: bool) {
+fn menus(view: &mut View, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.x = 0.0;
-    if folded {
-        Popup::menu(&button(say!(view, "menu")).quiet().show(ui)).show(|ui| {
-            for (title, groups) in MENUS {
-                ui.menu_button(say!(view, title), |ui| items(view, ui, groups));
-            }
-        });
-        return;
-    }
-    for (title, groups) in MENUS {
-        Popup::menu(&button(say!(view, title)).quiet().show(ui)).show(|ui| items(view, ui, groups));
+    for menu in &MENUS {
+        Popup::menu(&button(say!(view, menu.title)).quiet().show(ui)).show(|ui| items(view, ui, menu));
     }
 }
 
-fn items(view: &mut View, ui: &mut Ui, groups: &[&[Command]]) {
-    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (0.0, vec2(10.0, 5.0));
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+fn folded_menus(view: &mut View, ui: &mut Ui) {
+    Popup::menu(&button(say!(view, "menu")).quiet().show(ui)).show(|ui| {
+        for menu in &MENUS {
+            ui.menu_button(say!(view, menu.title), |ui| items(view, ui, menu));
+        }
+    });
+}
+
+fn items(view: &mut View, ui: &mut Ui, menu: &Menu) {
+    style_as_menu(ui);
     ui.set_min_width(240.0);
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
+    for (place, group) in menu.groups.iter().enumerate() {
+        if place > 0 {
             ui.separator();
         }
-        for command in *group {
-            let label = say!(view, command.label());
-            let item = egui::Button::new(&label).shortcut_text(command.shortcut(ui.ctx()).unwrap_or_default());
-            if ui.add_enabled(command.is_enabled(view.state), item).accessible_name(label).clicked() {
-                command.run(view, ui.ctx());
-            }
+        for &command in *group {
+            item(view, ui, command);
         }
+    }
+}
+
+fn item(view: &mut View, ui: &mut Ui, command: Command) {
+    let label = say!(view, keys::label(command));
+    let possible = command.check(view.state);
+    let item = egui::Button::new(&label).shortcut_text(keys::shortcut(command, ui.ctx()).unwrap_or_default());
+    let response = ui.add_enabled(possible.is_ok(), item).accessible_name(label);
+    if let Err(obstacle) = possible {
+        response.on_disabled_hover_text(say!(view, obstacle.message()));
+    } else if response.clicked() {
+        view.run(command, ui.ctx());
     }
 }

@@ -2,9 +2,10 @@
 
 use crate::driver::Driver;
 use crate::{main_line, only_game, read_all};
-use shashki::app::{Action, Export, FileAction, LibraryAction, PlayAction, Question, Screen, Start, Step};
+use shashki::app::{Action, Export, FileAction, LibraryAction, Question, Screen, Step};
 use shashki::store::Autosaves;
 use shashki::store::library::Query;
+use shashki::store::settings::Opponents;
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::tempdir;
@@ -28,7 +29,7 @@ fn open_of_length(driver: &mut Driver, plies: usize) {
 }
 
 fn autosave(driver: &Driver) -> PathBuf {
-    Autosaves::path(&driver.state.home, driver.state.session.game.id)
+    Autosaves::path(&driver.state.services.home, driver.state.sheet().game.id)
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn save_asks_before_it_replaces_a_file_that_was_changed_elsewhere_and_keeps_that
     // The same length, and perhaps the same time stamp.
     fs::write(&path, "1. g3-h4 *").unwrap();
     driver.act(FileAction::SaveAs(path.clone()));
-    assert_eq!(driver.state.question, Some(Question::ChangedElsewhere(path.clone())));
+    assert_eq!(driver.state.services.notices.question, Some(Question::ChangedElsewhere(path.clone())));
     assert_eq!(line_in(&path), "g3-h4");
 
     driver.act(FileAction::Replace(path.clone()));
@@ -62,7 +63,7 @@ fn our_own_saves_are_not_changes_from_elsewhere() {
         driver.state.apply(FileAction::SaveAs(path.clone()).into());
     }
     driver.finish_jobs();
-    assert_eq!((line_in(&path).as_str(), &driver.state.question), ("c3-d4 b6-a5", &None));
+    assert_eq!((line_in(&path).as_str(), &driver.state.services.notices.question), ("c3-d4 b6-a5", &None));
 
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("b6-a5", "f6-g5")).unwrap();
     driver.act(FileAction::SaveAs(path.clone()));
@@ -74,7 +75,7 @@ fn with_conflict_copy(home: &Path) -> Driver {
     let mut driver = Driver::two_people(home);
     driver.play("c3-d4");
     let own = autosave(&driver);
-    let copy = own.with_file_name(format!("{} (conflicted copy).ron", driver.state.session.game.id));
+    let copy = own.with_file_name(format!("{} (conflicted copy).ron", driver.state.sheet().game.id));
     fs::write(copy, fs::read_to_string(own).unwrap().replace("c3-d4", "g3-h4 b6-a5")).unwrap();
     driver
 }
@@ -89,7 +90,7 @@ fn two_files_with_one_id_are_both_listed_and_each_opens_and_exports_as_itself() 
         assert_eq!(driver.line(), line);
         assert_eq!(Driver::new(home.path()).line(), line);
         driver
-            .act(LibraryAction::Search(Query { position: Some(*driver.state.session.position()), ..Query::default() }));
+            .act(LibraryAction::Search(Query { position: Some(*driver.state.sheet().position()), ..Query::default() }));
         driver.act(LibraryAction::Export(Export::Games, home.path().join("one.pdn")));
         assert_eq!(line_in(&home.path().join("one.pdn")), line);
     }
@@ -106,7 +107,7 @@ fn a_conflict_copy_is_edited_and_deleted_apart_from_its_original() {
     open_of_length(&mut driver, 2);
     driver.play("c3-d4");
     assert_eq!(listed(&mut driver), [1, 3]);
-    driver.act(LibraryAction::Delete(vec![driver.state.session.game.id], true));
+    driver.act(LibraryAction::Delete(vec![driver.state.sheet().game.id]));
     assert_eq!(listed(&mut Driver::new(home.path())), [1]);
 }
 
@@ -139,8 +140,8 @@ fn opening_an_old_save_does_not_let_this_copy_overwrite_another_copys_moves() {
     let home = tempdir().unwrap();
     let mut first = Driver::two_people(home.path());
     first.play("c3-d4");
-    let game = first.state.session.game.clone();
-    let mut autosaves = Autosaves::new(first.state.home.clone());
+    let game = first.state.sheet().game.clone();
+    let mut autosaves = Autosaves::new(first.state.services.home.clone());
     autosaves.load(game.id, None).unwrap();
     first.play("b6-a5");
     autosaves.adopt(game.clone(), &[]);
@@ -177,8 +178,12 @@ fn a_damaged_list_of_deleted_games_is_told_of_and_kept_whoever_reads_it_first() 
             let told = match first_reader {
                 "import" => {
                     let watch = shashki::store::Watch::default();
-                    let report = shashki::store::library::import(&driver.state.home, Vec::new(), &watch);
-                    report.failures.iter().map(|it| shashki::words::Say::say(it, &driver.state.words)).collect()
+                    let report = shashki::store::library::import(&driver.state.services.home, Vec::new(), &watch);
+                    report
+                        .failures
+                        .iter()
+                        .map(|it| shashki::words::Say::say(it, &driver.state.services.words))
+                        .collect()
                 }
                 "listing" => {
                     driver.act(Action::Show(Screen::Library));
@@ -201,15 +206,43 @@ fn the_next_run_has_the_game_and_the_move_of_one_copy() {
     let mut first = Driver::two_people(home.path());
     first.play("c3-d4 b6-a5 g3-h4");
     let mut second = Driver::new(home.path());
-    second.act(PlayAction::New(Start::Usual));
+    second.new_game(|settings| settings.new_opponents = Opponents::TwoPeople);
     second.play("a3-b4 f6-g5 b4-a5 g5-h4");
     first.act(Step::Back);
     first.wait(1000);
     let next = Driver::new(home.path());
-    assert_eq!((next.line(), next.state.session.position()), (first.line(), first.state.session.position()));
+    assert_eq!((next.line(), next.state.sheet().position()), (first.line(), first.state.sheet().position()));
 
     second.state.close();
     second.finish_jobs();
     let next = Driver::new(home.path());
-    assert_eq!((next.line(), next.state.session.position()), (second.line(), second.state.session.position()));
+    assert_eq!((next.line(), next.state.sheet().position()), (second.line(), second.state.sheet().position()));
+}
+
+#[test]
+fn a_game_keeps_its_file_and_the_check_of_it_after_a_restart() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("lesson.pdn");
+    let mut driver = Driver::two_people(home.path());
+    driver.play("c3-d4");
+    driver.act(FileAction::SaveAs(path.clone()));
+    let mut driver = driver.restart();
+    assert_eq!(driver.state.document().file.path, Some(path.clone()));
+    fs::write(&path, "1. g3-h4 *").unwrap();
+    driver.act(FileAction::SaveAs(path.clone()));
+    assert_eq!(driver.state.services.notices.question, Some(Question::ChangedElsewhere(path)));
+}
+
+#[test]
+fn replace_writes_the_game_that_was_being_saved_though_the_user_went_to_another_tab() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("lesson.pdn");
+    let mut driver = Driver::two_people(home.path());
+    driver.play("c3-d4");
+    driver.act(FileAction::SaveAs(path.clone()));
+    fs::write(&path, "1. g3-h4 *").unwrap();
+    driver.state.apply(FileAction::SaveAs(path.clone()).into());
+    driver.act(shashki::app::TabAction::New);
+    driver.act(FileAction::Replace(path.clone()));
+    assert_eq!(line_in(&path), "c3-d4");
 }

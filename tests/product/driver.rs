@@ -1,25 +1,29 @@
 //! Drives the application with a fake clock, running its jobs only when told to.
 
-use shashki::app::{Action, Job, PlayAction, Reply, Start, State, Tools};
+use shashki::app::{Action, Job, PlayAction, Progress, Reply, Start, Tools, Work, Workspace};
 use shashki::disk::Home;
 use shashki::rules::{Rules, Square};
 use shashki::store::settings::{Opponents, Settings};
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub struct Driver {
-    pub state: State,
+    pub state: Workspace,
     pub jobs: Vec<Job>,
+    folder: PathBuf,
     tools: Tools,
     now: Duration,
 }
 
 impl Driver {
     pub fn new(folder: &Path) -> Self {
-        let mut state = State::new(Home::at(folder), 7);
-        state.apply(Action::Settings(Box::new(Settings { language: "en".to_owned(), ..state.settings.clone() })));
-        Self { state, jobs: Vec::new(), tools: Tools::default(), now: Duration::ZERO }
+        let mut state = Workspace::new(Home::at(folder), 7);
+        state.apply(Action::Settings(Box::new(Settings {
+            language: "en".to_owned(),
+            ..state.services.settings.clone()
+        })));
+        Self { state, jobs: Vec::new(), folder: folder.to_owned(), tools: Tools::default(), now: Duration::ZERO }
     }
 
     pub fn two_people(folder: &Path) -> Self {
@@ -30,11 +34,11 @@ impl Driver {
 
     /// Saves the application the trouble of building them.
     pub fn provide_tables(&self, rules: Rules) {
-        crate::small_tables(rules).save(&self.state.home.tables()).unwrap();
+        crate::small_tables(rules).save(&self.state.services.home.tables()).unwrap();
     }
 
     pub fn new_game(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.state.settings.clone();
+        let mut settings = self.state.services.settings.clone();
         change(&mut settings);
         self.state.apply(Action::Settings(Box::new(settings)));
         self.act(PlayAction::New(Start::Usual));
@@ -49,7 +53,7 @@ impl Driver {
     pub fn play(&mut self, moves: &str) {
         for text in moves.split(' ') {
             self.act(Action::Type(text.to_owned()));
-            assert_eq!(self.state.remark, None, "{text}");
+            assert_eq!(self.state.board().remark, None, "{text}");
         }
     }
 
@@ -82,11 +86,31 @@ impl Driver {
         self.finish_jobs();
     }
 
+    /// Closes the application as a user would, and starts it again.
+    pub fn restart(mut self) -> Self {
+        self.state.close();
+        self.finish_jobs();
+        let mut next = Self::new(&self.folder);
+        next.finish_jobs();
+        next
+    }
+
+    pub fn progress(&self, work: Work) -> Option<Progress<'_>> {
+        self.state.services.tasks.progress(work, self.now)
+    }
+
     pub fn line(&self) -> String {
-        crate::main_line(&self.state.session.game)
+        crate::main_line(&self.state.sheet().game)
     }
 
     pub fn errors(&self) -> Vec<&str> {
-        self.state.notices.list.iter().filter(|notice| notice.is_error).map(|notice| notice.text.as_str()).collect()
+        self.state
+            .services
+            .notices
+            .list
+            .iter()
+            .filter(|notice| notice.is_error)
+            .map(|notice| notice.text.as_str())
+            .collect()
     }
 }

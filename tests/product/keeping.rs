@@ -22,7 +22,7 @@ fn the_game_is_there_after_a_kill_and_blank_games_are_not_kept() {
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());
     driver.play("c3-d4 b6-a5");
-    assert_eq!(Driver::new(home.path()).state.session.game, driver.state.session.game);
+    assert_eq!(Driver::new(home.path()).state.sheet().game, driver.state.sheet().game);
     (0..3).for_each(|_| driver.act(PlayAction::New(Start::Usual)));
     assert_eq!(kept_lines(home.path()), ["", "c3-d4 b6-a5"]);
 }
@@ -103,15 +103,15 @@ fn a_failed_autosave_is_told_once_and_made_good_later() {
     fs::write(home.path().join("games"), "in the way").unwrap();
     let mut driver = Driver::two_people(home.path());
     driver.play("c3-d4 b6-a5");
-    assert!(driver.state.autosave_failed() && driver.errors().len() == 1, "{:?}", driver.errors());
-    assert!(driver.state.has_unsaved_games());
+    assert!(driver.state.services.saver.is_failing() && driver.errors().len() == 1, "{:?}", driver.errors());
+    assert!(driver.state.services.saver.has_unsaved_games());
     driver.act(FileAction::SaveAs(home.path().join("elsewhere.pdn")));
-    assert!(!driver.state.has_unsaved_games());
+    assert!(!driver.state.services.saver.has_unsaved_games());
     assert_eq!(main_line(&only_game(fs::read(home.path().join("elsewhere.pdn")).unwrap())), "c3-d4 b6-a5");
     driver.act(PlayAction::New(Start::Usual));
     fs::remove_file(home.path().join("games")).unwrap();
     driver.play("a3-b4");
-    assert!(!driver.state.autosave_failed());
+    assert!(!driver.state.services.saver.is_failing());
     assert_eq!(kept_lines(home.path()), ["a3-b4", "c3-d4 b6-a5"]);
 }
 
@@ -134,7 +134,7 @@ fn settings_fall_back_one_by_one_and_unknown_ones_are_kept() {
     fs::write(home.path().join("settings.ron"), text).unwrap();
     let mut driver = Driver::new(home.path());
     driver.wait(1000);
-    let settings = &driver.state.settings;
+    let settings = &driver.state.services.settings;
     assert_eq!((settings.theme, settings.sound, settings.new_level), (Theme::System, false, 2));
     assert!(fs::read_to_string(home.path().join("settings.ron")).unwrap().contains("\"later\""));
 }
@@ -150,9 +150,9 @@ fn all_that_version_1_stored_opens_whole() {
     }
     let mut driver = Driver::new(home.path());
     driver.act(shashki::app::Action::Show(shashki::app::Screen::Library));
-    assert_eq!((driver.errors().len(), driver.state.library.counts), (0, (0, 1)));
-    assert_eq!(driver.state.session.game, only_game(fs::read(fixtures.join("game.pdn")).unwrap()));
-    let (settings, record) = (&driver.state.settings, driver.state.player_record());
+    assert_eq!((driver.errors().len(), driver.state.library.games, driver.state.library.deleted_games), (0, 0, 1));
+    assert_eq!(driver.state.sheet().game, only_game(fs::read(fixtures.join("game.pdn")).unwrap()));
+    let (settings, record) = (&driver.state.services.settings, driver.state.player_record());
     assert_eq!((settings.theme, settings.text_percent, &settings.window[..]), (Theme::Light, 120, &[900.0, 700.0][..]));
     let rules = shashki::rules::Rules::Russian;
     assert_eq!((record.lessons.len(), record.drills["main-road"], record.mistakes.len()), (2, 3, 1));
@@ -167,7 +167,7 @@ fn a_game_that_is_left_before_its_save_fails_is_still_kept() {
     fs::write(home.path().join("games"), "in the way").unwrap();
     driver.state.apply(shashki::app::Action::Type("c3-d4".to_owned()));
     driver.act(PlayAction::New(Start::Usual));
-    assert!(driver.state.has_unsaved_games());
+    assert!(driver.state.services.saver.has_unsaved_games());
     fs::remove_file(home.path().join("games")).unwrap();
     driver.play("a3-b4");
     assert_eq!(kept_lines(home.path()), ["a3-b4", "c3-d4"]);

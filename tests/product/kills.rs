@@ -16,14 +16,16 @@ const NAME: &str = "kills::two_hundred_kills_damage_no_file_and_lose_at_most_the
 /// Prints the game's id and length after each move that it has finished.
 fn work_until_killed(home: &Path) {
     let mut driver = Driver::two_people(home);
-    let so_far = 1000 * files_in(&home.join("games"), "ron").len() + driver.state.session.tree().main_line().count();
+    let so_far = 1000 * files_in(&home.join("games"), "ron").len() + driver.state.sheet().tree().main_line().count();
     let mut rng = fastrand::Rng::with_seed(so_far as u64);
     loop {
-        match rng.choice(driver.state.session.position().legal_moves()).filter(|_| driver.state.is_live()) {
-            Some(mv) => driver.act(Action::Move(mv)),
-            None => driver.act(PlayAction::New(Start::Usual)),
+        let sheet = driver.state.sheet();
+        let is_live = driver.state.document().play.is_live(sheet);
+        match rng.choice(sheet.position().legal_moves()) {
+            Some(mv) if is_live => driver.act(Action::Move(mv)),
+            _ => driver.act(PlayAction::New(Start::Usual)),
         }
-        println!("\nplayed {} {}", driver.state.session.game.id, driver.state.session.tree().main_line().count());
+        println!("\nplayed {} {}", driver.state.sheet().game.id, driver.state.sheet().tree().main_line().count());
         match rng.u8(..12) {
             0 | 1 => driver.act(FileAction::SaveAs(home.join("mine.ron"))),
             2 => {

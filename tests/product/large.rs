@@ -44,7 +44,7 @@ fn opened(home: &Path, game: &Game) -> Driver {
     fs::write(&path, write_games([game], Format::Ron)).unwrap();
     let mut driver = Driver::two_people(home);
     driver.act(FileAction::Open(path));
-    assert!(driver.state.session.game == *game, "{:?}", driver.errors());
+    assert!(driver.state.sheet().game == *game, "{:?}", driver.errors());
     driver
 }
 
@@ -71,8 +71,8 @@ fn the_move_past_the_limit_is_refused_and_the_autosave_still_opens() {
         assert_eq!(driver.errors(), Vec::<&str>::new());
         driver.play("h6-g5");
         assert!(driver.errors()[0].contains("100000 moves"), "{:?}", driver.errors());
-        let kept = only_game(fs::read(Autosaves::path(&driver.state.home, game.id)).unwrap());
-        assert!(kept == driver.state.session.game && kept.tree.walk().count() == MOST_MOVES + 1);
+        let kept = only_game(fs::read(Autosaves::path(&driver.state.services.home, game.id)).unwrap());
+        assert!(kept == driver.state.sheet().game && kept.tree.walk().count() == MOST_MOVES + 1);
     }
 }
 
@@ -100,10 +100,10 @@ fn a_huge_comment_is_refused_but_one_that_was_stored_is_kept() {
     let mut driver = opened(home.path(), &game);
     for (letters, kept) in [(LONGEST_COMMENT + 1, 0), (LONGEST_COMMENT, LONGEST_COMMENT)] {
         driver.act(Edit::Text(Field::Comment, "я".repeat(letters)));
-        assert_eq!(Field::Comment.of(&driver.state.session.game, game.tree.tip()).chars().count(), kept);
+        assert_eq!(Field::Comment.of(&driver.state.sheet().game, game.tree.tip()).chars().count(), kept);
     }
     assert_eq!(driver.errors(), ["That text is too long. The limit is 100000 characters."]);
-    assert!(Driver::new(home.path()).state.session.tree().notes(Tree::ROOT) == game.tree.notes(Tree::ROOT));
+    assert!(Driver::new(home.path()).state.sheet().tree().notes(Tree::ROOT) == game.tree.notes(Tree::ROOT));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn many_small_files_are_imported_as_one_collection() {
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());
     driver.act(LibraryAction::Import(one_file_each(home.path(), 1001)));
-    assert_eq!(driver.state.library.counts.0, 1002);
+    assert_eq!(driver.state.library.games, 1002);
     assert_eq!(files_in(&home.path().join("imports"), "ron").len(), 2);
 }
 
@@ -173,12 +173,12 @@ fn cancel_stops_the_queued_imports_too_but_not_a_later_one() {
         driver.state.apply(LibraryAction::Import(vec![path.clone()]).into());
     }
     driver.pass(1000);
-    assert_eq!(driver.state.progress(Work::Importing).unwrap().files, 2);
+    assert_eq!(driver.progress(Work::Importing).unwrap().files, 2);
     driver.state.apply(Action::Stop(Work::Importing));
     driver.act(LibraryAction::Import(files[2..].to_vec()));
     let names: Vec<_> = driver.state.library.rows().iter().map(|entry| entry.white.name.as_str()).collect();
     assert_eq!(names.concat(), "2");
-    assert!(driver.state.progress(Work::Importing).is_none());
+    assert!(driver.progress(Work::Importing).is_none());
 }
 
 #[test]
@@ -195,11 +195,11 @@ fn opening_and_exporting_show_progress_and_change_nothing_if_cancelled() {
     ];
     for (action, work) in asked {
         driver.state.apply(action);
-        assert!(driver.state.progress(work).is_none() && driver.state.next_tick().is_some());
+        assert!(driver.progress(work).is_none() && driver.state.next_tick().is_some());
         driver.pass(1000);
-        assert_eq!(driver.state.progress(work).unwrap().file, "0.pdn");
+        assert_eq!(driver.progress(work).unwrap().file, "0.pdn");
         driver.act(Action::Stop(work));
-        assert!(driver.state.progress(work).is_none());
+        assert!(driver.progress(work).is_none());
         assert_eq!((driver.line().as_str(), fs::read(&path).unwrap()), ("g3-h4", before.clone()));
     }
 }

@@ -10,7 +10,7 @@ use tempfile::tempdir;
 fn solve(driver: &mut Driver) {
     while let Some(practice) = driver.state.practice().filter(|practice| !practice.is_done()) {
         let line = practice.exercise.solution_from(practice.node);
-        let mv = line.first().copied().unwrap_or_else(|| practice.scene.position.legal_moves()[0]);
+        let mv = line.first().copied().unwrap_or_else(|| practice.history.position().legal_moves()[0]);
         driver.act(Action::Move(mv));
         assert_eq!(driver.state.practice().unwrap().feedback, Some(Feedback::Right));
         driver.wait(1000);
@@ -32,7 +32,7 @@ fn every_lesson_is_played_to_its_end_and_recorded_for_its_player() {
         solve(&mut driver);
         driver.act(LearnAction::Next);
     }
-    let progress = Driver::new(home.path()).state.learn.progress;
+    let progress = Driver::new(home.path()).state.learn.results.progress;
     assert_eq!((progress.of("Pupil").lessons.len(), progress.of("").lessons.len()), (24, 0));
 }
 
@@ -47,7 +47,7 @@ fn a_failed_puzzle_costs_rating_and_comes_again() {
     assert!(puzzle.rating().abs_diff(before) < 200);
     driver.act(Action::Move(failed.legal_moves().into_iter().find(|mv| *mv != puzzle.solution[0]).unwrap()));
     driver.wait(1000);
-    assert!(rating(&driver) < before && driver.state.scene().position == failed);
+    assert!(rating(&driver) < before && driver.state.board().scene().position == failed);
     for _ in 0..5 {
         driver.act(LearnAction::Next);
         assert_ne!(start_of(&driver), failed);
@@ -73,7 +73,7 @@ fn every_drill_points_out_a_slip_and_can_be_finished() {
         for _ in 0..60 {
             driver.act(
                 tables
-                    .moves(&driver.state.scene().position)
+                    .moves(&driver.state.board().scene().position)
                     .unwrap()
                     .first()
                     .map_or(Action::Cancel, |it| Action::Move(it.0)),
@@ -98,5 +98,5 @@ fn a_coachs_file_is_an_exercise_set_with_the_coachs_own_reasons() {
     driver.play("ed4");
     assert!(driver.state.practice().unwrap().is_done());
     driver.act(LearnAction::Next);
-    assert!(driver.state.is_flipped());
+    assert!(driver.state.board().is_flipped);
 }

@@ -31,7 +31,7 @@ fn an_import_goes_on_past_a_bad_game_and_skips_duplicates() {
     let home = tempdir().unwrap();
     let mut driver = with_games(home.path());
     for counts in [(3, 0, 1), (0, 3, 1)] {
-        let report = driver.state.library.report.as_ref().unwrap();
+        let report = driver.state.services.notices.report.as_ref().unwrap();
         assert_eq!((report.added, report.duplicates, report.failures.len()), counts);
         driver.act(LibraryAction::Import(vec![home.path().join("club.pdn")]));
     }
@@ -55,8 +55,15 @@ fn games_are_found_by_words_result_and_position_whatever_the_index_holds() {
         assert_eq!(found(&mut driver, Query { sort: Column::Date, ..Query::default() }), ["C", "A", "Ёлкин"]);
         driver.act(Action::Show(Screen::Board));
         driver.act(AnalysisAction::ToggleExplorer);
-        let explored: Vec<_> =
-            driver.state.analysis.explored.iter().flatten().map(|it| (it.mv.to_string(), it.results)).collect();
+        let explored: Vec<_> = driver
+            .state
+            .document()
+            .analysis
+            .explored
+            .iter()
+            .flatten()
+            .map(|it| (it.mv.to_string(), it.results))
+            .collect();
         assert_eq!(explored, [("c3-d4".to_owned(), [1, 0, 1]), ("g3-h4".to_owned(), [0, 1, 0])]);
     }
 }
@@ -70,15 +77,15 @@ fn an_imported_game_can_be_edited_deleted_restored_and_exported() {
     let id = driver.state.library.rows()[0].id;
     driver.act(LibraryAction::Open(id));
     driver.wait(1000);
-    assert_eq!(Driver::new(home.path()).state.session.game, driver.state.session.game);
+    assert_eq!(Driver::new(home.path()).state.sheet().game, driver.state.sheet().game);
     driver.act(Edit::Text(Field::Name(Side::White), "Edited".to_owned()));
-    driver.act(LibraryAction::Delete(vec![id], true));
+    driver.act(LibraryAction::Delete(vec![id]));
     assert!(found(&mut driver, drawn()).is_empty());
-    driver.act(driver.state.notices.list.last().unwrap().undo.clone().unwrap());
+    driver.act(driver.state.services.notices.list.last().unwrap().undo.clone().unwrap());
     assert_eq!(found(&mut driver, drawn()), ["Edited"]);
     for name in ["out.ron", "out.pdn"] {
         driver.act(LibraryAction::Export(Export::Games, home.path().join(name)));
-        assert_eq!(crate::only_game(fs::read(home.path().join(name)).unwrap()), driver.state.session.game);
+        assert_eq!(crate::only_game(fs::read(home.path().join(name)).unwrap()), driver.state.sheet().game);
     }
     driver.act(LibraryAction::Export(Export::Sheet, home.path().join("out.html")));
     assert!(fs::read_to_string(home.path().join("out.html")).unwrap().contains("Edited – D. White to move"));
@@ -88,10 +95,10 @@ fn an_imported_game_can_be_edited_deleted_restored_and_exported() {
 fn a_deleted_game_that_is_played_on_comes_back() {
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());
-    driver.act(LibraryAction::Delete(vec![driver.state.session.game.id], true));
+    driver.act(LibraryAction::Delete(vec![driver.state.sheet().game.id]));
     driver.play("c3-d4");
     driver.act(Action::Show(Screen::Library));
-    assert_eq!(driver.state.library.counts, (1, 0));
+    assert_eq!((driver.state.library.games, driver.state.library.deleted_games), (1, 0));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod driver;
 mod engine;
 mod habits;
 mod keeping;
+mod kept_review;
 mod kills;
 mod large;
 mod learning;
@@ -27,6 +28,7 @@ mod release;
 mod saves;
 mod studying;
 mod tables;
+mod tabs;
 mod words;
 
 use shashki::engine::Stop;

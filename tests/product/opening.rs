@@ -58,7 +58,7 @@ fn named(label: &str) -> Encoding {
 }
 
 fn reading(driver: &Driver) -> &ImportReport {
-    &driver.state.session.reading.as_ref().unwrap().report
+    &driver.state.document().file.reading.as_ref().unwrap().report
 }
 
 /// White's name and the plies of each game that has a name.
@@ -78,10 +78,10 @@ fn a_repair_is_told_with_its_line_on_open_paste_import_and_check() {
     for action in [FileAction::Open(path.clone()), FileAction::Paste(SCANNED.to_owned())] {
         driver.act(action);
         assert_eq!((driver.line().as_str(), reading(&driver).warnings[0].warning.line), ("c3-d4 f6-g5 g3-f4", 2));
-        assert_eq!(driver.state.session.file, None, "Save would replace the original");
+        assert_eq!(driver.state.document().file.path, None, "Save would replace the original");
     }
     driver.act(LibraryAction::Import(vec![path]));
-    let told = driver.state.library.report.as_ref().unwrap().warnings[0].say(&driver.state.words);
+    let told = driver.state.services.notices.report.as_ref().unwrap().warnings[0].say(&driver.state.services.words);
     assert!(told.starts_with("scan.pdn: game 1, line 2"), "{told}");
     let (status, games) = run(home.path(), "check scan.pdn", "");
     assert!(status == 0 && games[0]["warnings"][0].as_str().unwrap().starts_with("line 2"), "{games:?}");
@@ -95,8 +95,8 @@ fn a_game_that_breaks_opens_up_to_there_with_the_rest_in_a_comment() {
     for actions in [vec![FileAction::Paste(BROKEN.to_owned()).into()], from_import] {
         let mut driver = Driver::two_people(home.path());
         actions.into_iter().for_each(|action| driver.act(action));
-        let session = &driver.state.session;
-        let rest = &session.tree().notes(session.cursor).comment;
+        let sheet = driver.state.sheet();
+        let rest = &sheet.tree().notes(sheet.cursor()).comment;
         assert!(rest.contains("a1-a8") && rest.contains("g5-h4"), "{rest}");
         assert_eq!((driver.line().as_str(), reading(&driver).failures.len()), ("c3-d4 f6-g5 g3-f4", 1));
     }
@@ -110,7 +110,7 @@ fn moves_are_put_on_a_position_that_was_a_picture_whichever_comes_first() {
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());
     driver.act(paste());
-    let offer = driver.state.notices.list[0].offers[0].action.clone();
+    let offer = driver.state.services.notices.list[0].offers[0].action.clone();
     let ways = [
         vec![offer, set_up(), study.clone()],
         vec![open.clone(), set_up(), paste()],
@@ -120,7 +120,7 @@ fn moves_are_put_on_a_position_that_was_a_picture_whichever_comes_first() {
     for (number, actions) in ways.into_iter().enumerate() {
         let mut driver = Driver::two_people(home.path());
         actions.into_iter().for_each(|action| driver.act(action));
-        let start = write_fen(driver.state.session.tree().start());
+        let start = write_fen(driver.state.sheet().tree().start());
         assert_eq!((start.as_str(), driver.line().as_str()), (PICTURE, "e1-d2 h8-g7 d2-c3"), "way {number}");
     }
 }
@@ -132,8 +132,8 @@ fn a_position_that_the_moves_do_not_fit_stays_in_the_editor() {
     driver.act(EditorAction::Open);
     driver.act(EditorAction::Fen("W:Wg1:Bh8".to_owned()));
     driver.act(FileAction::Paste(SOLUTION.to_owned()));
-    assert!(driver.state.remark.as_ref().unwrap().contains("e1-d2"));
-    assert_eq!(driver.state.editor.as_ref().unwrap().moves.as_ref().unwrap().text, SOLUTION);
+    assert!(driver.state.editor().unwrap().remark.as_ref().unwrap().contains("e1-d2"));
+    assert_eq!(driver.state.editor().unwrap().moves.as_ref().unwrap().text, SOLUTION);
 }
 
 #[test]
@@ -226,7 +226,9 @@ fn the_same_moves_from_another_position_replace_no_game_that_was_read_rightly() 
         driver.act(first(file(home.path(), "usual.pdn", FROM_USUAL_START)));
         driver.act(second(file(home.path(), "study.pdn", FROM_POSITION)));
         driver.act(LibraryAction::Search(Query::default()));
-        assert_eq!(driver.state.library.rows().len(), 2);
+        // An import leaves the blank game on the board, and that is listed too.
+        let blank = usize::from(driver.state.sheet().is_blank());
+        assert_eq!(driver.state.library.rows().len(), 2 + blank);
     }
 }
 
@@ -247,7 +249,7 @@ fn save_does_not_write_over_a_file_whose_encoding_was_only_guessed() {
     let path = file(home.path(), "koi.pdn", in_koi8(CYRILLIC));
     let mut driver = Driver::two_people(home.path());
     driver.act(FileAction::Open(path.clone()));
-    assert_eq!((driver.line().as_str(), &driver.state.session.file), ("c3-d4", &None));
+    assert_eq!((driver.line().as_str(), &driver.state.document().file.path), ("c3-d4", &None));
     driver.act(FileAction::OpenAs(path.clone(), named("koi8-r")));
-    assert_eq!(driver.state.session.file, Some(path));
+    assert_eq!(driver.state.document().file.path, Some(path));
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 use tempfile::tempdir;
 
 fn plies(driver: &Driver) -> usize {
-    driver.state.session.tree().main_line().count()
+    driver.state.sheet().tree().main_line().count()
 }
 
 #[test]
@@ -26,12 +26,12 @@ fn the_computer_answers_and_a_take_back_keeps_the_line() {
     let played = driver.line();
     driver.act(PlayAction::Undo);
     driver.wait(1000);
-    assert_eq!((plies(&driver), driver.state.session.tree().walk().count()), (0, 3));
+    assert_eq!((plies(&driver), driver.state.sheet().tree().walk().count()), (0, 3));
     driver.act(PlayAction::Redo);
     assert_eq!(driver.line(), played);
     driver.act(PlayAction::TakeBack);
     driver.play("g3-h4");
-    assert_eq!((driver.line().as_str(), driver.state.session.tree().walk().count()), ("g3-h4", 4));
+    assert_eq!((driver.line().as_str(), driver.state.sheet().tree().walk().count()), ("g3-h4", 4));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_move_made_while_looking_back_is_a_variation_that_the_computer_leaves_alone(
     driver.act(Step::First);
     driver.play("a3-b4");
     driver.wait(5000);
-    assert_eq!((driver.line(), driver.state.session.tree().walk().count()), (played, 4));
+    assert_eq!((driver.line(), driver.state.sheet().tree().walk().count()), (played, 4));
     driver.wait(5000);
     assert_eq!(driver.state.next_tick(), None, "an idle window sleeps");
 }
@@ -68,7 +68,7 @@ fn a_capture_that_ends_where_it_began_is_one_move_either_way_round() {
     let mut driver = Driver::two_people(home.path());
     driver.act(FileAction::Paste("W:We1,a1:Bd2,f2,d4,f4,h8,b8,d8,f8,a7,c7,e7,g7".to_owned()));
     driver.click("a1");
-    assert!(driver.state.remark.as_ref().unwrap().contains("compulsory"));
+    assert!(driver.state.board().remark.as_ref().unwrap().contains("compulsory"));
     driver.click("e1 e1 e1 g3");
     assert_eq!(driver.line(), "e1:c3:e5:g3:e1");
 }
@@ -81,7 +81,7 @@ fn the_computer_answers_a_draw_offer_from_its_evaluation() {
     for (fen, accepts) in [("W:Wa1,c1:Bb8,d8,f8,h8,a7,g7", false), ("W:Wa1,c1,e1,g1,b2,h2:Bb8,d8", true)] {
         driver.act(PlayAction::New(Start::From(position(fen))));
         driver.act(PlayAction::OfferDraw);
-        assert_eq!(driver.state.session.game.outcome(), accepts.then(|| Outcome::new(None, Some(Reason::Agreement))));
+        assert_eq!(driver.state.sheet().game.outcome(), accepts.then(|| Outcome::new(None, Some(Reason::Agreement))));
     }
 }
 
@@ -90,13 +90,13 @@ fn resigning_can_be_undone_and_a_rematch_changes_colours() {
     let home = tempdir().unwrap();
     let mut driver = Driver::new(home.path());
     driver.act(PlayAction::Resign);
-    assert_eq!(driver.state.session.game.outcome().unwrap().winner, Some(Side::Black));
+    assert_eq!(driver.state.sheet().game.outcome().unwrap().winner, Some(Side::Black));
     driver.act(PlayAction::Undo);
-    assert_eq!(driver.state.session.game.outcome(), None);
+    assert_eq!(driver.state.sheet().game.outcome(), None);
     driver.act(PlayAction::Rematch);
     driver.wait(1000);
     assert_eq!(
-        (driver.state.session.person(), driver.state.is_flipped(), plies(&driver)),
+        (driver.state.sheet().person(), driver.state.board().is_flipped, plies(&driver)),
         (Some(Side::Black), true, 1)
     );
 }
@@ -106,7 +106,7 @@ fn clocks_run_pause_fall_and_stand_still_while_the_program_is_closed() {
     let home = tempdir().unwrap();
     let mut driver = Driver::new(home.path());
     driver.new_game(|it| (it.new_opponents, it.new_minutes, it.new_increment_seconds) = (Opponents::TwoPeople, 1, 2));
-    let left = |driver: &Driver| Side::BOTH.map(|side| driver.state.session.game.clocks.unwrap().left(side));
+    let left = |driver: &Driver| Side::BOTH.map(|side| driver.state.sheet().game.clocks.unwrap().left(side));
     driver.play("c3-d4");
     driver.wait(10_000);
     driver.state.close();
@@ -116,10 +116,10 @@ fn clocks_run_pause_fall_and_stand_still_while_the_program_is_closed() {
     assert_eq!(left(&driver), [62, 50].map(Duration::from_secs));
     driver.act(PlayAction::SetPaused(false));
     driver.wait(50_000);
-    assert_eq!(driver.state.session.game.outcome(), Some(Outcome::new(Some(Side::White), Some(Reason::Time))));
+    assert_eq!(driver.state.sheet().game.outcome(), Some(Outcome::new(Some(Side::White), Some(Reason::Time))));
     driver.act(shashki::app::Edit::Result(None));
     driver.wait(1000);
-    assert_eq!((driver.state.session.game.outcome(), left(&driver)[1]), (None, Duration::from_secs(29)));
+    assert_eq!((driver.state.sheet().game.outcome(), left(&driver)[1]), (None, Duration::from_secs(29)));
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn a_sleeping_computer_pauses_the_clocks_and_a_paused_move_earns_no_time() {
     driver.play("c3-d4");
     driver.state.wake(Duration::from_secs(3600));
     driver.play("b6-a5");
-    assert_eq!(driver.state.session.game.clocks.unwrap().left(Side::Black), Duration::from_secs(60));
-    assert!(driver.state.settings.paused && plies(&driver) == 2);
+    assert_eq!(driver.state.sheet().game.clocks.unwrap().left(Side::Black), Duration::from_secs(60));
+    assert!(driver.state.document().play.is_paused && plies(&driver) == 2);
 }
 
 #[test]
@@ -143,14 +143,14 @@ fn the_coach_stops_the_game_after_a_blunder() {
     driver.play("h4-g5");
     driver.wait(5000);
     assert_eq!(plies(&driver), 1);
-    assert!(driver.state.review.advice.as_ref().unwrap().explanation.as_ref().unwrap().tally().gives > 0);
+    assert!(driver.state.document().coaching.advice.as_ref().unwrap().explanation.as_ref().unwrap().tally().gives > 0);
     driver.act(ReviewAction::PlayOn);
     driver.wait(1000);
     assert_eq!(driver.line(), "h4-g5 f6:h4");
 }
 
 fn random_action(driver: &Driver, rng: &mut fastrand::Rng) -> Action {
-    let position = driver.state.scene().position;
+    let position = driver.state.board().scene().position;
     match rng.u8(..24) {
         0..=7 if position.can_move() => Action::Move(rng.choice(position.legal_moves()).unwrap()),
         ..=9 => Action::Click(rng.choice(position.rules().squares().collect::<Vec<_>>()).unwrap()),
@@ -183,14 +183,14 @@ proptest! {
             (0..rng.usize(..4)).for_each(|_| late.extend(driver.run_one().into_iter().flatten()));
             late.drain(..rng.usize(..=late.len())).for_each(|reply| driver.state.receive(reply));
             driver.pass(rng.u64(..900));
-            let session = &driver.state.session;
-            prop_assert!(session.tree().walk().any(|node| node == session.cursor));
-            prop_assert_eq!(&crate::only_game(write_games([&session.game], Format::Ron)), &session.game);
+            let sheet = driver.state.sheet();
+            prop_assert!(sheet.tree().walk().any(|node| node == sheet.cursor()));
+            prop_assert_eq!(&crate::only_game(write_games([&sheet.game], Format::Ron)), &sheet.game);
         }
         late.into_iter().for_each(|reply| driver.state.receive(reply));
         driver.finish_jobs();
-        let game = &driver.state.session.game;
-        prop_assert_eq!(&crate::only_game(std::fs::read(Autosaves::path(&driver.state.home, game.id)).unwrap()), game);
+        let game = &driver.state.sheet().game;
+        prop_assert_eq!(&crate::only_game(std::fs::read(Autosaves::path(&driver.state.services.home, game.id)).unwrap()), game);
         prop_assert_eq!(driver.errors(), Vec::<&str>::new());
     }
 }
@@ -202,12 +202,12 @@ fn undo_never_goes_forward_past_a_note_made_while_the_computer_thought() {
     driver.play("c3-d4");
     driver.act(Edit::Text(Field::Comment, "note".to_owned()));
     driver.wait(1000);
-    let whole = driver.state.session.game.clone();
+    let whole = driver.state.sheet().game.clone();
     for left in [1, 1, 0] {
         driver.act(PlayAction::Undo);
         driver.wait(1000);
         assert_eq!(plies(&driver), left);
     }
     (0..3).for_each(|_| driver.act(PlayAction::Redo));
-    assert_eq!(driver.state.session.game, whole);
+    assert_eq!(driver.state.sheet().game, whole);
 }

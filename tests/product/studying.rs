@@ -17,7 +17,7 @@ fn every_edit_is_undone_and_redone_in_order() {
     let mut driver = Driver::two_people(home.path());
     driver.play("c3-d4 b6-a5");
     driver.act(Step::Back);
-    let mut stages = vec![driver.state.session.game.clone()];
+    let mut stages = vec![driver.state.sheet().game.clone()];
     let edits: [&[Action]; 5] = [
         &[Action::Type("f6-g5".to_owned())],
         &[Edit::Text(Field::Comment, "s".to_owned()).into(), Edit::Text(Field::Comment, "sharp".to_owned()).into()],
@@ -27,16 +27,16 @@ fn every_edit_is_undone_and_redone_in_order() {
     ];
     for actions in edits {
         actions.iter().for_each(|action| driver.act(action.clone()));
-        stages.push(driver.state.session.game.clone());
+        stages.push(driver.state.sheet().game.clone());
     }
     assert_eq!(crate::main_line(&stages[4]), "c3-d4 f6-g5");
     for stage in stages.iter().rev().skip(1) {
         driver.act(PlayAction::Undo);
-        assert_eq!(driver.state.session.game, *stage);
+        assert_eq!(driver.state.sheet().game, *stage);
     }
     for stage in &stages[1..] {
         driver.act(PlayAction::Redo);
-        assert_eq!(driver.state.session.game, *stage);
+        assert_eq!(driver.state.sheet().game, *stage);
     }
 }
 
@@ -50,10 +50,10 @@ fn the_editor_says_why_a_position_is_not_valid() {
     {
         driver.state.apply(action.into());
     }
-    assert_eq!(driver.state.editor.as_ref().unwrap().position(), Err(InvalidPosition::ManOnFarRank(b8)));
+    assert_eq!(driver.state.editor().unwrap().position(), Err(InvalidPosition::ManOnFarRank(b8)));
     driver.state.apply(EditorAction::Undo.into());
     driver.state.apply(EditorAction::Study.into());
-    assert_eq!(write_fen(driver.state.session.position()), "B:Wc3:Bf6");
+    assert_eq!(write_fen(driver.state.sheet().position()), "B:Wc3:Bf6");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_hint_shows_the_piece_and_then_the_move() {
     let mut driver = Driver::new(home.path());
     for whole in [false, true] {
         driver.act(AnalysisAction::Hint);
-        assert_eq!(driver.state.hint().unwrap().whole, whole);
+        assert_eq!(driver.state.hint().unwrap().is_whole, whole);
     }
 }
 
@@ -73,9 +73,9 @@ fn a_review_marks_a_blunder_adds_the_better_line_and_makes_it_a_puzzle() {
     driver.act(FileAction::Paste("[ShashkiBlackLevel \"3\"]\n1. g3-h4 b6-a5 2. h4-g5 h6:f4 3. e3:g5 f6:h4".to_owned()));
     driver.act(ReviewAction::Start(Effort::Quick));
     let verdicts: Vec<_> =
-        driver.state.review.done.as_ref().unwrap().moves.iter().map(|it| it.judged.verdict).collect();
+        driver.state.document().review.shown().unwrap().moves.iter().map(|it| it.judged.verdict).collect();
     assert_eq!((verdicts[0], verdicts[2], verdicts[4]), (Verdict::Book, Verdict::Blunder, Verdict::Forced));
-    let tree = driver.state.session.tree();
+    let tree = driver.state.sheet().tree();
     let blunder = tree.main_line().nth(2).unwrap();
     assert_eq!(tree.notes(blunder).marks, [Mark::BLUNDER]);
     assert_eq!(tree.variations(tree.parent(blunder).unwrap()).count(), 1);

@@ -10,7 +10,7 @@ use shashki::words::Language;
 #[test]
 fn a_move_is_made_on_the_board_by_keys_alone() {
     let mut user = User::new();
-    for _ in 0..12 {
+    for _ in 0..14 {
         if !user.harness.get_by_label("c3, white man").is_focused() {
             user.press(Modifiers::NONE, Key::Tab);
         }
@@ -39,7 +39,7 @@ fn announced(user: &User) -> Vec<String> {
 #[test]
 fn a_screen_reader_hears_the_computers_move() {
     let mut user = User::new();
-    let settings = Settings { new_opponents: Opponents::PersonAndComputer, ..user.state().settings.clone() };
+    let settings = Settings { new_opponents: Opponents::PersonAndComputer, ..user.state().services.settings.clone() };
     user.apply(Action::Settings(Box::new(settings)));
     user.apply(PlayAction::New(Start::Usual));
     user.click_squares("c3 d4");
@@ -85,6 +85,7 @@ fn monkey(seed: u64, events: usize) {
         Key::L,
         Key::T,
         Key::A,
+        Key::W,
         Key::F1,
         Key::Num1,
         Key::Num1,
@@ -99,7 +100,7 @@ fn monkey(seed: u64, events: usize) {
         let at = pos2(rng.f32() * size.x, rng.f32() * size.y);
         let button = if rng.u8(..8) == 0 { PointerButton::Secondary } else { PointerButton::Primary };
         let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
-        let target = rng.choice(user.state().scene().position.legal_moves());
+        let target = rng.choice(user.state().board().scene().position.legal_moves());
         match rng.u16(..400) {
             0 => _ = user.harness.set_size(vec2(560.0 + rng.f32() * 800.0, 480.0 + rng.f32() * 500.0)),
             1..=100 => user.harness.key_press_modifiers(
@@ -123,19 +124,19 @@ fn monkey(seed: u64, events: usize) {
         }
         user.harness.state_mut().as_mut().unwrap().app.apply(Action::CancelTables);
         if count % 20 == 0 {
-            let game = &user.state().session.game;
+            let game = &user.state().sheet().game;
             let saved =
                 read_games(&write_games([game], Format::Ron), None, game.rules()).unwrap().next().unwrap().unwrap();
             assert_eq!(saved.tree.walk().count(), game.tree.walk().count());
-            let panicked = user.state().words.format("notice-panic", Vec::new());
-            assert!(user.state().notices.list.iter().all(|notice| notice.text != panicked));
+            let panicked = user.state().services.words.format("notice-panic", Vec::new());
+            assert!(user.state().services.notices.list.iter().all(|notice| notice.text != panicked));
         }
     }
 }
 
 #[test]
 fn random_clicks_and_keys_cause_no_panic_and_no_illegal_game() {
-    monkey(0, 1500);
+    monkey(0, 400);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use eframe::egui::{RawInput, ViewportCommand, ViewportEvent, ViewportId};
-use shashki::app::FileAction;
+use shashki::app::{FileAction, TabAction};
 
 const WARNING: &str = "Not everything is saved";
 
@@ -53,7 +53,7 @@ fn the_warning_comes_every_time_until_the_user_gives_the_game_up() {
 fn a_minimised_window_comes_back_to_warn_even_if_the_save_had_not_yet_failed() {
     let mut user = User::unable_to_save();
     user.harness.state_mut().as_mut().unwrap().app.apply(Action::Type("c3-d4".to_owned()));
-    assert!(!user.state().has_unsaved_games());
+    assert!(!user.state().services.saver.has_unsaved_games());
     let answer = user.ask_to_close();
     assert!(answer.contains(&ViewportCommand::CancelClose) && answer.contains(&ViewportCommand::Minimized(false)));
     user.click("Save as…");
@@ -79,4 +79,20 @@ fn once_the_game_is_saved_elsewhere_the_window_closes() {
     assert!(!user.can_close());
     user.apply(FileAction::SaveAs(user.home.path().join("elsewhere.pdn")));
     assert!(user.can_close());
+}
+
+#[test]
+fn the_warning_brings_up_the_unsaved_game_even_if_its_tab_was_closed() {
+    for is_closed in [false, true] {
+        let mut user = User::unable_to_save();
+        user.click_squares("c3 d4");
+        user.apply(TabAction::New);
+        if is_closed {
+            user.apply(TabAction::Close(0));
+        }
+        assert!(!user.can_close());
+        assert_eq!(user.line(), "c3-d4");
+        user.apply(FileAction::SaveAs(user.home.path().join("elsewhere.pdn")));
+        assert!(user.can_close());
+    }
 }

@@ -12,9 +12,9 @@ impl User {
     fn open(&mut self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.home.path().join(name);
         fs::write(&path, bytes).unwrap();
-        let id = self.state().session.game.id;
+        let id = self.state().sheet().game.id;
         self.apply(FileAction::Open(path.clone()));
-        self.wait_until(|user| user.state().session.game.id != id);
+        self.wait_until(|user| user.state().sheet().game.id != id);
         path
     }
 
@@ -91,25 +91,22 @@ fn no_huge_text_is_laid_out_whether_it_is_stored_or_pasted() {
     user.harness.get_by_label("Comment on this move").focus();
     user.harness.run_steps(2);
     user.send(eframe::egui::Event::Paste(huge));
-    assert!(user.sees("That text is too long") && user.state().session.game == game);
+    assert!(user.sees("That text is too long") && user.state().sheet().game == game);
     user.apply(Step::First);
     assert!(user.sees("too long to edit here") && user.longest_text() < 11_000);
     user.click("Remove the text");
-    assert!(user.state().session.tree().notes(Tree::ROOT).is_empty());
+    assert!(user.state().sheet().tree().notes(Tree::ROOT).is_empty());
     user.click("Library");
     user.wait_for("1 game");
     assert!(user.longest_text() < 11_000);
 }
 
 #[test]
-fn a_very_long_game_is_listed_a_page_at_a_time() {
+fn a_very_long_game_lays_out_only_the_moves_in_view() {
     let mut user = User::new();
     user.open("long.ron", write_games([kings_going_to_and_fro(4000)], Format::Ron));
     user.apply(Step::First);
-    assert!(user.sees("751… h6-g5") && !user.sees("752. b2-a1") && !user.sees("Earlier moves"));
-    user.harness.get_by_label("Later moves").click_accesskit();
-    user.harness.run_steps(3);
-    assert!(user.sees("752. b2-a1") && !user.sees("751… h6-g5") && user.sees("Earlier moves"));
+    assert!(user.sees("1… h6-g5") && !user.sees("100. b2-a1"));
     user.apply(Step::Last);
-    assert!(user.sees("2000… g5-h6") && !user.sees("Later moves"));
+    assert!(user.sees("2000… g5-h6") && !user.sees("1900. b2-a1"));
 }

@@ -21,7 +21,8 @@ impl Tour {
     /// Notes every text that ends in an ellipsis for want of room, or runs past the side of its place.
     fn look(&mut self) {
         for language in Language::ALL {
-            let settings = Settings { language: language.code().to_owned(), ..self.user.state().settings.clone() };
+            let settings =
+                Settings { language: language.code().to_owned(), ..self.user.state().services.settings.clone() };
             self.user.apply(Action::Settings(Box::new(settings)));
             for size in SIZES {
                 self.user.harness.set_size(size.into());
@@ -54,6 +55,7 @@ impl Tour {
 }
 
 #[test]
+#[ignore = "deep"]
 fn no_text_is_cut_off() {
     let mut tour = Tour { user: User::new(), cut: BTreeSet::new() };
     tour.look();
@@ -64,15 +66,15 @@ fn no_text_is_cut_off() {
     tour.after(AnalysisAction::ToggleExplorer);
     tour.user.press(Modifiers::NONE, Key::N);
     tour.user.apply(AnalysisAction::ToggleLines);
-    tour.user.wait_until(|user| user.state().analysis.found.is_some());
+    tour.user.wait_until(|user| user.state().document().analysis.found.is_some());
     tour.look();
     tour.user.apply(AnalysisAction::ToggleThreat);
-    tour.user.wait_until(|user| user.state().analysis.found.is_some());
+    tour.user.wait_until(|user| user.state().document().analysis.found.is_some());
     tour.look();
     tour.user.apply(AnalysisAction::ToggleLines);
     tour.after(PlayAction::Resign);
     tour.user.apply(ReviewAction::Start(shashki::coach::review::Effort::Quick));
-    tour.user.wait_until(|user| user.state().review.done.is_some());
+    tour.user.wait_until(|user| user.state().document().review.shown().is_some());
     tour.after(ReviewAction::NextMistake);
     tour.after(ReviewAction::TryAgain);
     tour.user.apply(LearnAction::Close);

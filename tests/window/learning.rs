@@ -12,12 +12,12 @@ fn make(user: &mut User, mv: shashki::rules::Move) {
 fn a_lesson_gives_a_reason_for_a_wrong_move() {
     let mut user = User::new();
     user.click("Learn");
-    user.click("Begin: Your first move");
+    user.click("Begin");
     user.click_squares("c3 d4");
     user.click("Next");
     user.click_squares("g3 h4");
     assert!(user.sees("That move is allowed, but it is not the one we want."));
-    user.wait_until(|user| user.state().takes_moves());
+    user.wait_until(|user| user.state().board().takes_moves());
     user.click_squares("g3 f4");
     assert!(user.sees("That move is written g3-f4"));
 }
@@ -40,7 +40,8 @@ fn a_drill_points_out_a_move_that_throws_the_win_away() {
     user.click("Learn");
     user.click("Win with men");
     user.wait_for("this ending is won");
-    let moves = user.state().tables.loaded.as_ref().unwrap().moves(&user.state().scene().position).unwrap();
+    let moves =
+        user.state().services.tables.loaded.as_ref().unwrap().moves(&user.state().board().scene().position).unwrap();
     make(&mut user, moves.last().unwrap().0);
     assert!(user.sees("That throws the win away") || user.sees("That loses"));
     make(&mut user, moves[0].0);

@@ -6,15 +6,18 @@ mod closing;
 mod desktops;
 mod files;
 mod fitting;
+mod layout;
 mod learning;
 mod playing;
+mod raster;
 mod real;
+mod snapshots;
 mod studying;
 
 use eframe::egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use shashki::app::{Action, State};
+use shashki::app::{Action, Workspace};
 use shashki::disk::Home;
 use shashki::store::settings::{Opponents, Settings};
 use shashki::ui::Window;
@@ -28,6 +31,10 @@ struct User {
 impl User {
     /// At a board for two people.
     fn new() -> Self {
+        Self::with_textures(raster::Textures::default())
+    }
+
+    fn with_textures(textures: raster::Textures) -> Self {
         let home = tempfile::tempdir().unwrap();
         let settings = Settings {
             language: "en".to_owned(),
@@ -37,16 +44,21 @@ impl User {
         };
         settings.save_changes(&Settings::default(), &Home::at(home.path()), &mut drop).unwrap();
         let show = |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| {
-            window.iter_mut().for_each(|window| window.show(ui))
+            if let Some(window) = window {
+                window.show(ui);
+            }
         };
-        let mut harness =
-            Harness::builder().with_size(vec2(1160.0, 800.0)).with_step_dt(0.05).build_ui_state(show, None);
-        *harness.state_mut() = Some(Window::new(&harness.ctx, State::new(Home::at(home.path()), 7)));
+        let mut harness = Harness::builder()
+            .with_size(vec2(1160.0, 800.0))
+            .with_step_dt(0.05)
+            .renderer(textures)
+            .build_ui_state(show, None);
+        *harness.state_mut() = Some(Window::new(&harness.ctx, Workspace::new(Home::at(home.path()), 7)));
         harness.run_steps(3);
         Self { harness, home }
     }
 
-    fn state(&self) -> &State {
+    fn state(&self) -> &Workspace {
         self.harness.state().as_ref().unwrap().app.state()
     }
 
@@ -56,6 +68,8 @@ impl User {
     }
 
     fn click(&mut self, label: &str) {
+        self.harness.get_all_by_role_and_label(Role::Button, label).last().unwrap().scroll_to_me();
+        self.harness.run_steps(10);
         self.harness.get_all_by_role_and_label(Role::Button, label).last().unwrap().click();
         self.harness.run_steps(3);
     }
@@ -79,9 +93,9 @@ impl User {
     }
 
     fn paste(&mut self, text: &str) {
-        let id = self.state().session.game.id;
+        let id = self.state().sheet().game.id;
         self.send(eframe::egui::Event::Paste(text.to_owned()));
-        self.wait_until(|user| user.state().session.game.id != id);
+        self.wait_until(|user| user.state().sheet().game.id != id);
     }
 
     fn write(&mut self, text: &str) {
@@ -109,7 +123,7 @@ impl User {
     }
 
     fn line(&self) -> String {
-        let tree = self.state().session.tree();
+        let tree = self.state().sheet().tree();
         tree.main_line().map(|node| tree.last_move(node).unwrap().to_string()).collect::<Vec<_>>().join(" ")
     }
 }

@@ -62,7 +62,7 @@ fn a_game_against_the_computer_is_started_answered_and_resigned() {
         .into_iter()
         .for_each(|label| user.click(label));
     user.wait_for("Your move");
-    assert_eq!((user.line().len(), user.state().session.game.rules().name()), (5, "sukkah"));
+    assert_eq!((user.line().len(), user.state().sheet().game.rules().name()), (5, "sukkah"));
     user.click("Resign");
     assert!(user.sees("The computer wins") && user.sees("Black resigned.") && user.sees("Rematch"));
 }
@@ -120,7 +120,7 @@ fn a_move_is_typed_on_a_russian_layout() {
 fn a_refusal_outlasts_the_second_click_and_a_forced_move_is_hinted_as_one() {
     let mut user = User::new();
     user.click_squares("c3 d4 b6 c5 g3");
-    let reason = user.state().remark.clone().unwrap();
+    let reason = user.state().board().remark.clone().unwrap();
     user.click_squares("h4");
     assert!(user.sees(&reason));
     user.press(Modifiers::NONE, Key::Escape);

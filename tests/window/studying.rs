@@ -16,7 +16,7 @@ fn the_editor_places_pieces_and_says_what_is_wrong() {
     user.press(Modifiers::COMMAND, Key::S);
     assert!(!user.harness.state().as_ref().unwrap().asks_for_a_path(), "it would save the game behind the editor");
     user.click("Study");
-    assert_eq!(shashki::format::write_fen(user.state().session.position()), "W:Wc3:BKb8");
+    assert_eq!(shashki::format::write_fen(user.state().sheet().position()), "W:Wc3:BKb8");
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_variation_is_made_folded_annotated_and_promoted() {
     user.harness.run_steps(2);
     user.write("Sharp");
     assert_eq!(user.line(), "c3-d4 f6-g5 g3-h4");
-    assert!(user.state().game_text().contains("f6-g5! {Sharp} (1... b6-a5)"));
+    assert!(shashki::app::game_text(user.state()).contains("f6-g5! {Sharp} (1... b6-a5)"));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_review_explains_a_blunder_and_lets_it_be_tried_again() {
     user.wait_for("Next mistake");
     user.click("Next mistake");
     assert!(user.sees("h4-g5 is a blunder") && user.sees("It gives a piece away") && user.sees("accuracy"));
-    let better = user.state().judged().unwrap().best.moves[0];
+    let better = user.state().document().judged().unwrap().best.moves[0];
     user.click("Try again");
     user.click_squares(&format!("{} {}", better.from(), better.to()));
     user.wait_for("Solved!");
@@ -79,4 +79,29 @@ fn the_library_searches_deletes_undoes_and_opens() {
     user.wait_for("North – South");
     user.click("North – South, 1–0");
     user.wait_until(|user| user.line() == "c3-d4");
+}
+
+#[test]
+fn undo_in_the_comment_box_never_brings_in_the_comment_of_another_move() {
+    let mut user = User::new();
+    user.paste("1. c3-d4 {First} b6-a5 {Second} *");
+    user.click("Notes");
+    for label in ["1. c3-d4", "1… b6-a5"] {
+        user.click(label);
+        user.harness.get_by_label("Comment on this move").focus();
+        user.harness.run_steps(30);
+    }
+    user.press(Modifiers::COMMAND, Key::Z);
+    assert!(shashki::app::game_text(user.state()).contains("{Second}"));
+}
+
+#[test]
+fn the_keys_for_tabs_leave_a_position_that_is_being_set_up() {
+    let mut user = User::new();
+    user.press(Modifiers::COMMAND, Key::T);
+    user.press(Modifiers::COMMAND, Key::E);
+    user.press(Modifiers::CTRL, Key::Tab);
+    user.press(Modifiers::COMMAND, Key::T);
+    assert!(user.state().editor().is_some());
+    assert_eq!(user.harness.query_all_by_role(Role::Tab).count(), 0);
 }

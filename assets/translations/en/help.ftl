@@ -51,3 +51,4 @@ help-about = About
 about-program = Shashki { $version } is free software under the MIT licence, for playing and studying Russian draughts and Sukkah.
 about-files = Your games, settings and progress are kept in { $folder }
 about-credits = The fonts are Inter and Noto Sans Georgian (SIL Open Font License), and the icons are Phosphor (MIT). The translations are model-made; corrections are welcome.
+about-copy-folder = Copy the path

@@ -6,8 +6,6 @@ player-new = New player…
 player-new-title = New player
 player-name = Name
 player-add = Add
-learn-begin = Begin: { $lesson }
-learn-go-on = Go on: { $lesson }
 learn-puzzles = Puzzles
 learn-solve = Solve
 learn-rating = Your rating is { $rating }; solved: { $solved }.
@@ -68,3 +66,16 @@ feedback-also-good = That is a good move too.
 feedback-won = Won!
 feedback-held = You held the draw!
 rating-change = Your rating: { $rating } ({ $change })
+
+## The tiles
+
+learn-begin = Begin
+learn-course-done = { $course } · { $done } of { $lessons } lessons done
+learn-done = Done
+learn-steps = { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}
+learn-puzzles-about = Find the best move. The puzzles get harder as you improve.
+learn-drill-win = Play for a win
+learn-drill-hold = Play for a draw

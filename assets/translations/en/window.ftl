@@ -128,8 +128,6 @@ reason-recorded = That is the recorded result.
 ## The move list and notes
 
 moves-empty = The moves will be listed here.
-moves-earlier = Earlier moves
-moves-later = Later moves
 text-too-long = This text is too long to edit here, but it is kept whole.
 text-copy = Copy the text
 text-remove = Remove the text
@@ -358,3 +356,37 @@ import-copy = Copy this list
 import-more = … and { $count } more. Copy the list to see them all.
 sheet-solutions = Solutions
 sheet-too-many = A sheet holds at most { $most } diagrams. Select fewer games.
+
+## Tabs
+
+command-new-tab = New tab
+command-close-tab = Close the tab
+command-next-tab = Next tab
+command-previous-tab = Previous tab
+tab-close = Close { $game }
+library-open-in-tab = Open in a new tab
+
+## Around the board
+
+turn-to-move = To move
+turn-thinking = Thinking…
+divider = Drag to resize
+tool-close = Close { $tool }
+tool-engine-about = The computer’s best moves, and who stands better.
+tool-explorer-about = What was played here in the library’s games.
+tool-notes-about = Comments and marks on the moves.
+tool-review-about = The game’s mistakes, and what was better.
+
+## Why a command can’t be done now
+
+obstacle-no-game = Go back to the game’s board first.
+obstacle-no-board = No board is on show.
+obstacle-nothing-to-undo = There is nothing to undo.
+obstacle-nothing-to-redo = There is nothing to redo.
+obstacle-not-your-move = You can’t move just now.
+obstacle-no-moves-yet = No move has been made yet.
+obstacle-game-over = The game is over.
+obstacle-not-playing = You are not playing in this game.
+obstacle-only-tab = Only one game is open.
+obstacle-too-many-tabs = Close a tab first.
+notice-no-room-for-tab = No more tabs can be opened. Close one, and try again.

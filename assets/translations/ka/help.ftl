@@ -53,3 +53,4 @@ help-about = შესახებ
 about-program = Shashki { $version } თავისუფალი პროგრამაა (MIT ლიცენზია) რუსული შაშისა და Sukkah-ს სათამაშოდ და შესასწავლად.
 about-files = თქვენი პარტიები, პარამეტრები და მიღწევები ინახება აქ: { $folder }
 about-credits = შრიფტები: Inter და Noto Sans Georgian (SIL Open Font License); ხატულები: Phosphor (MIT). თარგმანები ენობრივი მოდელის შესრულებულია; შესწორებებს სიამოვნებით მივიღებთ.
+about-copy-folder = მისამართის კოპირება

@@ -8,8 +8,6 @@ player-new = ახალი მოთამაშე…
 player-new-title = ახალი მოთამაშე
 player-name = სახელი
 player-add = დამატება
-learn-begin = დაწყება: { $lesson }
-learn-go-on = შემდეგი: { $lesson }
 learn-puzzles = ამოცანები
 learn-solve = ამოხსნა
 learn-rating = თქვენი რეიტინგია { $rating }; ამოხსნილია: { $solved }.
@@ -76,3 +74,13 @@ feedback-also-good = ესეც კარგი სვლაა.
 feedback-won = მოიგეთ!
 feedback-held = ყაიმს მიაღწიეთ!
 rating-change = თქვენი რეიტინგი: { $rating } ({ $change })
+
+## The tiles
+
+learn-begin = დაწყება
+learn-course-done = { $course } · გავლილი გაკვეთილები: { $done } / { $lessons }
+learn-done = გავლილია
+learn-steps = { $count } ნაბიჯი
+learn-puzzles-about = იპოვეთ საუკეთესო სვლა. რაც უკეთ ხსნით, მით უფრო რთულდება ამოცანები.
+learn-drill-win = თამაში მოგებაზე
+learn-drill-hold = თამაში ყაიმზე

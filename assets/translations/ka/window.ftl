@@ -145,8 +145,6 @@ reason-recorded = ეს ჩანაწერში მითითებულ
 ## The move list and notes
 
 moves-empty = სვლები აქ ჩაიწერება.
-moves-earlier = წინა სვლები
-moves-later = შემდეგი სვლები
 text-too-long = ეს ტექსტი აქ რედაქტირებისთვის მეტისმეტად გრძელია, მაგრამ სრულად ინახება.
 text-copy = ტექსტის კოპირება
 text-remove = ტექსტის წაშლა
@@ -357,3 +355,37 @@ import-copy = სიის კოპირება
 import-more = … და კიდევ { $count }. ყველას სანახავად სია დააკოპირეთ.
 sheet-solutions = ამოხსნები
 sheet-too-many = ფურცელზე არაუმეტეს { $most } დიაგრამა ეტევა. მონიშნეთ ნაკლები პარტია.
+
+## Tabs
+
+command-new-tab = ახალი ჩანართი
+command-close-tab = ჩანართის დახურვა
+command-next-tab = შემდეგი ჩანართი
+command-previous-tab = წინა ჩანართი
+tab-close = დახურვა: { $game }
+library-open-in-tab = ახალ ჩანართში გახსნა
+
+## Around the board
+
+turn-to-move = სვლა
+turn-thinking = ფიქრობს…
+divider = გადაათრიეთ ზომის შესაცვლელად
+tool-close = დახურვა: { $tool }
+tool-engine-about = კომპიუტერის საუკეთესო სვლები და პოზიციის შეფასება.
+tool-explorer-about = რა ითამაშეს აქ არქივის პარტიებში.
+tool-notes-about = კომენტარები და ნიშნები სვლებზე.
+tool-review-about = პარტიის შეცდომები და უკეთესი სვლები.
+
+## Why a command can’t be done now
+
+obstacle-no-game = ჯერ პარტიის დაფას დაუბრუნდით.
+obstacle-no-board = ეკრანზე დაფა არ არის.
+obstacle-nothing-to-undo = გასაუქმებელი არაფერია.
+obstacle-nothing-to-redo = გასამეორებელი არაფერია.
+obstacle-not-your-move = ახლა სვლას ვერ გააკეთებთ.
+obstacle-no-moves-yet = ჯერ არც ერთი სვლა არ გაკეთებულა.
+obstacle-game-over = პარტია დასრულებულია.
+obstacle-not-playing = ამ პარტიაში თქვენ არ თამაშობთ.
+obstacle-only-tab = მხოლოდ ერთი პარტიაა გახსნილი.
+obstacle-too-many-tabs = ჯერ რომელიმე ჩანართი დახურეთ.
+notice-no-room-for-tab = მეტი ჩანართის გახსნა შეუძლებელია. დახურეთ ერთ-ერთი და სცადეთ ხელახლა.

@@ -53,3 +53,4 @@ help-about = О программе
 about-program = Shashki { $version } — свободная программа под лицензией MIT для игры в русские шашки и Сукку и для их изучения.
 about-files = Ваши партии, настройки и успехи хранятся в папке { $folder }
 about-credits = Шрифты: Inter и Noto Sans Georgian (SIL Open Font License). Значки: Phosphor (MIT). Переводы сделаны языковой моделью; будем рады исправлениям.
+about-copy-folder = Скопировать путь

@@ -8,8 +8,6 @@ player-new = Новый игрок…
 player-new-title = Новый игрок
 player-name = Имя
 player-add = Добавить
-learn-begin = Начать: { $lesson }
-learn-go-on = Далее: { $lesson }
 learn-puzzles = Задачи
 learn-solve = Решать
 learn-rating = Ваш рейтинг: { $rating }; решено: { $solved }.
@@ -73,3 +71,17 @@ feedback-also-good = Это тоже хороший ход.
 feedback-won = Победа!
 feedback-held = Вы добились ничьей!
 rating-change = Ваш рейтинг: { $rating } ({ $change })
+
+## The tiles
+
+learn-begin = Начать
+learn-course-done = { $course } · пройдено уроков: { $done } из { $lessons }
+learn-done = Пройдено
+learn-steps = { $count ->
+    [one] { $count } шаг
+    [few] { $count } шага
+   *[other] { $count } шагов
+}
+learn-puzzles-about = Найдите лучший ход. Чем лучше вы решаете, тем труднее задачи.
+learn-drill-win = Игра на выигрыш
+learn-drill-hold = Игра на ничью

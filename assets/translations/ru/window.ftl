@@ -139,8 +139,6 @@ reason-recorded = Такой результат указан в записи.
 ## The move list and notes
 
 moves-empty = Здесь появится запись ходов.
-moves-earlier = Предыдущие ходы
-moves-later = Следующие ходы
 text-too-long = Этот текст слишком длинный, чтобы править его здесь, но он хранится целиком.
 text-copy = Копировать текст
 text-remove = Удалить текст
@@ -391,3 +389,37 @@ sheet-too-many = На листе помещается не больше { $most 
     [many] { $most } диаграмм
    *[other] { $most } диаграммы
 }. Выберите меньше партий.
+
+## Tabs
+
+command-new-tab = Новая вкладка
+command-close-tab = Закрыть вкладку
+command-next-tab = Следующая вкладка
+command-previous-tab = Предыдущая вкладка
+tab-close = Закрыть: { $game }
+library-open-in-tab = Открыть в новой вкладке
+
+## Around the board
+
+turn-to-move = Ход
+turn-thinking = Думает…
+divider = Потяните, чтобы изменить размер
+tool-close = Закрыть: { $tool }
+tool-engine-about = Лучшие ходы компьютера и оценка позиции.
+tool-explorer-about = Как здесь играли в партиях из архива.
+tool-notes-about = Комментарии и знаки к ходам.
+tool-review-about = Ошибки в партии и как было лучше.
+
+## Why a command can’t be done now
+
+obstacle-no-game = Сначала вернитесь к доске с партией.
+obstacle-no-board = На экране нет доски.
+obstacle-nothing-to-undo = Отменять нечего.
+obstacle-nothing-to-redo = Повторять нечего.
+obstacle-not-your-move = Сейчас ходить нельзя.
+obstacle-no-moves-yet = Ещё не сделано ни одного хода.
+obstacle-game-over = Партия окончена.
+obstacle-not-playing = Вы не играете в этой партии.
+obstacle-only-tab = Открыта только одна партия.
+obstacle-too-many-tabs = Сначала закройте одну из вкладок.
+notice-no-room-for-tab = Больше вкладок открыть нельзя. Закройте одну и попробуйте снова.

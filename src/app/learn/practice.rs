@@ -1,24 +1,25 @@
 //! One exercise on the board: the solver's moves, the replies, and the reason when a move is wrong.
 
-use super::Source;
-use crate::app::jobs::Slot;
-use crate::app::review::COACH_NODES;
-use crate::app::{Hint, Scene, Screen, State};
+use crate::app::board::{Board, Hint, Scene};
+use crate::app::request::{Request, Source};
+use crate::app::services::{Services, Slot};
 use crate::coach::Lookout;
 use crate::coach::drill::{Drill, Slip};
 use crate::coach::exercise::{Answer, Exercise};
 use crate::coach::explain::Explanation;
-use crate::coach::judge::{Judged, judge};
+use crate::coach::judge::{COACH_NODES, Judged, judge};
 use crate::engine::Limits;
 use crate::game::{NodeId, Tree};
 use crate::rules::{History, Move, Side};
 use crate::store::progress::Event;
 use std::time::Duration;
 
+/// The solver sees their own move land before the reply.
 const REPLY_AFTER: Duration = Duration::from_millis(650);
 /// A wrong move stays on the board this long before it is taken back.
 const WRONG_FOR: Duration = Duration::from_millis(900);
 
+/// What the solver is told of their last move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Feedback {
     /// Right so far.
@@ -32,38 +33,74 @@ pub enum Feedback {
     AlsoGood,
 }
 
+/// How far the player has got with an exercise.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Solving,
     /// The engine is looking at a move that was not expected.
-    Judging,
-    /// When the other side replies, with what, and whether that ends it.
-    Replying(Duration, Move, bool),
-    TakingBack(Duration),
+    Judging(Move),
+    Replying {
+        due: Duration,
+        reply: Move,
+        is_last: bool,
+    },
+    TakingBack {
+        due: Duration,
+        wrong: Move,
+    },
     Done,
 }
 
+/// An exercise that is being solved.
 pub struct Practice {
     pub source: Source,
     pub exercise: Exercise,
-    pub scene: Scene,
-    pub flipped: bool,
+    pub board: Board,
     pub history: History,
     pub feedback: Option<Feedback>,
     pub hint: Option<Hint>,
-    /// There has been a wrong move, a hint or a look at the solution.
-    pub flawed: bool,
     /// The player's puzzle rating when it began.
     pub rating_before: i32,
-    /// The scene of `history`, to go back to after a wrong move.
-    settled: Scene,
+    /// Where the solver is in the exercise's tree.
     pub node: NodeId,
+    /// There has been a wrong move, a hint or a look at the solution.
+    is_flawed: bool,
+    /// The scene of `history`, with no wrong move on it.
+    scene: Scene,
     plies: usize,
     stage: Stage,
-    recorded: bool,
+    is_recorded: bool,
 }
 
 impl Practice {
+    pub(super) fn new(source: Source, exercise: Exercise, rating_before: i32) -> Self {
+        let start = *exercise.start();
+        Self {
+            source,
+            exercise,
+            board: Board::new(Scene::of(start), start.turn() == Side::Black),
+            history: History::new(start),
+            feedback: None,
+            hint: None,
+            rating_before,
+            node: Tree::ROOT,
+            is_flawed: false,
+            scene: Scene::of(start),
+            plies: 0,
+            stage: Stage::Solving,
+            is_recorded: false,
+        }
+    }
+
+    /// The same exercise from its start. A flaw is not forgotten.
+    pub(super) fn again(self) -> Self {
+        let mut again = Self::new(self.source, self.exercise, self.rating_before);
+        again.board.is_flipped = self.board.is_flipped;
+        again.is_flawed = self.is_flawed;
+        again.is_recorded = self.is_recorded;
+        again
+    }
+
     pub fn takes_moves(&self) -> bool {
         self.stage == Stage::Solving
     }
@@ -84,198 +121,185 @@ impl Practice {
         self.exercise.start().turn()
     }
 
-    fn advance(&mut self, mv: Move) {
-        self.history.advance(&mv);
-        self.settled = self.settled.after(mv);
-        (self.scene, self.plies, self.hint) = (self.settled, self.plies + 1, None);
+    pub(in crate::app) fn enter(&mut self, mv: Move, services: &mut Services) {
+        let Some(mv) = self.board.accept(mv) else { return };
+        if let Source::Drill(drill) = self.source {
+            return self.answer_drill(drill, mv, services);
+        }
+        match self.exercise.answer(self.node, &mv) {
+            Answer::Right { reply, node, done } => {
+                self.advance(mv);
+                self.node = node;
+                self.feedback = Some(Feedback::Right);
+                self.go_on(reply, done, services);
+            }
+            Answer::Wrong(comment) if !comment.is_empty() || matches!(self.source, Source::Lesson(..)) => {
+                self.turn_down(mv, Feedback::Wrong(comment, None), services);
+            }
+            Answer::Wrong(_) => self.ask_coach(mv, services),
+        }
     }
-}
 
-impl State {
-    pub(in crate::app) fn practise(&mut self, source: Source, exercise: Exercise) {
-        let start = *exercise.start();
-        self.jobs.stop(Slot::Practice);
-        (self.screen, self.preview, self.learn.awaited) = (Screen::Learn, None, None);
-        let flipped =
-            if matches!(source, Source::Retry(_)) { self.settings.flipped } else { start.turn() == Side::Black };
-        self.learn.practice = Some(Practice {
-            source,
-            exercise,
-            scene: Scene::of(start),
-            flipped,
-            history: History::new(start),
-            feedback: None,
-            hint: None,
-            flawed: false,
-            rating_before: self.player_record().puzzles(start.rules()).rating,
-            settled: Scene::of(start),
-            node: Tree::ROOT,
-            plies: 0,
-            stage: Stage::Solving,
-            recorded: false,
+    fn ask_coach(&mut self, mv: Move, services: &mut Services) {
+        self.stage = Stage::Judging(mv);
+        let before = self.history.clone();
+        let tables = services.tables.loaded.clone();
+        services.jobs.start(Slot::Practice, move |tools, link| {
+            let lookout = &mut Lookout { engine: tools.engine(tables, 1), stop: link.stop };
+            if let Some(judged) = judge(lookout, &before, mv, &Limits::default().nodes(COACH_NODES)) {
+                link.reply(move |practice: &mut Self, services| practice.hear_coach(judged, services));
+            }
         });
     }
 
-    pub(super) fn start_again(&mut self) {
-        let Some(old) = self.learn.practice.take() else { return };
-        self.practise(old.source, old.exercise);
-        if let Some(new) = &mut self.learn.practice {
-            (new.flawed, new.recorded, new.rating_before) = (old.flawed, old.recorded, old.rating_before);
-        }
-    }
-
-    pub(in crate::app) fn answer(&mut self, mv: Move) {
-        let Some(practice) = &mut self.learn.practice else { return };
-        if let Source::Drill(drill) = practice.source {
-            return self.answer_drill(drill, mv);
-        }
-        match practice.exercise.answer(practice.node, &mv) {
-            Answer::Right { reply, node, done } => {
-                practice.advance(mv);
-                (practice.node, practice.feedback) = (node, Some(Feedback::Right));
-                self.go_on(reply, done);
-            }
-            Answer::Wrong(comment) if !comment.is_empty() || matches!(practice.source, Source::Lesson(..)) => {
-                practice.scene = practice.settled.after(mv);
-                self.turn_down(Feedback::Wrong(comment, None));
-            }
-            Answer::Wrong(_) => {
-                (practice.scene, practice.stage) = (practice.settled.after(mv), Stage::Judging);
-                let (before, tables) = (practice.history.clone(), self.tables.loaded.clone());
-                self.jobs.start(Slot::Practice, move |tools, link| {
-                    let lookout = &mut Lookout { engine: tools.engine(tables, 1), stop: link.stop };
-                    let judged = judge(lookout, &before, mv, &Limits::default().nodes(COACH_NODES));
-                    link.reply(move |state| judged.into_iter().for_each(|judged| state.hear_judgement(judged)));
-                });
-            }
-        }
-    }
-
     /// One's own mistakes have no one right answer: any good move mends them.
-    fn hear_judgement(&mut self, judged: Judged) {
-        let Some(practice) = &mut self.learn.practice else { return };
-        let mends = match &practice.source {
-            Source::Mistake(mistake) => practice.plies > 0 || mistake.played != judged.played.to_string(),
-            Source::Retry(played) => practice.plies > 0 || *played != judged.played,
+    fn hear_coach(&mut self, judged: Judged, services: &mut Services) {
+        let mends = match &self.source {
+            Source::Mistake(mistake) => self.plies > 0 || mistake.played != judged.played.to_string(),
+            Source::Retry(played) => self.plies > 0 || *played != judged.played,
             _ => false,
         };
         if mends && !judged.verdict.is_slip() {
-            practice.advance(judged.played);
-            practice.feedback = Some(Feedback::AlsoGood);
-            self.go_on(None, true);
-        } else {
-            // The better move, or a line that begins with it, would give the solution away.
-            let refutation = judged.explanation.filter(Explanation::is_refutation);
-            let why = refutation.map(|why| Box::new(Explanation { better: None, ..why }));
-            self.turn_down(Feedback::Wrong(String::new(), why));
+            self.advance(judged.played);
+            self.feedback = Some(Feedback::AlsoGood);
+            return self.go_on(None, true, services);
         }
+        // The better move, or a line that begins with it, would give the solution away.
+        let refutation = judged.explanation.filter(Explanation::is_refutation);
+        let why = refutation.map(|why| Box::new(Explanation { better: None, ..why }));
+        self.turn_down(judged.played, Feedback::Wrong(String::new(), why), services);
     }
 
-    fn answer_drill(&mut self, drill: Drill, mv: Move) {
-        let tables = self.tables.loaded.as_ref().filter(|tables| tables.serve(drill.rules()));
-        let Some((practice, tables)) = self.learn.practice.as_mut().zip(tables) else { return };
-        if let Some(slip) = drill.slip(tables, &practice.history, &mv) {
-            practice.scene = practice.settled.after(mv);
-            return self.turn_down(Feedback::Slip(slip));
+    fn answer_drill(&mut self, drill: Drill, mv: Move, services: &mut Services) {
+        let Some(tables) = services.tables.of(drill.rules()) else { return };
+        if let Some(slip) = drill.slip(tables, &self.history, &mv) {
+            return self.turn_down(mv, Feedback::Slip(slip), services);
         }
-        practice.advance(mv);
-        practice.feedback = Some(Feedback::Holds);
-        let mut after = practice.history.clone();
-        let reply = Drill::reply(tables, after.position(), &mut self.rng).filter(|_| after.end().is_none());
-        reply.iter().for_each(|reply| after.advance(reply));
-        let done = drill.is_done(&after, practice.plies + 1);
-        self.go_on(reply, done);
+        self.advance(mv);
+        self.feedback = Some(Feedback::Holds);
+        let mut after = self.history.clone();
+        let mut reply = None;
+        if after.end().is_none() {
+            reply = Drill::reply(tables, after.position(), &mut services.rng);
+        }
+        if let Some(reply) = &reply {
+            after.advance(reply);
+        }
+        self.go_on(reply, drill.is_done(&after, self.plies + 1), services);
     }
 
-    fn go_on(&mut self, reply: Option<Move>, done: bool) {
-        let Some(practice) = &mut self.learn.practice else { return };
-        practice.stage = match reply {
-            Some(reply) => Stage::Replying(self.now + REPLY_AFTER, reply, done),
-            None if done => Stage::Done,
+    fn advance(&mut self, mv: Move) {
+        self.history.advance(&mv);
+        self.scene = self.scene.after(mv);
+        self.plies += 1;
+        self.hint = None;
+    }
+
+    fn go_on(&mut self, reply: Option<Move>, is_last: bool, services: &mut Services) {
+        self.stage = match reply {
+            Some(reply) => Stage::Replying { due: services.now + REPLY_AFTER, reply, is_last },
+            None if is_last => Stage::Done,
             None => Stage::Solving,
         };
-        if practice.is_done() {
-            self.record_practice();
+        if self.is_done() {
+            self.record(services);
         }
     }
 
-    fn turn_down(&mut self, feedback: Feedback) {
-        if let Some(practice) = &mut self.learn.practice {
-            (practice.feedback, practice.stage) = (Some(feedback), Stage::TakingBack(self.now + WRONG_FOR));
-        }
-        self.note_flaw();
-    }
-
-    fn note_flaw(&mut self) {
-        self.learn.practice.iter_mut().for_each(|practice| practice.flawed = true);
-        self.record_practice();
+    fn turn_down(&mut self, wrong: Move, feedback: Feedback, services: &mut Services) {
+        self.feedback = Some(feedback);
+        self.stage = Stage::TakingBack { due: services.now + WRONG_FOR, wrong };
+        self.note_flaw(services);
     }
 
     /// Puzzles and mistakes count at the first flaw, so that leaving one is no way round it.
-    fn record_practice(&mut self) {
-        let Some(practice) = self.learn.practice.as_mut().filter(|practice| !practice.recorded) else { return };
-        let (done, solved) = (practice.is_done(), !practice.flawed);
-        let event = match &practice.source {
-            Source::Puzzle(it) => Event::Puzzle { rules: it.start.rules(), id: it.id(), rating: it.rating(), solved },
-            Source::Mistake(mistake) => Event::MistakeTried { mistake: mistake.clone(), solved },
-            Source::Lesson(lesson, step) if done && step + 1 == lesson.steps.len() => {
-                Event::LessonDone(lesson.id.clone())
-            }
-            Source::Drill(drill) if done && solved => Event::DrillDone(drill.name().to_owned()),
-            _ => return,
-        };
-        practice.recorded = true;
-        self.record(event);
+    fn note_flaw(&mut self, services: &mut Services) {
+        self.is_flawed = true;
+        self.record(services);
     }
 
-    /// The model solution from where the solver is.
-    fn solution(&self) -> Option<Vec<Move>> {
-        let (practice, tables) = (self.practice()?, self.tables.loaded.as_ref());
-        let (history, position) = (&practice.history, practice.history.position());
-        let line = match practice.source {
-            Source::Drill(_) => match tables?.best_line(history) {
-                Some((line, _)) => line,
-                None => vec![tables?.moves(position)?.first()?.0],
-            },
-            _ => practice.exercise.solution_from(practice.node),
+    fn record(&mut self, services: &mut Services) {
+        let solved = !self.is_flawed;
+        let event = match &self.source {
+            _ if self.is_recorded => return,
+            Source::Puzzle(it) => Event::Puzzle { rules: it.start.rules(), id: it.id(), rating: it.rating(), solved },
+            Source::Mistake(mistake) => Event::MistakeTried { mistake: mistake.clone(), solved },
+            Source::Lesson(lesson, step) if self.is_done() && step + 1 == lesson.steps.len() => {
+                Event::LessonDone(lesson.id.clone())
+            }
+            Source::Drill(drill) if self.is_done() && solved => Event::DrillDone(drill.name().to_owned()),
+            _ => return,
+        };
+        self.is_recorded = true;
+        services.request(Request::Record(event));
+    }
+
+    /// The model solution from where the solver is. It has at least one move.
+    fn solution(&self, services: &Services) -> Option<Vec<Move>> {
+        let position = self.history.position();
+        let line = match self.source {
+            Source::Drill(drill) => {
+                let tables = services.tables.of(drill.rules())?;
+                match tables.best_line(&self.history) {
+                    Some((line, _)) => line,
+                    None => vec![tables.moves(position)?.first()?.0],
+                }
+            }
+            _ => self.exercise.solution_from(self.node),
         };
         Some(if line.is_empty() { vec![*position.legal_moves().first()?] } else { line })
     }
 
-    pub(in crate::app) fn hint_in_practice(&mut self) {
-        let Some((line, practice)) = self.solution().zip(self.learn.practice.as_mut()) else { return };
-        practice.hint = Some(Hint { mv: line[0], whole: practice.hint.is_some(), why: None });
-        self.note_flaw();
-    }
-
-    pub(super) fn show_solution(&mut self) {
-        let solving = self.practice().filter(|practice| practice.takes_moves());
-        if let Some((position, line)) = solving.map(|practice| *practice.history.position()).zip(self.solution()) {
-            self.start_preview((position, line));
-            self.note_flaw();
+    pub(super) fn give_hint(&mut self, services: &mut Services) {
+        if self.board.takes_moves()
+            && let Some(line) = self.solution(services)
+        {
+            self.hint = Some(Hint { mv: line[0], is_whole: self.hint.is_some(), why: None });
+            self.note_flaw(services);
         }
     }
 
-    pub(in crate::app) fn practice_due(&self) -> Option<Duration> {
-        match self.practice()?.stage {
-            Stage::Replying(due, ..) | Stage::TakingBack(due) => Some(due),
+    pub(super) fn show_solution(&mut self, services: &mut Services) {
+        if self.takes_moves()
+            && let Some(line) = self.solution(services)
+        {
+            self.board.start_preview(*self.history.position(), &line, services.now);
+            self.note_flaw(services);
+        }
+    }
+
+    pub(super) fn show_reason(&mut self, services: &Services) {
+        if let Some(why) = self.reason().cloned() {
+            self.board.show_reason(&why, services.now);
+        }
+    }
+
+    pub(in crate::app) fn due(&self) -> Option<Duration> {
+        let next_stage = match self.stage {
+            Stage::Replying { due, .. } | Stage::TakingBack { due, .. } => Some(due),
             _ => None,
-        }
+        };
+        [next_stage, self.board.due()].into_iter().flatten().min()
     }
 
-    pub(super) fn settle_practice(&mut self) {
-        let is_due = self.practice_due().is_some_and(|due| due <= self.now);
-        let Some(practice) = &mut self.learn.practice else { return };
-        match practice.stage {
-            Stage::Replying(_, reply, done) if is_due => {
-                practice.advance(reply);
-                self.go_on(None, done);
+    pub(super) fn settle(&mut self, is_on_show: bool, services: &mut Services) {
+        match self.stage {
+            _ if !is_on_show => self.board.preview = None,
+            Stage::Replying { due, reply, is_last } if due <= services.now => {
+                self.advance(reply);
+                self.go_on(None, is_last, services);
             }
-            Stage::TakingBack(_) if is_due => (practice.scene, practice.stage) = (practice.settled, Stage::Solving),
-            Stage::Judging if !self.jobs.is_running(Slot::Practice) => {
-                self.turn_down(Feedback::Wrong(String::new(), None))
+            Stage::TakingBack { due, .. } if due <= services.now => self.stage = Stage::Solving,
+            // The coach's job has ended with no verdict.
+            Stage::Judging(mv) if !services.jobs.is_running(Slot::Practice) => {
+                self.turn_down(mv, Feedback::Wrong(String::new(), None), services);
             }
             _ => {}
         }
+        let scene = match self.stage {
+            Stage::Judging(tried) | Stage::TakingBack { wrong: tried, .. } => self.scene.after(tried),
+            _ => self.scene,
+        };
+        self.board.settle(scene, is_on_show && self.takes_moves(), services.now);
     }
 }

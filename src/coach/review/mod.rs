@@ -7,6 +7,8 @@ mod survey;
 mod takeaway;
 mod turning;
 
+pub use super::choice::Choice;
+pub use annotate::{AddedLine, Unsigned};
 pub use effort::Effort;
 pub use takeaway::{Habit, Takeaway};
 
@@ -27,6 +29,7 @@ const EASY_MOVE: f32 = 0.5;
 /// A move's reasons take a few short searches.
 const JUDGING_HASH_MB: usize = 1;
 
+/// The verdicts on a game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// The main line, in order.
@@ -37,11 +40,14 @@ pub struct Review {
     pub nodes: u64,
 }
 
+/// One move of a reviewed game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reviewed {
     /// The node after the move.
     pub node: NodeId,
     pub judged: Judged,
+    /// What the searches found, from which the verdict follows.
+    pub choice: Choice,
 }
 
 /// A review that is being made. Unless its effort is a time, it comes out the same on every machine.
@@ -63,20 +69,27 @@ impl<'a> Reviewer<'a> {
         if self.crew.stop.is_raised() {
             return None;
         }
-        let choices = self.survey.choices();
-        let turning_point = turning::point(&choices, self.tree.start().rules());
-        let nodes: Vec<NodeId> = std::iter::once(Tree::ROOT).chain(self.tree.main_line()).collect();
-        let judge = |place: usize| {
-            let before = self.tree.history(nodes[place]);
-            let decides = turning_point == Some(place);
-            self.crew.with_lookout(JUDGING_HASH_MB, |lookout| judge_choice(lookout, &before, &choices[place], decides))
-        };
-        let verdicts = self.crew.share(choices.len(), judge, &mut |_| {})?;
-        let mut moves: Vec<_> =
-            nodes[1..].iter().zip(verdicts).map(|(&node, judged)| Reviewed { node, judged }).collect();
-        mark_each_idea_once(&mut moves);
-        Some(Review { moves, turning_point, nodes: self.survey.nodes() })
+        let review = judge_all(self.tree, self.survey.choices(), &self.crew)?;
+        Some(Review { nodes: self.survey.nodes(), ..review })
     }
+}
+
+/// `choices` are for the first moves of the main line. `None` if it was stopped.
+fn judge_all(tree: &Tree, choices: Vec<Choice>, crew: &Crew) -> Option<Review> {
+    let turning_point = turning::point(&choices, tree.start().rules());
+    let nodes: Vec<NodeId> = std::iter::once(Tree::ROOT).chain(tree.main_line()).collect();
+    let judge = |place: usize| {
+        let before = tree.history(nodes[place]);
+        let decides = turning_point == Some(place);
+        crew.with_lookout(JUDGING_HASH_MB, |lookout| judge_choice(lookout, &before, &choices[place], decides))
+    };
+    let verdicts = crew.share(choices.len(), judge, &mut |_| {})?;
+    let mut moves = Vec::new();
+    for (place, (judged, choice)) in verdicts.into_iter().zip(choices).enumerate() {
+        moves.push(Reviewed { node: nodes[place + 1], judged, choice });
+    }
+    mark_each_idea_once(&mut moves);
+    Some(Review { moves, turning_point, nodes: 0 })
 }
 
 /// A move that carries on a marked one's idea was found along with it.
@@ -98,6 +111,34 @@ fn mark_each_idea_once(moves: &mut [Reviewed]) {
 }
 
 impl Review {
+    /// Makes a review again from its searches, as far as the game still has their moves. `None` if it was stopped.
+    pub fn of_choices(tree: &Tree, mut choices: Vec<Choice>, tables: Option<Tables>, stop: &Stop) -> Option<Self> {
+        let is_same = |(choice, node): &(&Choice, NodeId)| tree.last_move(*node) == Some(choice.played.moves[0]);
+        let same = choices.iter().zip(tree.main_line()).take_while(is_same).count();
+        choices.truncate(same);
+        judge_all(tree, choices, &Crew { tables, stop })
+    }
+
+    /// As much of it as still holds for `tree`, which may have been edited since.
+    pub fn fitted_to(&self, tree: &Tree) -> Self {
+        let mut moves = Vec::new();
+        for (reviewed, node) in self.moves.iter().zip(tree.main_line()) {
+            if tree.last_move(node) != Some(reviewed.judged.played) {
+                break;
+            }
+            moves.push(Reviewed { node, ..reviewed.clone() });
+        }
+        let turning_point = self.turning_point.filter(|&place| place < moves.len());
+        Self { moves, turning_point, nodes: self.nodes }
+    }
+
+    /// The first slip after that many plies, by `side` if one is given. After the last comes the first.
+    pub fn next_slip(&self, plies: usize, side: Option<Side>) -> Option<NodeId> {
+        let (earlier, later) = self.moves.split_at(plies.min(self.moves.len()));
+        let is_wanted = |judged: &Judged| judged.verdict.is_slip() && side.is_none_or(|side| side == judged.side);
+        later.iter().chain(earlier).find(|reviewed| is_wanted(&reviewed.judged)).map(|reviewed| reviewed.node)
+    }
+
     pub fn at(&self, node: NodeId) -> Option<&Judged> {
         self.moves.iter().find(|reviewed| reviewed.node == node).map(|reviewed| &reviewed.judged)
     }

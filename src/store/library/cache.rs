@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Raise it when anything cached changes, [`Board::key`] and a game's fingerprint included.
-const CACHE_VERSION: u32 = 1;
+const CACHE_VERSION: u32 = 2;
 
 /// The cached entries of the file at `path`, unless they are missing, damaged or older than its `stamp`.
 pub fn read(home: &Home, path: &Path, stamp: Stamp) -> Option<Vec<Arc<Entry>>> {
@@ -71,7 +71,7 @@ struct CachedEntry {
     /// `None` if the game is not over.
     outcome: Option<CachedOutcome>,
     rules: String,
-    last: CachedBoard,
+    pictured: CachedBoard,
     /// As bytes, since postcard would spend ten on most of these numbers.
     keys: Vec<[u8; 8]>,
 }
@@ -102,7 +102,7 @@ struct CachedBoard {
 
 impl CachedEntry {
     fn of(entry: &Entry) -> Self {
-        let Board { own, foe, kings, queens, turn } = *entry.last.board();
+        let Board { own, foe, kings, queens, turn } = *entry.pictured.board();
         let player = |player: &Player| CachedPlayer { name: player.name.clone(), level: player.level };
         let outcome = |outcome: Outcome| CachedOutcome { white_won: outcome.winner.map(|side| side == Side::White) };
         Self {
@@ -113,8 +113,8 @@ impl CachedEntry {
             event: entry.event.clone(),
             date: entry.date.clone(),
             outcome: entry.outcome.map(outcome),
-            rules: entry.last.rules().to_string(),
-            last: CachedBoard { own, foe, kings, queens, white_to_move: turn == Side::White },
+            rules: entry.pictured.rules().to_string(),
+            pictured: CachedBoard { own, foe, kings, queens, white_to_move: turn == Side::White },
             keys: entry.keys.iter().map(|key| key.to_le_bytes()).collect(),
         }
     }
@@ -122,7 +122,7 @@ impl CachedEntry {
     /// `None` if it names rules that this release does not know.
     fn into_entry(self, file: &Arc<Path>, stamp: Stamp) -> Option<Entry> {
         let side = |is_white: bool| if is_white { Side::White } else { Side::Black };
-        let CachedBoard { own, foe, kings, queens, white_to_move } = self.last;
+        let CachedBoard { own, foe, kings, queens, white_to_move } = self.pictured;
         let board = Board { own, foe, kings, queens, turn: side(white_to_move) };
         Some(Entry {
             id: GameId(self.id),
@@ -134,7 +134,7 @@ impl CachedEntry {
             event: self.event,
             date: self.date,
             outcome: self.outcome.map(|outcome| Outcome::new(outcome.white_won.map(side), None)),
-            last: Position::from_board(Rules::from_name(&self.rules)?, board),
+            pictured: Position::from_board(Rules::from_name(&self.rules)?, board),
             fingerprint: self.fingerprint,
             keys: self.keys.into_iter().map(u64::from_le_bytes).collect(),
         })

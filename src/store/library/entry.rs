@@ -20,8 +20,8 @@ pub struct Entry {
     pub event: String,
     pub date: String,
     pub outcome: Option<Outcome>,
-    /// The position at the end of the main line.
-    pub last: Position,
+    /// What its thumbnail shows: a set-up position as it starts, and any other game as it ends.
+    pub pictured: Position,
     pub fingerprint: u64,
     /// The key of each position of the main line.
     pub(super) keys: Box<[u64]>,
@@ -33,7 +33,8 @@ impl Entry {
         let tree = &game.tree;
         let nodes = std::iter::once(Tree::ROOT).chain(tree.main_line());
         let keys = nodes.map(|node| tree.position(node).board().key()).collect();
-        let last = *tree.position(tree.tip());
+        let is_set_up = *tree.start() != Position::start(game.rules());
+        let pictured = *tree.position(if is_set_up { Tree::ROOT } else { tree.tip() });
         let fingerprint = game.fingerprint();
         let outcome = game.outcome();
         let Game { id, white, black, event, date, .. } = game;
@@ -47,7 +48,7 @@ impl Entry {
             event,
             date,
             outcome,
-            last,
+            pictured,
             fingerprint,
             keys,
         }
@@ -60,7 +61,7 @@ impl Entry {
 
     /// The ply at which `position` first stands in the main line.
     pub fn reaches(&self, position: &Position) -> Option<usize> {
-        if self.last.rules().game() != position.rules().game() {
+        if self.pictured.rules().game() != position.rules().game() {
             return None;
         }
         let wanted = position.board().key();

@@ -1,13 +1,13 @@
 //! Where each square lies, and the painting of squares, coordinates and arrows.
 
-use super::Pieces;
 use crate::format::diagram::art;
 use crate::game::{Colour, Shape};
-use crate::rules::{Move, Position, Rules, Square};
+use crate::rules::{Move, Rules, Square};
 use crate::ui::theme::{self, BoardColours};
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{self, Align2, Color32, CornerRadius, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
+/// A board of some size, seen from one side.
 pub struct Grid {
     pub rect: Rect,
     /// The side of a square: a whole number of pixels, so that edges are crisp.
@@ -19,7 +19,8 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(ui: &Ui, room: Rect, rules: Rules, flipped: bool, colours: BoardColours) -> Self {
-        let (scale, count) = (ui.pixels_per_point(), f32::from(rules.board_size()));
+        let scale = ui.pixels_per_point();
+        let count = f32::from(rules.board_size());
         let cell = (room.width() * scale / count).floor().max(1.0) / scale;
         let corner = (room.center() - Vec2::splat(cell * count / 2.0)).round_to_pixels(scale);
         Self { rect: Rect::from_min_size(corner, Vec2::splat(cell * count)), cell, rules, colours, flipped }
@@ -55,45 +56,35 @@ impl Grid {
         if square.is_dark() { self.colours.dark } else { self.colours.light }
     }
 
+    /// The squares in the board's corners are rounded there.
     pub fn fill(&self, ui: &Ui, square: Square, colour: Color32) {
-        let at = |corner: [u8; 2]| {
-            if self.place(square) == corner.map(|end| end * self.last()) {
-                (self.cell / 9.0).clamp(2.0, 10.0) as u8
-            } else {
-                0
-            }
-        };
-        ui.painter().rect_filled(
-            self.square(square),
-            CornerRadius { nw: at([0, 0]), ne: at([1, 0]), sw: at([0, 1]), se: at([1, 1]) },
-            colour,
-        );
+        let last = self.last();
+        let radius = (self.cell / 9.0).clamp(2.0, 10.0) as u8;
+        let at = |corner: [u8; 2]| if self.place(square) == corner { radius } else { 0 };
+        let corners = CornerRadius { nw: at([0, 0]), ne: at([last, 0]), sw: at([0, last]), se: at([last, last]) };
+        ui.painter().rect_filled(self.square(square), corners, colour);
     }
 
     pub fn paint_squares(&self, ui: &Ui) {
-        self.rules.squares().for_each(|square| self.fill(ui, square, self.colour(square)));
+        for square in self.rules.squares() {
+            self.fill(ui, square, self.colour(square));
+        }
     }
 
     pub fn paint_coordinates(&self, ui: &Ui) {
-        let (font, inset) = (theme::strong((self.cell * 0.185).clamp(8.0, 16.0).round()), self.cell * 0.035);
+        let font = theme::strong((self.cell * 0.185).clamp(8.0, 16.0).round());
+        let inset = self.cell * 0.035;
+        let on_light = self.colours.dark.lerp_to_gamma(Color32::BLACK, 0.15);
         for square in self.rules.squares() {
-            let ink = if square.is_dark() {
-                self.colours.light
-            } else {
-                self.colours.dark.lerp_to_gamma(Color32::BLACK, 0.15)
-            };
-            let (rect, [column, row]) = (self.square(square).shrink2(vec2(inset + 1.0, inset)), self.place(square));
+            let ink = if square.is_dark() { self.colours.light } else { on_light };
+            let rect = self.square(square).shrink2(vec2(inset + 1.0, inset));
+            let [column, row] = self.place(square);
             if column == 0 {
                 ui.painter().text(rect.left_top(), Align2::LEFT_TOP, square.rank() + 1, font.clone(), ink);
             }
             if row == self.last() {
-                ui.painter().text(
-                    rect.right_bottom() + vec2(0.0, inset),
-                    Align2::RIGHT_BOTTOM,
-                    square.file_letter(),
-                    font.clone(),
-                    ink,
-                );
+                let corner = rect.right_bottom() + vec2(0.0, inset);
+                ui.painter().text(corner, Align2::RIGHT_BOTTOM, square.file_letter(), font.clone(), ink);
             }
         }
     }
@@ -125,12 +116,4 @@ impl Grid {
             ));
         }
     }
-}
-
-/// A board that takes no input: a thumbnail or an illustration.
-pub fn picture(ui: &Ui, pieces: &mut Pieces, room: Rect, position: &Position, colours: BoardColours) -> Grid {
-    let grid = Grid::new(ui, room, position.rules(), false, colours);
-    grid.paint_squares(ui);
-    position.pieces().for_each(|(square, piece)| pieces.paint(ui, grid.square(square), piece, 1.0));
-    grid
 }

@@ -2,171 +2,152 @@
 
 mod grid;
 mod input;
+mod marks;
 mod motion;
 mod pieces;
 mod reason;
 
-pub use grid::{Grid, picture};
+pub use grid::Grid;
 pub use pieces::Pieces;
 
 use super::View;
-use super::theme::BoardColours;
-use crate::app::{Scene, Screen};
-use crate::game::{Colour, Mark, Shape};
-use crate::rules::{Move, Piece, Square};
-use eframe::egui::{Color32, Pos2, Rect, Stroke, Ui};
+use crate::app::Scene;
+use crate::rules::{Kind, Piece, Position, Side, Square};
+use eframe::egui::{Pos2, Rect, Ui};
 
+/// The opacity of a piece that has been jumped, until the move ends.
 const GHOST: f32 = 0.3;
-const BLUNDER_TINT: Color32 = Color32::from_rgb(0xe0, 0x58, 0x50);
-const SLIP_TINT: Color32 = Color32::from_rgb(0xf0, 0xb0, 0x40);
 
+/// What the board remembers from frame to frame.
 #[derive(Default)]
 pub struct Memory {
     motion: motion::Motion,
-    /// The square that a drag began on, and whether it draws an arrow.
-    drag: Option<(Square, bool)>,
+    drag: Option<Drag>,
     /// The one square that Tab stops at; the arrow keys go on from it.
     focus: Option<Square>,
+    /// Wheel movement that has not yet added up to a step.
+    wheel: f32,
+}
+
+/// A drag that is under way, and the square that it began on.
+#[derive(Clone, Copy)]
+enum Drag {
+    Piece(Square),
+    Arrow(Square),
+}
+
+/// A piece that is off its square.
+#[derive(Clone, Copy)]
+struct Lifted {
+    from: Square,
+    at: Pos2,
+}
+
+/// The pieces as they are drawn in this frame.
+struct Standing {
+    pieces: Vec<(Square, Piece)>,
+    /// Those that have been jumped.
+    ghosts: Vec<Square>,
+    lifted: Option<Lifted>,
+}
+
+impl Standing {
+    fn of(pieces: impl Iterator<Item = (Square, Piece)>) -> Self {
+        Self { pieces: pieces.collect(), ghosts: Vec::new(), lifted: None }
+    }
 }
 
 /// Returns where the board lies, once its squares are whole pixels.
 pub fn show(view: &mut View, ui: &mut Ui, room: Rect) -> Rect {
-    let (state, scene) = (view.state, view.state.scene());
-    let editor = state.editor.as_ref().filter(|_| state.screen == Screen::Board);
+    let scene = view.board().scene();
+    let editor = view.state.editor();
     let rules = editor.map_or(scene.position.rules(), |editor| editor.rules);
-    let grid = Grid::new(ui, room, rules, state.is_flipped(), BoardColours::of(state.settings.board_theme));
-    let mut pieces: Vec<_> =
-        editor.map_or_else(|| scene.position.pieces().collect(), |editor| editor.setup.pieces().collect());
-    input::take(view, ui, &grid, &pieces);
+    let grid = Grid::new(ui, room, rules, view.board().is_flipped, view.board_colours());
+    let mut standing = match editor {
+        Some(editor) => Standing::of(editor.setup.pieces()),
+        None => Standing::of(scene.position.pieces()),
+    };
+    input::take(view, ui, &grid, &standing.pieces);
     grid.paint_squares(ui);
-    let mut lifted = None;
-    let mut ghosts = Vec::new();
     if editor.is_none() {
-        tint_squares(view, ui, &grid, &scene);
-        let path = &state.entry.path;
-        if let Some(moving) = motion::advance(view, ui, &grid, &scene) {
-            (pieces, ghosts, lifted) =
-                (moving.before.pieces().collect(), moving.jumped, Some((moving.from, moving.at)));
-        } else if let [from, .., at] = path[..] {
-            (ghosts, lifted) = (state.entry.jumped(&scene.position), Some((from, grid.centre(at))));
-        }
+        marks::tint_squares(view, ui, &grid, &scene);
+        standing = mid_move(view, ui, &grid, &scene).unwrap_or(standing);
     }
-    if state.settings.coordinates {
+    if view.settings().coordinates {
         grid.paint_coordinates(ui);
     }
     let pointer = ui.ctx().pointer_latest_pos().map(|at| grid.rect.clamp(at));
-    if let (Some((from, false)), Some(pointer)) = (view.local.board.drag, pointer) {
-        let held = if editor.is_some() {
-            Some(from)
-        } else {
-            state.entry.path.first().copied().filter(|_| state.entry.path.last() == Some(&from))
-        };
-        lifted = held.map(|held| (held, pointer)).or(lifted);
+    if let Some((from, at)) = piece_in_hand(view).zip(pointer) {
+        standing.lifted = Some(Lifted { from, at });
     }
-    paint_pieces(view, ui, &grid, &pieces, &ghosts, lifted);
+    paint_pieces(view, ui, &grid, &standing);
     if editor.is_none() {
-        mark_choices(view, ui, &grid, &scene);
+        marks::mark_choices(view, ui, &grid, &scene);
         reason::paint(view, ui, &grid);
-        paint_shapes(view, ui, &grid, pointer);
+        marks::paint_shapes(view, ui, &grid, pointer);
     }
     input::show_focus(view, ui, &grid);
     grid.rect
 }
 
-fn paint_pieces(
-    view: &mut View,
-    ui: &Ui,
-    grid: &Grid,
-    pieces: &[(Square, Piece)],
-    ghosts: &[Square],
-    lifted: Option<(Square, Pos2)>,
-) {
-    let lifted_to = |square| lifted.filter(|(from, _)| *from == square).map(|(_, at)| at);
-    let (moving, still): (Vec<_>, Vec<_>) = pieces.iter().partition(|(square, _)| lifted_to(*square).is_some());
-    for &(square, piece) in still.into_iter().chain(moving) {
-        let rect = Rect::from_center_size(lifted_to(square).unwrap_or(grid.centre(square)), grid.square(square).size());
-        view.local.pieces.paint(ui, rect, piece, if ghosts.contains(&square) { GHOST } else { 1.0 });
+/// The pieces while a move glides, or while a capture is half entered.
+fn mid_move(view: &mut View, ui: &Ui, grid: &Grid, scene: &Scene) -> Option<Standing> {
+    if let Some(gliding) = motion::advance(view, ui, grid, scene) {
+        return Some(gliding);
     }
+    let entry = &view.board().entry;
+    let [from, .., landing] = entry.path[..] else { return None };
+    Some(Standing {
+        pieces: scene.position.pieces().collect(),
+        ghosts: entry.jumped(&scene.position),
+        lifted: Some(Lifted { from, at: grid.centre(landing) }),
+    })
 }
 
-fn tint_squares(view: &View, ui: &Ui, grid: &Grid, scene: &Scene) {
-    let state = view.state;
-    let tint = |square, colour: Color32, share| grid.fill(ui, square, grid.colour(square).lerp_to_gamma(colour, share));
-    if let Some((_, mv)) = scene.last {
-        let is_on_game = state.shows_game() && state.preview.is_none();
-        let marks = if is_on_game { &state.session.tree().notes(state.session.cursor).marks[..] } else { &[] };
-        // The usual tint is green, which beside a review's arrows would say that the move was good.
-        let is_faulted = is_on_game && state.reason().is_some_and(|why| why.better.is_some());
-        let colour = if marks.contains(&Mark::BLUNDER) {
-            BLUNDER_TINT
-        } else if is_faulted {
-            SLIP_TINT
-        } else {
-            grid.colours.tint
-        };
-        mv.route().iter().for_each(|&square| {
-            tint(square, colour, if square == mv.from() || square == mv.to() { 0.55 } else { 0.3 })
-        });
+/// The square of the piece that follows the pointer.
+fn piece_in_hand(view: &View) -> Option<Square> {
+    let Some(Drag::Piece(grabbed)) = view.local.board.drag else { return None };
+    if view.state.editor().is_some() {
+        return Some(grabbed);
     }
-    state.entry.path.iter().for_each(|&square| tint(square, grid.colours.tint, 0.9));
+    let path = &view.board().entry.path;
+    if path.last() == Some(&grabbed) { path.first().copied() } else { None }
 }
 
-/// Rings the pieces that must capture, and dots the squares that the chosen piece can go to.
-fn mark_choices(view: &View, ui: &Ui, grid: &Grid, scene: &Scene) {
-    let (state, size) = (view.state, grid.cell);
-    if !state.takes_moves() || view.local.board.motion.is_moving() {
-        return;
-    }
-    let ring = |square, colour| {
-        ui.painter().circle_stroke(grid.centre(square), 0.445 * size, Stroke::new(0.06 * size, colour))
-    };
-    if state.entry.path.is_empty() && scene.position.must_capture() {
-        let mut starts: Vec<_> = scene.position.legal_moves().iter().map(Move::from).collect();
-        starts.dedup();
-        starts.into_iter().for_each(|square| _ = ring(square, grid.colours.must));
-    }
-    for mv in state.entry.candidates(&scene.position) {
-        let next = mv.route().get(state.entry.path.len());
-        for (&square, radius) in
-            next.map(|next| (next, 0.16)).into_iter().chain(next.map(|_| (&mv.route()[mv.route().len() - 1], 0.1)))
-        {
-            ui.painter().circle_filled(grid.centre(square), radius * size, grid.colours.target);
+fn paint_pieces(view: &mut View, ui: &Ui, grid: &Grid, standing: &Standing) {
+    let mut on_top = None;
+    for &(square, piece) in &standing.pieces {
+        let rect = grid.square(square);
+        match standing.lifted {
+            Some(Lifted { from, at }) if from == square => on_top = Some((piece, rect.translate(at - rect.center()))),
+            _ if standing.ghosts.contains(&square) => view.local.pieces.paint(ui, rect, piece, GHOST),
+            _ => view.local.pieces.paint(ui, rect, piece, 1.0),
         }
     }
+    if let Some((piece, rect)) = on_top {
+        view.local.pieces.paint(ui, rect, piece, 1.0);
+    }
 }
 
-fn paint_shapes(view: &View, ui: &Ui, grid: &Grid, pointer: Option<Pos2>) {
-    let state = view.state;
-    if state.preview.is_some() {
-        return;
+/// A board that takes no input: a thumbnail or an illustration.
+pub fn picture(view: &mut View, ui: &Ui, room: Rect, position: &Position) -> Grid {
+    let grid = Grid::new(ui, room, position.rules(), false, view.board_colours());
+    if ui.is_rect_visible(room) {
+        grid.paint_squares(ui);
+        paint_pieces(view, ui, &grid, &Standing::of(position.pieces()));
     }
-    if state.shows_game() {
-        let found = state
-            .analysis
-            .found
-            .iter()
-            .flat_map(|(_, analysis)| &analysis.lines)
-            .filter(|_| state.entry.path.is_empty());
-        let chances = |line: &crate::engine::Line| line.score.chances(grid.rules);
-        let best = found.clone().next().map_or(0.0, chances);
-        for (rank, line) in found.enumerate().filter(|(_, line)| best - chances(line) < 0.08) {
-            let colour = if state.analysis.shows_threat { Colour::Red } else { Colour::Blue };
-            grid.paint_move(ui, &line.moves[0], colour, if rank == 0 { 0.75 } else { 0.28 });
-        }
-        state
-            .session
-            .tree()
-            .notes(state.session.cursor)
-            .shapes
-            .iter()
-            .for_each(|shape| grid.paint_shape(ui, shape, 0.85));
-    }
-    match state.hint() {
-        Some(hint) if hint.whole => grid.paint_move(ui, &hint.mv, Colour::Green, 0.85),
-        Some(hint) => grid.paint_shape(ui, &Shape::new(Colour::Green, hint.mv.from(), hint.mv.from()), 1.0),
-        None => {}
-    }
-    if let (Some((from, true)), Some(to)) = (view.local.board.drag, pointer.and_then(|at| grid.square_at(at))) {
-        grid.paint_shape(ui, &Shape::new(input::shape_colour(ui), from, to), 0.55);
-    }
+    grid
+}
+
+/// A piece away from the board. It stands on a square, since a black piece is lost on a dark panel.
+pub fn token(view: &mut View, ui: &Ui, rect: Rect, piece: Piece) {
+    let colours = view.board_colours();
+    let square = if piece.side == Side::Black { colours.light } else { colours.dark };
+    ui.painter().rect_filled(rect, rect.width() / 5.0, square);
+    view.local.pieces.paint(ui, rect, piece, 1.0);
+}
+
+/// A man that stands for its side.
+pub fn side_token(view: &mut View, ui: &Ui, rect: Rect, side: Side) {
+    token(view, ui, rect, Piece { side, kind: Kind::Man });
 }

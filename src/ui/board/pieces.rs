@@ -6,8 +6,9 @@ use eframe::egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui,
 use std::collections::HashMap;
 
 /// Resizing the window leaves a trail of sizes; beyond this many pictures they are all dropped.
-const MOST: usize = 48;
+const MOST: usize = 96;
 
+/// By piece, and by its size in pixels.
 #[derive(Default)]
 pub struct Pieces(HashMap<(Piece, u32), TextureHandle>);
 

@@ -1,6 +1,7 @@
 //! The coach's reason on the board: the move that was played, the better one, and the pieces that fall.
 
 use super::Grid;
+use crate::app::LastMove;
 use crate::game::Colour;
 use crate::rules::Square;
 use crate::ui::View;
@@ -9,18 +10,18 @@ use eframe::egui::{Color32, Ui, vec2};
 const CROSS: Color32 = Color32::from_rgb(0xd8, 0x3a, 0x32);
 
 pub fn paint(view: &View, ui: &Ui, grid: &Grid) {
-    let state = view.state;
-    let Some(why) = state.reason() else { return };
-    if view.local.board.motion.is_moving() || !state.entry.path.is_empty() {
+    let board = view.board();
+    let Some(why) = view.state.reason() else { return };
+    if view.local.board.motion.is_moving() || !board.entry.path.is_empty() {
         return;
     }
-    let scene = state.scene();
+    let scene = board.scene();
     let mut falling = Vec::new();
-    if let Some(preview) = &state.preview {
+    if let Some(preview) = &board.preview {
         if preview.start == why.start && preview.line == why.line {
             falling = why.falling(preview.shown);
         }
-    } else if let Some((before, played)) = scene.last
+    } else if let Some(LastMove { before, mv: played }) = scene.last
         && before == why.start
     {
         if let Some(better) = &why.better {
@@ -30,7 +31,7 @@ pub fn paint(view: &View, ui: &Ui, grid: &Grid) {
         // A line that begins with another move marks its victims where they stood, if they are still there.
         falling = why.falling(usize::from(why.line.first() == Some(&played)));
         falling.retain(|&square| scene.position.piece_at(square).is_some());
-    } else if scene.position == why.start && state.practice().is_none() {
+    } else if scene.position == why.start && view.state.practice().is_none() {
         falling = why.falling(0);
     }
     for square in falling {

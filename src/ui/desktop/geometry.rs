@@ -17,6 +17,7 @@ const STEADY: Duration = Duration::from_millis(250);
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
 
+/// Puts the window back where it was, and notes where the user moves it.
 pub struct Geometry {
     native: Arc<winit::window::Window>,
     is_restored: bool,
@@ -25,6 +26,7 @@ pub struct Geometry {
     since: Instant,
 }
 
+/// One monitor.
 struct Screen {
     rect: Rect,
     /// Pixels to a point.
@@ -50,7 +52,8 @@ impl Geometry {
             self.remember(window, ctx);
             return;
         }
-        self.is_restored = self.restore(&window.app.state().settings, ctx) || self.since.elapsed() > LONGEST_WAIT;
+        self.is_restored =
+            self.restore(&window.app.state().services.settings, ctx) || self.since.elapsed() > LONGEST_WAIT;
         ctx.request_repaint_after(BETWEEN_LOOKS);
     }
 
@@ -99,9 +102,9 @@ impl Geometry {
             self.since = Instant::now();
         }
         let Some(placement) = now else { return };
-        let mut settings = window.app.state().settings.clone();
+        let mut settings = window.app.state().services.settings.clone();
         placement.store(&mut settings);
-        if settings == window.app.state().settings {
+        if settings == window.app.state().services.settings {
             return;
         }
         if self.since.elapsed() >= STEADY {

@@ -27,7 +27,9 @@ thread_local! {
     static HAS_UNSAVED_GAMES: Cell<bool> = const { Cell::new(false) };
 }
 
+/// The delegate's method that is handed the files to open.
 type OpenUrls = extern "C-unwind" fn(&AnyObject, Sel, &NSApplication, &NSArray<NSURL>);
+/// The delegate's method that is asked before the program quits.
 type ShouldTerminate = extern "C-unwind" fn(&AnyObject, Sel, &NSApplication) -> NSApplicationTerminateReply;
 
 pub fn prepare(_: &mut NativeOptions) {
@@ -92,6 +94,7 @@ pub fn try_another_way(_: &str) -> Option<ExitCode> {
     None
 }
 
+/// Hears of the files that the Finder asks us to open.
 pub struct Listener;
 
 impl Listener {

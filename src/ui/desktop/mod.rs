@@ -13,7 +13,7 @@ mod system;
 pub use system::try_another_way;
 
 use super::Window;
-use crate::app::State;
+use crate::app::Workspace;
 use crate::format::diagram::art;
 use crate::store::settings::Settings;
 use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
@@ -51,7 +51,7 @@ pub fn options(settings: &Settings) -> NativeOptions {
 }
 
 /// `opened` is set once there is a window that can be drawn on.
-pub fn creator(state: State, opened: &mut bool) -> AppCreator<'_> {
+pub fn creator(state: Workspace, opened: &mut bool) -> AppCreator<'_> {
     Box::new(|creation: &CreationContext| {
         let native = creation.winit_window().ok_or("the toolkit made no window")?;
         *opened = true;

@@ -11,6 +11,7 @@ const MARGINS: Vec2 = vec2(16.0, 100.0);
 /// Windows has unseen borders, which hang over the sides of the screen.
 const OVERHANG: Vec2 = vec2(16.0, 0.0);
 
+/// Where the window is on the desktop, and how large.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     /// Of the contents.
@@ -106,7 +107,8 @@ mod tests {
 
     #[test]
     fn a_window_on_a_second_screen_stays_there_until_that_screen_is_gone() {
-        let (main, left) = (screen(0.0, 1920.0, 1080.0), screen(-1280.0, 1280.0, 1024.0));
+        let main = screen(0.0, 1920.0, 1080.0);
+        let left = screen(-1280.0, 1280.0, 1024.0);
         let window = at(-1200.0, 50.0);
         assert_eq!([window.area_on(main), window.area_on(left)], [0.0, 900.0 * 600.0]);
         assert_eq!(window.fitted(left), window);

@@ -1,12 +1,12 @@
 //! The players, event, date and result of the open game.
 
-use super::{Ending, frame, section};
+use super::frame::{Ending, card, section};
 use crate::app::{Edit, Field};
 use crate::game::Outcome;
 use crate::rules::Side;
 use crate::ui::View;
-use crate::ui::long_text::{self, LONGEST_LINE, shortened};
-use crate::ui::widgets::{button, caption, choice, text_box};
+use crate::ui::long_text;
+use crate::ui::widgets::{LONGEST_LINE, button, caption, choice, shortened, text_box};
 use crate::words::say;
 use eframe::egui::{Context, TextEdit};
 
@@ -17,22 +17,23 @@ const FIELDS: [(Field, &str); 4] = [
     (Field::Date, "column-date"),
 ];
 
-/// Returns whether it closed.
-pub fn show(view: &mut View, ctx: &Context) -> bool {
-    let session = &view.state.session;
-    let ending = frame(view, ctx, ("details", 440.0), Some(button(say!(view, "done"))), |view, ui| {
+pub fn show(view: &mut View, ctx: &Context) -> Ending {
+    let sheet = view.sheet();
+    card("details", 440.0).with_main(button(say!(view, "done"))).show(view, ctx, |view, ui| {
         for (field, label) in FIELDS {
             section(view, ui, label);
             if long_text::stand_in(view, ui, field) {
                 continue;
             }
-            let mut text = field.of(&session.game, session.cursor).to_owned();
-            if text_box(ui, TextEdit::singleline(&mut text), &say!(view, label)).changed() {
+            let mut text = field.of(&sheet.game, sheet.cursor()).to_owned();
+            // A box keeps its own undo by its id, and that must not bring back the text of another game.
+            let edit = TextEdit::singleline(&mut text).id_salt((label, view.document().key));
+            if text_box(ui, edit, &say!(view, label)).changed() {
                 view.act(Edit::Text(field, text));
             }
         }
         section(view, ui, "column-result");
-        let before = session.game.outcome().map(|outcome| outcome.winner);
+        let before = sheet.outcome().map(|outcome| outcome.winner);
         let results = [
             (Some(Some(Side::White)), "1–0".to_owned()),
             (Some(None), "½–½".to_owned()),
@@ -43,9 +44,8 @@ pub fn show(view: &mut View, ctx: &Context) -> bool {
         if result != before {
             view.act(Edit::Result(result.map(|winner| Outcome::new(winner, None))));
         }
-        for (name, value) in session.game.tags.iter().filter(|(_, value)| !value.is_empty()) {
+        for (name, value) in sheet.game.tags.iter().filter(|(_, value)| !value.is_empty()) {
             caption(ui, format!("{name}: {}", shortened(value, LONGEST_LINE)));
         }
-    });
-    ending != Ending::Open
+    })
 }

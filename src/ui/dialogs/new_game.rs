@@ -1,33 +1,66 @@
 //! The new-game card.
 
-use super::{Ending, frame, section};
+use super::frame::{Ending, card, section};
 use crate::app::{PlayAction, Start};
 use crate::engine::Level;
 use crate::rules::Rules;
 use crate::store::settings::{Opponents, Settings, SideChoice};
 use crate::ui::View;
+use crate::ui::dialog::NewGame;
 use crate::ui::panels::players::level_name;
-use crate::ui::widgets::{button, caption, choice, stepper, switch};
-use crate::words::{Say, say};
+use crate::ui::rules_choice::choose_rules;
+use crate::ui::widgets::{Nudge, StepperEnd, button, caption, choice, stepper, switch};
+use crate::words::say;
 use eframe::egui::{Context, Ui};
 
-/// Minutes, and seconds gained a move.
-const PRESETS: [(u16, u16); 5] = [(0, 0), (3, 2), (5, 3), (10, 5), (45, 30)];
-const CUSTOM: (u16, u16) = (15, 10);
-const MINUTES: [u16; 17] = [1, 2, 3, 4, 5, 7, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180];
-const INCREMENTS: [u16; 10] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
+/// The time for a game, and what is gained with each move. No minutes means no clocks.
+#[derive(Clone, Copy, PartialEq)]
+struct TimeControl {
+    minutes: u16,
+    seconds: u16,
+}
 
-/// Returns whether it closed.
-pub fn show(view: &mut View, ctx: &Context, start: Start, chosen: &mut Settings) -> bool {
+const fn control(minutes: u16, seconds: u16) -> TimeControl {
+    TimeControl { minutes, seconds }
+}
+
+const PRESETS: [TimeControl; 5] = [control(0, 0), control(3, 2), control(5, 3), control(10, 5), control(45, 30)];
+/// Where the steppers begin.
+const CUSTOM: TimeControl = control(15, 10);
+
+/// The values of a stepper, and the ids of its messages.
+struct Scale {
+    steps: &'static [u16],
+    text: &'static str,
+    less: &'static str,
+    more: &'static str,
+}
+
+const MINUTE_SCALE: Scale = Scale {
+    steps: &[1, 2, 3, 4, 5, 7, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180],
+    text: "new-minutes",
+    less: "new-less-time",
+    more: "new-more-time",
+};
+const INCREMENT_SCALE: Scale = Scale {
+    steps: &[0, 1, 2, 3, 5, 10, 15, 20, 30, 60],
+    text: "new-increment",
+    less: "new-less-increment",
+    more: "new-more-increment",
+};
+
+pub fn show(view: &mut View, ctx: &Context, dialog: &mut NewGame) -> Ending {
+    let NewGame { start, chosen, has_custom_clock } = dialog;
+    let start = *start;
     let title = if start == Start::Usual { "new-game" } else { "play-from-here" };
-    let ending = frame(view, ctx, (title, 500.0), Some(button(say!(view, "new-start"))), |view, ui| {
+    let ending = card(title, 500.0).with_main(button(say!(view, "new-start"))).show(view, ctx, |view, ui| {
         let mut rules = Rules::from_name(&chosen.new_rules).unwrap_or_default();
         if start == Start::Usual {
             choose_rules(view, ui, &mut rules);
             chosen.new_rules = rules.to_string();
         }
         players(view, ui, chosen, rules);
-        clock(view, ui, chosen);
+        clock(view, ui, chosen, has_custom_clock);
         ui.add_space(2.0);
         if start == Start::Usual {
             switch(ui, &mut chosen.new_random_opening, say!(view, "new-random-opening"));
@@ -37,31 +70,11 @@ pub fn show(view: &mut View, ctx: &Context, start: Start, chosen: &mut Settings)
         }
     });
     if ending == Ending::Accepted {
-        let Settings { window, maximised, .. } = view.state.settings.clone();
+        let Settings { window, maximised, .. } = view.settings().clone();
         view.change_settings(|settings| *settings = Settings { window, maximised, ..chosen.clone() });
         view.act(PlayAction::New(start));
     }
-    ending != Ending::Open
-}
-
-/// The game, then its options.
-pub fn choose_rules(view: &View, ui: &mut Ui, rules: &mut Rules) {
-    let mut game = rules.game();
-    choice(ui, &mut game, Rules::ALL.iter().filter(|it| it.game() == **it).map(|&it| (it, it.say(&view.state.words))));
-    if game != rules.game() {
-        *rules = game;
-    }
-    for &option in Rules::ALL.iter().filter(|it| it.game() == game && **it != game) {
-        let mut on = *rules == option;
-        switch(ui, &mut on, say!(view, &format!("option-{option}")));
-        *rules = if on {
-            option
-        } else if *rules == option {
-            game
-        } else {
-            *rules
-        };
-    }
+    ending
 }
 
 fn players(view: &View, ui: &mut Ui, chosen: &mut Settings, rules: Rules) {
@@ -91,44 +104,36 @@ fn players(view: &View, ui: &mut Ui, chosen: &mut Settings, rules: Rules) {
     }
 }
 
-fn clock(view: &View, ui: &mut Ui, chosen: &mut Settings) {
+fn clock(view: &View, ui: &mut Ui, chosen: &mut Settings, is_custom: &mut bool) {
     section(view, ui, "new-clock");
-    let control = (chosen.new_minutes, chosen.new_increment_seconds);
-    // Stepping through a preset's numbers must not close the steppers.
-    let id = ui.scope_id().with("custom");
-    let is_custom = !PRESETS.contains(&control)
-        || ui.data(|data| data.get_temp(id)).is_some_and(|last: (u16, u16)| last == control);
-    let mut preset = Some(control).filter(|_| !is_custom);
-    let label =
-        |(minutes, seconds)| if minutes == 0 { say!(view, "new-no-clock") } else { format!("{minutes}+{seconds}") };
-    choice(
-        ui,
-        &mut preset,
-        PRESETS.map(|it| (Some(it), label(it))).into_iter().chain([(None, say!(view, "new-custom"))]),
-    );
-    let (mut minutes, mut seconds) = preset.unwrap_or(if is_custom { control } else { CUSTOM });
-    if preset.is_none() {
+    let before = control(chosen.new_minutes, chosen.new_increment_seconds);
+    let was_custom = *is_custom || !PRESETS.contains(&before);
+    let label = |TimeControl { minutes, seconds }| {
+        if minutes == 0 { say!(view, "new-no-clock") } else { format!("{minutes}+{seconds}") }
+    };
+    let presets = PRESETS.map(|preset| (Some(preset), label(preset)));
+    let mut preset = if was_custom { None } else { Some(before) };
+    choice(ui, &mut preset, presets.into_iter().chain([(None, say!(view, "new-custom"))]));
+    *is_custom = preset.is_none();
+    let mut now = preset.unwrap_or(if was_custom { before } else { CUSTOM });
+    if *is_custom {
         ui.horizontal_wrapped(|ui| {
-            step_through(view, ui, &mut minutes, &MINUTES, ["new-minutes", "new-less-time", "new-more-time"]);
-            step_through(
-                view,
-                ui,
-                &mut seconds,
-                &INCREMENTS,
-                ["new-increment", "new-less-increment", "new-more-increment"],
-            );
+            step_through(view, ui, &mut now.minutes, &MINUTE_SCALE);
+            step_through(view, ui, &mut now.seconds, &INCREMENT_SCALE);
         });
     }
-    ui.data_mut(|data| data.insert_temp(id, if preset.is_none() { (minutes, seconds) } else { (u16::MAX, 0) }));
-    (chosen.new_minutes, chosen.new_increment_seconds) = (minutes, seconds);
+    chosen.new_minutes = now.minutes;
+    chosen.new_increment_seconds = now.seconds;
 }
 
-fn step_through(view: &View, ui: &mut Ui, value: &mut u16, steps: &[u16], [text, less, more]: [&str; 3]) {
-    let (lower, higher) = (steps.iter().rfind(|step| **step < *value), steps.iter().find(|step| **step > *value));
-    let step = stepper(
-        ui,
-        &say!(view, text, count = *value),
-        [(say!(view, less), lower.is_some()), (say!(view, more), higher.is_some())],
-    );
-    *value = *[lower, None, higher][(step + 1) as usize].unwrap_or(value);
+fn step_through(view: &View, ui: &mut Ui, value: &mut u16, scale: &Scale) {
+    let lower = scale.steps.iter().copied().rfind(|step| step < value);
+    let higher = scale.steps.iter().copied().find(|step| step > value);
+    let less = StepperEnd { label: say!(view, scale.less), is_enabled: lower.is_some() };
+    let more = StepperEnd { label: say!(view, scale.more), is_enabled: higher.is_some() };
+    match stepper(ui, &say!(view, scale.text, count = *value), less, more) {
+        Some(Nudge::Less) => *value = lower.unwrap_or(*value),
+        Some(Nudge::More) => *value = higher.unwrap_or(*value),
+        None => {}
+    }
 }

@@ -1,8 +1,9 @@
 //! Small dialogs: a path, and a player's name.
 
-use super::{Ending, frame};
+use super::frame::{Ending, card};
 use crate::app::LearnAction;
-use crate::ui::picker::{self, Purpose};
+use crate::ui::picker;
+use crate::ui::purpose::Purpose;
 use crate::ui::widgets::{button, caption, flagged, text_box};
 use crate::ui::{View, icons};
 use crate::words::say;
@@ -22,8 +23,7 @@ fn prompt(ui: &mut Ui, text: &mut String, label: &str) {
     }
 }
 
-/// Each of these returns whether it closed.
-pub fn path(view: &mut View, ctx: &Context, purpose: Purpose, text: &mut String) -> bool {
+pub fn path(view: &mut View, ctx: &Context, purpose: Purpose, text: &mut String) -> Ending {
     let typed = text.trim().trim_matches('"');
     let home = || directories::UserDirs::new().map(|dirs| dirs.home_dir().to_owned());
     let path =
@@ -37,33 +37,36 @@ pub fn path(view: &mut View, ctx: &Context, purpose: Purpose, text: &mut String)
         "path-open"
     };
     let is_given = !typed.is_empty();
-    let ending =
-        frame(view, ctx, (purpose.title(), 540.0), Some(button(say!(view, label)).enabled(is_given)), |view, ui| {
+    let ending = card(purpose.title(), 540.0).with_main(button(say!(view, label)).enabled(is_given)).show(
+        view,
+        ctx,
+        |view, ui| {
             prompt(ui, text, &say!(view, "path-label"));
             let extensions: Vec<_> = purpose.extensions().iter().map(|it| format!(".{it}")).collect();
             caption(ui, say!(view, "path-help", extensions = extensions.join(", ")));
             if replaces {
                 flagged(ui, icons::WARNING, &say!(view, "path-exists"), view.palette.warning);
             }
-        });
+        },
+    );
     // Replacing a file takes the button itself, so that a quick Enter can't outrun the warning.
     if replaces && ctx.input(|input| input.key_pressed(Key::Enter)) && ctx.memory(|memory| memory.focused().is_none()) {
-        return false;
+        return Ending::Open;
     }
     if ending == Ending::Accepted && is_given {
         picker::chosen(view, purpose, vec![path]);
     }
-    ending != Ending::Open
+    ending
 }
 
-pub fn new_player(view: &mut View, ctx: &Context, name: &mut String) -> bool {
+pub fn new_player(view: &mut View, ctx: &Context, name: &mut String) -> Ending {
     let add = button(say!(view, "player-add")).enabled(!name.trim().is_empty());
-    let ending = frame(view, ctx, ("player-new-title", 380.0), Some(add), |view, ui| {
+    let ending = card("player-new-title", 380.0).with_main(add).show(view, ctx, |view, ui| {
         prompt(ui, name, &say!(view, "player-name"));
         caption(ui, say!(view, "player-tip"));
     });
     if ending == Ending::Accepted && !name.trim().is_empty() {
         view.act(LearnAction::Player(name.clone()));
     }
-    ending != Ending::Open
+    ending
 }

@@ -1,11 +1,12 @@
 //! What the user is asked about a file: whether to replace it, and what its encoding is.
 
-use super::{Ending, frame};
+use super::frame::{Ending, card};
 use crate::app::{Action, FileAction, LibraryAction, Question};
 use crate::format::Encoding;
 use crate::store::StoreError;
 use crate::store::files::Guess;
-use crate::ui::picker::{self, Purpose};
+use crate::ui::picker;
+use crate::ui::purpose::Purpose;
 use crate::ui::theme::{self, BODY, GAP, SMALL};
 use crate::ui::widgets::{CONTROL_HEIGHT, button, button_row, caption, clickable, flagged, paragraph, text_at};
 use crate::ui::{View, icons};
@@ -17,8 +18,7 @@ const NAME_WIDTH: f32 = 120.0;
 /// Offered after the usual ones: older Cyrillic, and the Central European, Baltic and Turkish code pages.
 const RARER_ENCODINGS: [&str; 5] = ["x-mac-cyrillic", "iso-8859-5", "windows-1250", "windows-1257", "windows-1254"];
 
-/// Returns whether it closed.
-pub fn show(view: &mut View, ctx: &Context, question: &Question) -> bool {
+pub fn show(view: &mut View, ctx: &Context, question: &Question) -> Ending {
     match question {
         Question::ChangedElsewhere(path) => changed_elsewhere(view, ctx, path),
         Question::OpenAs(guess) => {
@@ -30,32 +30,39 @@ pub fn show(view: &mut View, ctx: &Context, question: &Question) -> bool {
     }
 }
 
-fn changed_elsewhere(view: &mut View, ctx: &Context, path: &Path) -> bool {
+/// What can be done about a file that was changed elsewhere.
+enum Answer {
+    Cancel,
+    Replace,
+    SaveAs,
+}
+
+fn changed_elsewhere(view: &mut View, ctx: &Context, path: &Path) -> Ending {
     let mut chosen = None;
-    let ending = frame(view, ctx, ("changed-title", 480.0), None, |view, ui| {
-        let news = StoreError::ChangedElsewhere(path.to_owned()).say(&view.state.words);
+    let ending = card("changed-title", 480.0).show(view, ctx, |view, ui| {
+        let news = StoreError::ChangedElsewhere(path.to_owned()).say(view.words());
         flagged(ui, icons::WARNING, &news, view.palette.warning);
         paragraph(ui, say!(view, "changed-advice"), view.palette.text);
         ui.add_space(GAP / 2.0);
-        let buttons = vec![
-            button(say!(view, "cancel")),
-            button(say!(view, "path-replace")),
-            button(say!(view, "command-save-as")).primary(),
+        let buttons = [
+            button(say!(view, "cancel")).means(Answer::Cancel),
+            button(say!(view, "path-replace")).means(Answer::Replace),
+            button(say!(view, "command-save-as")).primary().means(Answer::SaveAs),
         ];
         chosen = button_row(ui, buttons, GAP);
     });
     match chosen {
-        Some(1) => view.act(FileAction::Replace(path.to_owned())),
-        Some(2) => picker::ask(view, ctx, Purpose::SaveAs),
-        _ => {}
+        Some(Answer::Replace) => view.act(FileAction::Replace(path.to_owned())),
+        Some(Answer::SaveAs) => picker::ask(view, ctx, Purpose::SaveAs),
+        Some(Answer::Cancel) | None => {}
     }
-    chosen.is_some() || ending != Ending::Open
+    if chosen.is_some() { Ending::Accepted } else { ending }
 }
 
 /// Few people know their file's encoding by name, so each is shown with words of the file.
-fn encoding(view: &mut View, ctx: &Context, guess: &Guess, read_again: impl Fn(Encoding) -> Action) -> bool {
+fn encoding(view: &mut View, ctx: &Context, guess: &Guess, read_again: impl Fn(Encoding) -> Action) -> Ending {
     let mut chosen = None;
-    let ending = frame(view, ctx, ("encoding-title", 600.0), None, |view, ui| {
+    let ending = card("encoding-title", 600.0).show(view, ctx, |view, ui| {
         let file = guess.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         caption(ui, say!(view, "encoding-help", file = file));
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -80,5 +87,5 @@ fn encoding(view: &mut View, ctx: &Context, guess: &Guess, read_again: impl Fn(E
         view.act(LibraryAction::CloseReport);
         view.act(read_again(named));
     }
-    chosen.is_some() || ending != Ending::Open
+    if chosen.is_some() { Ending::Accepted } else { ending }
 }

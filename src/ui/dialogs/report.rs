@@ -1,6 +1,6 @@
 //! All that went wrong, or was in doubt, in reading some files.
 
-use super::{Ending, frame};
+use super::frame::{Ending, card};
 use crate::app::{Action, LibraryAction, Question, Screen};
 use crate::store::StoreError;
 use crate::store::library::ImportReport;
@@ -11,11 +11,10 @@ use eframe::egui::{Context, Ui};
 
 const MOST_LISTED: usize = ImportReport::MOST_LISTED;
 
-/// Returns whether it closed.
-pub fn show(view: &mut View, ctx: &Context, report: &ImportReport) -> bool {
-    let words = &view.state.words;
+pub fn show(view: &mut View, ctx: &Context, report: &ImportReport) -> Ending {
+    let words = view.words();
     let title = if report.failures.is_empty() { "import-report" } else { "import-problems" };
-    let ending = frame(view, ctx, (title, 680.0), Some(button(say!(view, "done"))), |view, ui| {
+    card(title, 680.0).with_main(button(say!(view, "done"))).show(view, ctx, |view, ui| {
         if report.added + report.duplicates > 0 {
             paragraph(ui, report.say(words), view.palette.text);
         }
@@ -30,8 +29,7 @@ pub fn show(view: &mut View, ctx: &Context, report: &ImportReport) -> bool {
         }
         failures(view, ui, report);
         warnings(view, ui, report);
-    });
-    ending != Ending::Open
+    })
 }
 
 fn guesses(view: &mut View, ui: &mut Ui, report: &ImportReport) {
@@ -57,7 +55,7 @@ fn failures(view: &mut View, ui: &mut Ui, report: &ImportReport) {
             StoreError::Game(path, error) => StoreError::Game(path.file_name().unwrap_or_default().into(), error),
             other => other,
         };
-        paragraph(ui, short.say(&view.state.words), view.palette.faint);
+        paragraph(ui, short.say(view.words()), view.palette.faint);
         if report.partials.contains_key(&place) && button(say!(view, "import-open-part")).small().clicked(ui) {
             view.act(LibraryAction::OpenPartial(place));
         }
@@ -70,7 +68,7 @@ fn warnings(view: &View, ui: &mut Ui, report: &ImportReport) {
         paragraph(ui, say!(view, "import-doubts", count = report.warnings.len()), view.palette.text);
     }
     for warning in report.warnings.iter().take(MOST_LISTED) {
-        paragraph(ui, warning.say(&view.state.words), view.palette.faint);
+        paragraph(ui, warning.say(view.words()), view.palette.faint);
     }
     count_the_rest(view, ui, report.warnings.len());
 }

@@ -1,8 +1,8 @@
 //! The warning that closing would lose a game.
 
-use super::{Ending, frame};
+use super::frame::{Ending, card};
+use crate::app::Command;
 use crate::ui::closing::Closing;
-use crate::ui::commands::Command;
 use crate::ui::widgets::{button, flagged};
 use crate::ui::{View, icons};
 use crate::words::say;
@@ -11,7 +11,7 @@ use eframe::egui::{Context, ViewportCommand};
 pub fn show(view: &mut View, ctx: &Context) {
     let mut gives_up = false;
     let save = button(say!(view, "command-save-as"));
-    let ending = frame(view, ctx, ("unsaved-title", 420.0), Some(save), |view, ui| {
+    let ending = card("unsaved-title", 420.0).with_main(save).show(view, ctx, |view, ui| {
         flagged(ui, icons::WARNING, &say!(view, "unsaved-warning"), view.palette.danger);
         ui.add_space(4.0);
         gives_up = button(say!(view, "unsaved-close")).width(ui.available_width()).clicked(ui);
@@ -23,7 +23,7 @@ pub fn show(view: &mut View, ctx: &Context) {
         view.local.closing = Closing::NotAsked;
         ctx.request_repaint();
         if ending == Ending::Accepted {
-            Command::SaveAs.run(view, ctx);
+            view.run(Command::SaveAs, ctx);
         }
     }
 }

@@ -1,24 +1,35 @@
 //! The panel of the position editor.
 
-use crate::app::{Editor, EditorAction, Start};
+use crate::app::{Command, Editor, EditorAction, Start};
 use crate::format::write_setup;
 use crate::rules::{Piece, Side};
-use crate::ui::commands::Command;
-use crate::ui::dialogs::{Dialog, choose_rules};
-use crate::ui::long_text::shortened;
-use crate::ui::theme::{self, GAP};
+use crate::ui::commands::Intent;
+use crate::ui::dialog::Dialog;
+use crate::ui::rules_choice::choose_rules;
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{
-    CONTROL_HEIGHT, button, button_row, caption, card, choice, clickable, flagged, paragraph, text_box, title, within,
+    CONTROL_HEIGHT, button, button_row, caption, card, choice, clickable, flagged, icon_at, paragraph, shortened,
+    text_box, title, within,
 };
-use crate::ui::{View, icons};
+use crate::ui::{View, board, icons};
 use crate::words::{Say, say};
-use eframe::egui::{Align2, Id, ScrollArea, StrokeKind, TextEdit, Ui, Vec2};
+use eframe::egui::{Id, ScrollArea, StrokeKind, TextEdit, Ui, Vec2};
 
 /// Enough to know the text by.
 const MOVES_SHOWN: usize = 120;
+const LARGEST_BRUSH: f32 = 56.0;
+/// In a narrower panel, Cancel gives up its label to the other buttons.
+const NARROW: f32 = 300.0;
+
+/// The ways to leave the editor.
+enum Exit {
+    Cancel,
+    Study,
+    Play,
+}
 
 pub fn show(view: &mut View, ui: &mut Ui, editor: &Editor) {
-    let (whole, position) = (ui.max_rect(), editor.position());
+    let whole = ui.max_rect();
     ScrollArea::vertical().max_height(whole.height() - CONTROL_HEIGHT - GAP).show(ui, |ui| {
         card(ui, |ui| {
             title(ui, say!(view, "editor-title"), view.palette.text);
@@ -26,46 +37,64 @@ pub fn show(view: &mut View, ui: &mut Ui, editor: &Editor) {
                 paragraph(ui, say!(view, "editor-for-moves"), view.palette.text);
                 caption(ui, shortened(&moves.text, MOVES_SHOWN).replace('\n', " "));
             }
-            match (&view.state.remark, position) {
-                (Some(remark), _) => flagged(ui, icons::WARNING, remark, view.palette.warning),
-                (None, Err(invalid)) => {
-                    flagged(ui, icons::WARNING, &invalid.say(&view.state.words), view.palette.warning)
-                }
-                (None, Ok(_)) => flagged(ui, icons::DONE, &say!(view, "editor-valid"), view.palette.accent),
-            }
-        });
-        card(ui, |ui| {
             brushes(view, ui, editor);
             caption(ui, say!(view, "editor-help"));
-            match button_row(ui, vec![button(say!(view, "editor-clear")), button(say!(view, "editor-start"))], 4.0) {
-                Some(0) => view.act(EditorAction::Clear),
-                Some(_) => view.act(EditorAction::StartPosition),
-                None => {}
-            }
-            let (mut turn, mut rules) = (editor.setup.turn(), editor.rules);
-            choice(ui, &mut turn, Side::BOTH.map(|side| (side, say!(view, "to-move", side = side))));
-            choose_rules(view, ui, &mut rules);
-            view.actions.extend((turn != editor.setup.turn()).then(|| EditorAction::Turn(turn).into()));
-            view.actions.extend((rules != editor.rules).then(|| EditorAction::Rules(rules).into()));
+            choices(view, ui, editor);
+            // It comes last, since its length varies and nothing may move under the pointer.
+            validity(view, ui, editor);
         });
         card(ui, |ui| fen(view, ui, editor));
     });
-    let playable = position.is_ok_and(|position| position.can_move());
-    let mut buttons = vec![button(say!(view, "cancel"))];
-    if editor.moves.is_some() {
-        buttons.push(button(say!(view, "editor-add-moves")).primary().enabled(playable));
-    } else {
-        buttons.push(button(say!(view, "editor-study")).enabled(position.is_ok()));
-        buttons.push(button(say!(view, "editor-play")).primary().enabled(playable));
+    within(ui, whole.with_min_y(whole.bottom() - CONTROL_HEIGHT), "buttons", |ui| exits(view, ui, editor));
+}
+
+fn validity(view: &View, ui: &mut Ui, editor: &Editor) {
+    let palette = view.palette;
+    match (&editor.remark, editor.position()) {
+        (Some(remark), _) => flagged(ui, icons::WARNING, remark, palette.warning),
+        (None, Err(invalid)) => flagged(ui, icons::WARNING, &invalid.say(view.words()), palette.warning),
+        (None, Ok(_)) => flagged(ui, icons::DONE, &say!(view, "editor-valid"), palette.accent),
     }
-    match (
-        within(ui, whole.with_min_y(whole.bottom() - CONTROL_HEIGHT), "buttons", |ui| button_row(ui, buttons, GAP)),
-        position,
-    ) {
-        (Some(0), _) => view.act(EditorAction::Close),
-        (Some(1), _) => view.act(EditorAction::Study),
-        (Some(_), Ok(position)) => view.local.dialog = Some(Dialog::new_game(view.state, Start::From(position))),
-        _ => {}
+}
+
+fn choices(view: &mut View, ui: &mut Ui, editor: &Editor) {
+    let fresh_starts = [
+        button(say!(view, "editor-clear")).means(Intent::act(EditorAction::Clear)),
+        button(say!(view, "editor-start")).means(Intent::act(EditorAction::StartPosition)),
+    ];
+    view.offer(ui, fresh_starts, GAP / 2.0);
+    let mut turn = editor.setup.turn();
+    choice(ui, &mut turn, Side::BOTH.map(|side| (side, say!(view, "to-move", side = side))));
+    if turn != editor.setup.turn() {
+        view.act(EditorAction::Turn(turn));
+    }
+    let mut rules = editor.rules;
+    choose_rules(view, ui, &mut rules);
+    if rules != editor.rules {
+        view.act(EditorAction::Rules(rules));
+    }
+}
+
+fn exits(view: &mut View, ui: &mut Ui, editor: &Editor) {
+    let position = editor.position();
+    let is_playable = position.is_ok_and(|position| position.can_move());
+    let cancel = button(say!(view, "cancel"));
+    let cancel = if ui.available_width() < NARROW { cancel.only_icon(icons::CLOSE) } else { cancel };
+    let mut exits = vec![cancel.means(Exit::Cancel)];
+    if editor.moves.is_some() {
+        exits.push(button(say!(view, "editor-add-moves")).primary().enabled(is_playable).means(Exit::Study));
+    } else {
+        exits.push(button(say!(view, "editor-study")).icon(icons::SEARCH).enabled(position.is_ok()).means(Exit::Study));
+        exits
+            .push(button(say!(view, "editor-play")).icon(icons::PLAY).primary().enabled(is_playable).means(Exit::Play));
+    }
+    match button_row(ui, exits, GAP) {
+        Some(Exit::Cancel) => view.act(EditorAction::Close),
+        Some(Exit::Study) => view.act(EditorAction::Study),
+        Some(Exit::Play) if let Ok(position) = position => {
+            view.local.dialog = Some(Dialog::new_game(view.state, Start::From(position)));
+        }
+        Some(Exit::Play) | None => {}
     }
 }
 
@@ -74,23 +103,15 @@ fn brushes(view: &mut View, ui: &mut Ui, editor: &Editor) {
         .into_iter()
         .flat_map(|side| editor.rules.kinds().iter().map(move |&kind| Some(Piece { side, kind })));
     let brushes: Vec<_> = pieces.chain([None]).collect();
-    let size = ((ui.available_width() + 4.0) / brushes.len() as f32 - 4.0).clamp(1.0, 56.0);
+    let size = ((ui.available_width() + 4.0) / brushes.len() as f32 - 4.0).clamp(1.0, LARGEST_BRUSH);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for brush in brushes {
-            let label = brush.map_or_else(|| say!(view, "editor-eraser"), |piece| piece.say(&view.state.words));
+            let label = brush.map_or_else(|| say!(view, "editor-eraser"), |piece| piece.say(view.words()));
             let response = clickable(ui, Vec2::splat(size), &label, brush == editor.brush);
             match brush {
-                Some(piece) => view.local.pieces.paint(ui, response.rect.shrink(3.0), piece, 1.0),
-                None => {
-                    _ = ui.painter().text(
-                        response.rect.center(),
-                        Align2::CENTER_CENTER,
-                        icons::ERASER,
-                        theme::icon(24.0),
-                        view.palette.text,
-                    )
-                }
+                Some(piece) => board::token(view, ui, response.rect.shrink(4.0), piece),
+                None => icon_at(ui, response.rect.center(), icons::ERASER, 24.0, view.palette.text),
             }
             if brush == editor.brush {
                 ui.painter().rect_stroke(response.rect, 6, (2.0, view.palette.accent), StrokeKind::Inside);
@@ -105,20 +126,15 @@ fn brushes(view: &mut View, ui: &mut Ui, editor: &Editor) {
 /// Follows the board, except while it is typed in; then the board follows it.
 fn fen(view: &mut View, ui: &mut Ui, editor: &Editor) {
     let id = Id::unique("FEN");
-    let typed = ui
-        .memory(|memory| memory.has_focus(id))
-        .then(|| ui.data(|data| data.get_temp::<String>(id.with("text"))))
-        .flatten();
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let typed = if has_focus { ui.data(|data| data.get_temp::<String>(id.with("text"))) } else { None };
     let mut text = typed.unwrap_or_else(|| write_setup(&editor.setup));
-    if text_box(ui, TextEdit::multiline(&mut text).desired_rows(1).return_key(None).id(id), &say!(view, "editor-fen"))
-        .changed()
-    {
+    let edit = TextEdit::multiline(&mut text).desired_rows(1).return_key(None).id(id);
+    if text_box(ui, edit, &say!(view, "editor-fen")).changed() {
         view.act(EditorAction::Fen(text.clone()));
     }
     ui.data_mut(|data| data.insert_temp(id.with("text"), text));
-    let commands = [(Command::CopyPosition, "editor-copy"), (Command::Paste, "editor-paste")];
-    let buttons = commands.map(|(command, label)| button(say!(view, label)).tip(command.tip(view, ui.ctx())));
-    if let Some(index) = button_row(ui, buttons.into(), 4.0) {
-        commands[index].0.run(view, ui.ctx());
-    }
+    let offer = |command, label| view.command_button(command, label, ui.ctx()).means(Intent::Run(command));
+    let clipboard = [offer(Command::CopyPosition, "editor-copy"), offer(Command::Paste, "editor-paste")];
+    view.offer(ui, clipboard, GAP / 2.0);
 }

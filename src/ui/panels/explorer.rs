@@ -1,76 +1,68 @@
 //! The opening explorer: what the library's games played here, and how they ended.
 
-use crate::app::Action;
-use crate::ui::commands::Command;
+use crate::app::{Action, Command};
+use crate::store::library::Continuation;
 use crate::ui::theme::{self, BLACK_SHARE, BODY, SMALL, WHITE_SHARE};
-use crate::ui::widgets::{caption, card, clickable, header, icon_button, text_at};
+use crate::ui::widgets::{caption, clickable, header, text_at};
 use crate::ui::{View, icons};
 use crate::words::say;
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
 
-pub fn show(view: &mut View, ui: &mut Ui) {
-    let analyst = &view.state.analysis;
-    if !analyst.shows_explorer {
-        return;
-    }
-    card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        header(ui, &say!(view, "explorer-title"), |ui| {
-            if icon_button(icons::SEARCH, say!(view, Command::FindPosition.label())).small().clicked(ui) {
-                Command::FindPosition.run(view, ui.ctx());
-            }
-        });
-        match analyst.explored.as_deref() {
-            None => drop(caption(ui, say!(view, "searching"))),
-            Some([]) => drop(caption(ui, say!(view, "explorer-empty"))),
-            Some(moves) => {
-                for found in moves {
-                    let [white, draws, black] = found.results;
-                    let label = say!(
-                        view,
-                        "explorer-row",
-                        mv = found.mv.to_string(),
-                        games = found.games,
-                        white = white,
-                        draws = draws,
-                        black = black
-                    );
-                    let response = clickable(ui, vec2(ui.available_width(), 24.0), &label, false);
-                    let (rect, ink) = (response.rect, view.palette.text);
-                    text_at(ui, rect.with_max_x(rect.left() + 90.0), &found.mv.to_string(), theme::regular(BODY), ink);
-                    ui.painter().text(
-                        rect.left_center() + vec2(130.0, 0.0),
-                        Align2::RIGHT_CENTER,
-                        found.games,
-                        theme::regular(SMALL),
-                        view.palette.faint,
-                    );
-                    results_bar(ui, rect.with_min_x(rect.left() + 142.0).shrink2(vec2(0.0, 3.0)), found.results);
-                    if response.on_hover_text(label).clicked() {
-                        view.act(Action::Move(found.mv));
-                    }
-                }
-            }
+const ROW: f32 = 24.0;
+/// Where the move, and then the count of its games, end in a row.
+const MOVE_END: f32 = 84.0;
+const COUNT_END: f32 = 122.0;
+/// A narrower part of the bar has no room for its percentage.
+const LABELLED_PART: f32 = 34.0;
+const DRAW_SHARE: Color32 = Color32::from_gray(0x77);
+
+pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)) {
+    ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+    header(ui, &say!(view, "explorer-title"), |ui| {
+        close(view, ui);
+        if view.command_icon(Command::FindPosition, icons::SEARCH, ui.ctx()).small().clicked(ui) {
+            view.run(Command::FindPosition, ui.ctx());
         }
     });
+    let Some(continuations) = &view.document().analysis.explored else {
+        caption(ui, say!(view, "searching"));
+        return;
+    };
+    if continuations.is_empty() {
+        caption(ui, say!(view, "explorer-empty"));
+    }
+    for continuation in continuations {
+        row(view, ui, continuation);
+    }
+}
+
+fn row(view: &mut View, ui: &mut Ui, continuation: &Continuation) {
+    let [white, draws, black] = continuation.results;
+    let games = continuation.games;
+    let text = continuation.mv.to_string();
+    let label = say!(view, "explorer-row", mv = &text, games = games, white = white, draws = draws, black = black);
+    let response = clickable(ui, vec2(ui.available_width(), ROW), &label, false);
+    let rect = response.rect;
+    text_at(ui, rect.with_max_x(rect.left() + MOVE_END), &text, theme::regular(BODY), view.palette.text);
+    let count_end = rect.left_center() + vec2(COUNT_END, 0.0);
+    ui.painter().text(count_end, Align2::RIGHT_CENTER, games, theme::regular(SMALL), view.palette.faint);
+    results_bar(ui, rect.with_min_x(count_end.x + 10.0).shrink2(vec2(0.0, 3.0)), continuation.results);
+    if response.on_hover_text(label).clicked() {
+        view.act(Action::Move(continuation.mv));
+    }
 }
 
 fn results_bar(ui: &Ui, rect: Rect, results: [u32; 3]) {
-    let (total, mut left) = (results.iter().sum::<u32>().max(1) as f32, rect.left());
-    let colours =
-        [(WHITE_SHARE, Color32::BLACK), (Color32::from_gray(0x77), Color32::WHITE), (BLACK_SHARE, Color32::WHITE)];
-    for (count, (fill, ink)) in results.into_iter().zip(colours) {
+    let total = results.iter().sum::<u32>().max(1) as f32;
+    let mut left = rect.left();
+    for (count, fill) in results.into_iter().zip([WHITE_SHARE, DRAW_SHARE, BLACK_SHARE]) {
         let share = count as f32 / total;
-        let part = Rect::from_x_y_ranges(left..=left + rect.width() * share, rect.y_range());
+        let part = rect.with_min_x(left).with_max_x(left + rect.width() * share);
         ui.painter().with_clip_rect(part).rect_filled(rect, 4, fill);
-        if part.width() > 34.0 {
-            ui.painter().text(
-                part.center(),
-                Align2::CENTER_CENTER,
-                format!("{:.0}%", 100.0 * share),
-                theme::regular(11.0),
-                ink,
-            );
+        if part.width() > LABELLED_PART {
+            let ink = if fill == WHITE_SHARE { Color32::BLACK } else { Color32::WHITE };
+            let percent = format!("{:.0}%", 100.0 * share);
+            ui.painter().text(part.center(), Align2::CENTER_CENTER, percent, theme::regular(11.0), ink);
         }
         left = part.right();
     }

@@ -1,138 +1,131 @@
-//! The panel beside a game: its cards, the move list and the buttons.
+//! The card with the move list, the remarks at its foot and the steps; and below it the buttons of play.
 
-use super::{engine, explorer, move_list, notes, reading, review, status};
-use crate::app::{PlayAction, Step};
+use super::{move_box, move_list, reading, status};
+use crate::app::{Command, Obstacle, Step};
 use crate::game::Tree;
-use crate::ui::commands::Command;
-use crate::ui::theme::GAP;
-use crate::ui::widgets::{CONTROL_HEIGHT, button, button_row, icon_button, within};
+use crate::ui::commands::Intent;
+use crate::ui::theme::{GAP, RADIUS};
+use crate::ui::widgets::{CARD_RADIUS, CONTROL_HEIGHT, caption, flagged, icon_button, within};
 use crate::ui::{View, icons};
 use crate::words::say;
-use eframe::egui::{Rect, ScrollArea, Ui};
+use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
-/// Three rows of moves and the steps.
-const SHORTEST_LIST: f32 = 132.0;
-const TOOLS: f32 = 28.0;
+/// The remarks leave at least this much of the list, so that the move on show can be seen.
+const LIST_BESIDE_REMARKS: f32 = 30.0;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let whole = ui.max_rect();
-    // The tools stand still at the top, whatever cards they open.
-    within(ui, whole, "tools", |ui| tools(view, ui));
     let buttons = whole.with_min_y(whole.bottom() - CONTROL_HEIGHT);
-    let middle = Rect::from_x_y_ranges(whole.x_range(), whole.top() + TOOLS + GAP..=buttons.top() - GAP);
-    let side_by_side = middle.width() > 1.6 * middle.height() && middle.width() > 480.0;
-    let room = if side_by_side {
-        middle.with_max_x(middle.left() + 0.55 * middle.width())
-    } else {
-        middle.with_max_y((middle.bottom() - GAP - SHORTEST_LIST).max(middle.top() + 64.0))
-    };
-    let cards_end = within(ui, room, "cards", |ui| {
-        ScrollArea::vertical().max_height(room.height()).show(ui, |ui| cards(view, ui));
-        ui.cursor().top()
-    });
-    let list = if side_by_side { middle.with_min_x(room.right() + GAP) } else { middle.with_min_y(cards_end) };
-    ui.painter().rect_filled(list, 10, view.palette.card);
-    let inner = list.shrink2([GAP, 6.0].into());
+    let card = whole.with_max_y(buttons.top() - GAP);
+    ui.painter().rect_filled(card, CARD_RADIUS, view.palette.card);
+    let inner = card.shrink2(vec2(GAP, 6.0));
     let steps_row = inner.with_min_y(inner.bottom() - CONTROL_HEIGHT);
-    if steps_row.top() - inner.top() > 20.0 {
-        within(ui, inner.with_max_y(steps_row.top()), "moves", |ui| move_list::show(view, ui));
-    }
+    let room = inner.with_max_y(steps_row.top());
+    let list_bottom = dock_remarks(view, ui, room);
+    within(ui, room.with_max_y(list_bottom), "moves", |ui| move_list::show(view, ui));
     within(ui, steps_row, "steps", |ui| steps(view, ui));
     within(ui, buttons, "buttons", |ui| play_buttons(view, ui));
 }
 
-/// A card that has just been opened is scrolled to, in case the window is short.
-fn cards(view: &mut View, ui: &mut Ui) {
-    let cards: [fn(&mut View, &mut Ui); 6] =
-        [reading::show, review::overview, status_and_summary, engine::show, explorer::show, notes::show];
-    for (index, card) in cards.into_iter().enumerate() {
-        let (top, id) = (ui.cursor().top(), ui.scope_id().with(index));
-        card(view, ui);
-        let is_open = ui.cursor().top() > top;
-        let was_open = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, is_open), is_open));
-        if is_open && !was_open {
-            ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=ui.cursor().top() - GAP), None);
+/// Shows the remarks, if there are any, at the foot of `room`. Returns where the list must end.
+fn dock_remarks(view: &mut View, ui: &mut Ui, room: Rect) -> f32 {
+    let remarks = Remarks::now(view);
+    if remarks.are_none(view) {
+        return room.bottom();
+    }
+    // Their height is known only once they are laid out, so a change shows a frame late.
+    let tallest = (room.height() - LIST_BESIDE_REMARKS).max(CONTROL_HEIGHT + 2.0 * GAP);
+    let height = (view.local.remarks_height + 2.0 * GAP).min(tallest);
+    let dock = room.with_min_y(room.bottom() - height).translate(vec2(0.0, -GAP / 2.0));
+    ui.painter().rect_filled(dock, RADIUS, view.palette.control.gamma_multiply(0.45));
+    let needed = within(ui, dock.shrink(GAP), "remarks", |ui| {
+        ScrollArea::vertical().min_scrolled_height(1.0).show(ui, |ui| remarks.show(view, ui)).content_size.y.ceil()
+    });
+    if needed != view.local.remarks_height {
+        view.local.remarks_height = needed;
+        ui.ctx().request_repaint();
+    }
+    dock.top() - GAP / 2.0
+}
+
+/// What there is to say of the game, beyond whose move it is.
+struct Remarks {
+    status: Option<status::Status>,
+    draw_counts: Vec<String>,
+}
+
+impl Remarks {
+    fn now(view: &View) -> Self {
+        let is_previewing = view.board().preview.is_some();
+        Self {
+            status: status::of_game(view),
+            draw_counts: if is_previewing { Vec::new() } else { move_box::draw_counts(view, view.sheet().history()) },
         }
     }
-}
 
-/// They count as one card, so that a new summary does not scroll the review's graph out of sight.
-fn status_and_summary(view: &mut View, ui: &mut Ui) {
-    status::show(view, ui);
-    review::summary(view, ui);
-}
+    fn are_none(&self, view: &View) -> bool {
+        self.status.is_none()
+            && self.draw_counts.is_empty()
+            && !move_box::has_remark(view)
+            && view.local.move_box.is_none()
+            && view.document().file.reading.is_none()
+            && !view.state.services.saver.is_failing()
+    }
 
-fn tools(view: &mut View, ui: &mut Ui) {
-    let state = view.state;
-    let tools = [
-        (Command::Lines, icons::ENGINE, "tool-engine", state.analysis.shows_lines),
-        (Command::Explorer, icons::BOOK, "tool-explorer", state.analysis.shows_explorer),
-        (Command::Notes, icons::NOTES, "tool-notes", view.local.shows_notes),
-        (Command::Review, icons::GRAPH, "tool-review", state.review.progress.is_some() || state.review.done.is_some()),
-    ];
-    let buttons = tools.map(|(command, icon, label, on)| {
-        button(say!(view, label))
-            .icon(icon)
-            .quiet()
-            .small()
-            .selected(on)
-            .enabled(command.is_enabled(state))
-            .tip(command.tip(view, ui.ctx()))
-    });
-    if let Some(index) = button_row(ui, buttons.into(), 4.0) {
-        tools[index].0.run(view, ui.ctx());
+    /// The most pressing come first, since the rest may have to be scrolled to.
+    fn show(self, view: &mut View, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if view.state.services.saver.is_failing() {
+            flagged(ui, icons::WARNING, &say!(view, "status-not-saved"), view.palette.danger);
+        }
+        move_box::remarks(view, ui);
+        reading::show(view, ui);
+        if let Some(status) = self.status {
+            status.show(view, ui);
+        }
+        for sentence in self.draw_counts {
+            caption(ui, sentence);
+        }
+        move_box::show(view, ui);
     }
 }
 
 fn steps(view: &mut View, ui: &mut Ui) {
-    let (session, previewing) = (&view.state.session, view.state.preview.is_some());
-    let (back, forward) = (session.cursor != Tree::ROOT, session.tree().next(session.cursor).is_some());
-    let steps = [
-        (Step::First, icons::FIRST, "step-first", back),
-        (Step::Back, icons::PREVIOUS, "step-back", back),
-        (Step::Forward, icons::NEXT, "step-forward", forward),
-        (Step::Last, icons::LAST, "step-last", !session.at_tip()),
-    ];
-    let others = [(Command::TypeMove, icons::KEYBOARD), (Command::Flip, icons::FLIP)];
-    let other = |index: usize| {
-        icon_button(others[index].1, say!(view, others[index].0.label())).tip(others[index].0.tip(view, ui.ctx()))
+    let sheet = view.sheet();
+    let is_previewing = view.board().preview.is_some();
+    let has_earlier = sheet.cursor() != Tree::ROOT;
+    let has_later = sheet.tree().next(sheet.cursor()).is_some();
+    let step = |step: Step, icon, label, leads_on: bool| {
+        icon_button(icon, say!(view, label)).enabled(leads_on || is_previewing).means(Intent::act(step))
     };
-    let buttons =
-        steps.map(|(_, icon, label, enabled)| icon_button(icon, say!(view, label)).enabled(enabled || previewing));
-    let buttons = [other(0)].into_iter().chain(buttons).chain([other(1)]).collect();
-    match button_row(ui, buttons, 4.0) {
-        Some(index @ 1..=4) => view.act(steps[index - 1].0),
-        Some(index) => others[index / 5].0.run(view, ui.ctx()),
-        None => {}
-    }
+    let command = |command, icon| view.command_icon(command, icon, ui.ctx()).means(Intent::Run(command));
+    let choices = [
+        command(Command::TypeMove, icons::KEYBOARD),
+        step(Step::First, icons::FIRST, "step-first", has_earlier),
+        step(Step::Back, icons::PREVIOUS, "step-back", has_earlier),
+        step(Step::Forward, icons::NEXT, "step-forward", has_later),
+        step(Step::Last, icons::LAST, "step-last", !sheet.at_tip()),
+        command(Command::Flip, icons::FLIP),
+    ];
+    view.offer(ui, choices, 2.0);
 }
 
+/// Those that can't apply to this game are left out.
 fn play_buttons(view: &mut View, ui: &mut Ui) {
-    let (state, session) = (view.state, &view.state.session);
-    let has_person = session.game.white.level.is_none() || session.game.black.level.is_none();
-    let can_end = has_person && session.game.outcome().is_none();
-    let draw = if session.person().is_some() { "offer-draw" } else { "agree-draw" };
-    // Someone else's finished game is not changed by one stray click.
-    let can_take_back =
-        session.can_take_back() && !state.shows_a_record() && (!state.settings.paused || session.at_tip());
-    let undo_key = Command::Undo.shortcut(ui.ctx()).unwrap_or_default();
-    let buttons = vec![
-        button(say!(view, "take-back"))
-            .icon(icons::TAKE_BACK)
-            .enabled(can_take_back)
-            .tip(format!("{} ({undo_key})", say!(view, "take-back"))),
-        button(say!(view, "hint"))
-            .icon(icons::HINT)
-            .enabled(state.takes_moves() && session.position().can_move())
-            .tip(Command::Hint.tip(view, ui.ctx())),
-        button(say!(view, draw)).icon(icons::DRAW).enabled(can_end),
-        button(say!(view, "resign")).icon(icons::RESIGN).enabled(can_end),
-    ];
-    match button_row(ui, buttons, GAP) {
-        Some(0) => view.act(PlayAction::TakeBack),
-        Some(1) => Command::Hint.run(view, ui.ctx()),
-        Some(2) => view.act(PlayAction::OfferDraw),
-        Some(_) => view.act(PlayAction::Resign),
-        None => {}
+    let applies = |command: Command| command.check(view.state) != Err(Obstacle::NotPlaying);
+    let offer =
+        |command, label, icon| view.command_button(command, label, ui.ctx()).icon(icon).means(Intent::Run(command));
+    let mut choices = Vec::new();
+    if applies(Command::TakeBack) {
+        choices.push(offer(Command::TakeBack, "take-back", icons::TAKE_BACK));
     }
+    choices.push(offer(Command::Hint, "hint", icons::HINT));
+    if view.document().is_for_play() && Command::Resign.is_possible(view.state) {
+        let draw = if view.sheet().person().is_some() { "offer-draw" } else { "agree-draw" };
+        choices.push(offer(Command::OfferDraw, draw, icons::DRAW));
+        choices.push(offer(Command::Resign, "resign", icons::RESIGN));
+    } else {
+        choices.push(offer(Command::PlayFromHere, "play-from-here", icons::PLAY));
+    }
+    view.offer(ui, choices, GAP);
 }

@@ -1,6 +1,6 @@
 //! White's chances through a reviewed game. A click or a drag goes to that move.
 
-use super::engine::for_white;
+use super::evaluation::for_white;
 use crate::app::Step;
 use crate::coach::review::Review;
 use crate::coach::verdict::Verdict;
@@ -15,18 +15,18 @@ use eframe::egui::{Mesh, Painter, Pos2, Rect, Role, Sense, Shape, StrokeKind, Ui
 const INSET: f32 = 7.0;
 
 pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
-    let session = &view.state.session;
+    let sheet = view.sheet();
     let palette = view.palette;
     let height = if ui.ctx().content_rect().height() > 760.0 { 84.0 } else { 52.0 };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!(view, "review-graph")));
-    let points = points(review, rect, session.game.rules());
+    let points = points(review, rect, sheet.game.rules());
     let painter = ui.painter();
     paint_shares(painter, rect, &points);
     painter.hline(rect.x_range(), rect.center().y, (1.0, palette.faint.gamma_multiply(0.5)));
     painter.rect_stroke(rect.expand(1.0), 8, (5.0, palette.card), StrokeKind::Middle);
     for (place, (reviewed, &at)) in review.moves.iter().zip(&points[1..]).enumerate() {
-        if reviewed.node == session.cursor {
+        if reviewed.node == sheet.cursor() {
             painter.vline(at.x, rect.y_range(), (2.0, palette.accent));
         }
         if review.turning_point == Some(place) {
@@ -45,7 +45,7 @@ pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
         let share = (at.x - rect.left()) / rect.width();
         let ply = ((share * review.moves.len() as f32).round() as usize).min(review.moves.len());
         let node = ply.checked_sub(1).map_or(Tree::ROOT, |place| review.moves[place].node);
-        if node != session.cursor {
+        if node != sheet.cursor() {
             view.act(Step::To(node));
         }
     }

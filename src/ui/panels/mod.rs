@@ -1,16 +1,17 @@
 //! What stands around and beside the board.
 
 pub mod editor;
-pub mod engine;
+mod engine;
+pub mod evaluation;
 mod explorer;
 pub mod game;
 mod graph;
 mod move_box;
-mod move_list;
-mod move_rows;
+pub mod move_list;
 mod notes;
 pub mod players;
 pub mod practice;
 mod reading;
 mod review;
 mod status;
+pub mod tools;

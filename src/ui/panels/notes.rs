@@ -1,8 +1,8 @@
-//! The card for annotating the move on show.
+//! The tool for annotating the move on show.
 
 use crate::app::{Edit, Field};
 use crate::game::{Mark, Tree};
-use crate::ui::widgets::{button, button_row, caption, card, icon_button, text_box};
+use crate::ui::widgets::{button, button_row, caption, icon_button, text_box};
 use crate::ui::{View, icons, long_text};
 use crate::words::say;
 use eframe::egui::{TextEdit, Ui};
@@ -10,48 +10,49 @@ use eframe::egui::{TextEdit, Ui};
 const MARKS: [Mark; 6] = [Mark::BRILLIANT, Mark::GOOD, Mark::INTERESTING, Mark::DUBIOUS, Mark::MISTAKE, Mark::BLUNDER];
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    if !view.local.shows_notes {
+    let sheet = view.sheet();
+    ui.spacing_mut().item_spacing.y = 6.0;
+    edits(view, ui);
+    if !sheet.tree().notes(sheet.cursor()).intro.is_empty() {
+        text(view, ui, Field::Intro, "notes-intro");
+    }
+    text(view, ui, Field::Comment, if sheet.cursor() == Tree::ROOT { "notes-comment-start" } else { "notes-comment" });
+    caption(ui, say!(view, "notes-shapes"));
+}
+
+fn edits(view: &mut View, ui: &mut Ui) {
+    let tree = view.sheet().tree();
+    let cursor = view.sheet().cursor();
+    let notes = tree.notes(cursor);
+    let is_move = cursor != Tree::ROOT;
+    let mut choices = Vec::new();
+    for mark in MARKS {
+        let toggle = button(mark.to_string()).small().selected(notes.marks.contains(&mark)).enabled(is_move);
+        choices.push(toggle.tip(say!(view, &format!("mark-{}", mark.0))).means(Edit::Mark(mark)));
+    }
+    let small = |icon, label| icon_button(icon, say!(view, label)).small();
+    choices.push(small(icons::UP, "promote-line").enabled(!tree.is_main(cursor)).means(Edit::Promote));
+    choices.push(small(icons::ERASER, "clear-shapes").enabled(!notes.shapes.is_empty()).means(Edit::ClearShapes));
+    choices.push(small(icons::TRASH, "delete-from-here").enabled(is_move).means(Edit::Delete));
+    if let Some(edit) = button_row(ui, choices, 2.0) {
+        view.act(edit);
+    }
+}
+
+fn text(view: &mut View, ui: &mut Ui, field: Field, label: &str) {
+    if long_text::stand_in(view, ui, field) {
         return;
     }
-    let (session, tree) = (&view.state.session, view.state.session.tree());
-    let (notes, is_move) = (tree.notes(session.cursor), session.cursor != Tree::ROOT);
-    card(ui, |ui| {
-        let mark = |mark: Mark| {
-            let tip = say!(view, &format!("mark-{}", mark.0));
-            button(mark.to_string()).small().selected(notes.marks.contains(&mark)).enabled(is_move).tip(tip)
-        };
-        let edits = [
-            (Edit::Promote, icons::UP, "promote-line", !tree.is_main(session.cursor)),
-            (Edit::ClearShapes, icons::ERASER, "clear-shapes", !notes.shapes.is_empty()),
-            (Edit::Delete, icons::TRASH, "delete-from-here", is_move),
-        ];
-        let others = edits
-            .iter()
-            .map(|(_, icon, label, enabled)| icon_button(icon, say!(view, label)).small().enabled(*enabled));
-        let buttons = MARKS.map(mark).into_iter().chain(others).collect();
-        if let Some(index) = button_row(ui, buttons, 2.0) {
-            view.act(MARKS.get(index).map_or_else(|| edits[index - MARKS.len()].0.clone(), |&mark| Edit::Mark(mark)));
-        }
-        let fields = [
-            (Field::Intro, "notes-intro"),
-            (Field::Comment, if is_move { "notes-comment" } else { "notes-comment-start" }),
-        ];
-        for (field, label) in
-            fields.into_iter().filter(|(field, _)| *field == Field::Comment || !notes.intro.is_empty())
-        {
-            if long_text::stand_in(view, ui, field) {
-                continue;
-            }
-            let (mut text, label) = (field.of(&session.game, session.cursor).to_owned(), say!(view, label));
-            let response =
-                text_box(ui, TextEdit::multiline(&mut text).id_salt(&label).desired_rows(2).hint_text(&label), &label);
-            if field == Field::Comment && std::mem::take(&mut view.local.focuses_comment) {
-                response.request_focus();
-            }
-            if response.changed() {
-                view.act(Edit::Text(field, text));
-            }
-        }
-        caption(ui, say!(view, "notes-shapes"));
-    });
+    let mut text = field.of(&view.sheet().game, view.sheet().cursor()).to_owned();
+    let label = say!(view, label);
+    // A box keeps its own undo by its id, and that must not bring back the text of another move.
+    let owner = (&label, view.document().key, view.sheet().cursor());
+    let edit = TextEdit::multiline(&mut text).id_salt(owner).desired_rows(2).hint_text(&label);
+    let response = text_box(ui, edit, &label);
+    if field == Field::Comment && std::mem::take(&mut view.local.tools.focuses_comment) {
+        response.request_focus();
+    }
+    if response.changed() {
+        view.act(Edit::Text(field, text));
+    }
 }

@@ -1,9 +1,11 @@
-//! The card that tells what was in doubt in the text of the open game.
+//! The remark that tells what was in doubt in the text of the open game.
 
 use crate::app::{Action, EditorAction, FileAction, Question};
 use crate::rules::Position;
 use crate::store::StoreError;
-use crate::ui::widgets::{button, caption, card, flagged, header, icon_button};
+use crate::ui::commands::Intent;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{button, caption, flagged, header, icon_button};
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
 use eframe::egui::Ui;
@@ -12,8 +14,8 @@ use eframe::egui::Ui;
 const MOST_SHOWN: usize = 2;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
-    let (session, words) = (&view.state.session, &view.state.words);
-    let Some(reading) = &session.reading else { return };
+    let words = view.words();
+    let Some(reading) = &view.document().file.reading else { return };
     let report = &reading.report;
     let guess = report.guesses.first();
     let title = match guess {
@@ -21,20 +23,22 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         Some(guess) if report.warnings.is_empty() => say!(view, "encoding-read-as", encoding = guess.encoding.name()),
         _ => say!(view, "reading-doubts"),
     };
-    let mut offers: Vec<(String, Action)> = Vec::new();
+    let offer = |label: String, action: Action| button(label).small().means(Intent::Act(action));
+    let mut offers = Vec::new();
     if let Some(moves) = &reading.misplaced {
-        let start = *session.tree().start();
+        let start = *view.sheet().tree().start();
         let set_up = (start != Position::start(start.rules())).then_some(start);
         let label = if set_up.is_some() { "reading-change-position" } else { "reading-set-up" };
-        offers.push((say!(view, label), EditorAction::OpenFor(moves.clone(), set_up).into()));
+        offers.push(offer(say!(view, label), EditorAction::OpenFor(moves.clone(), set_up).into()));
     }
     if report.warnings.len() > MOST_SHOWN {
-        offers.push((say!(view, "reading-show-all", count = report.warnings.len()), FileAction::ShowReading.into()));
+        offers
+            .push(offer(say!(view, "reading-show-all", count = report.warnings.len()), FileAction::ShowReading.into()));
     }
     if let Some(guess) = guess {
-        offers.push((say!(view, "encoding-change"), Action::Ask(Some(Question::OpenAs(guess.clone())))));
+        offers.push(offer(say!(view, "encoding-change"), Action::Ask(Some(Question::OpenAs(guess.clone())))));
     }
-    card(ui, |ui| {
+    ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         header(ui, &title, |ui| {
             if icon_button(icons::CLOSE, say!(view, "dismiss")).small().clicked(ui) {
@@ -50,13 +54,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             flagged(ui, icons::WARNING, &doubt.warning.say(words), view.palette.warning);
         }
         if !offers.is_empty() {
-            ui.horizontal_wrapped(|ui| {
-                for (label, action) in offers {
-                    if button(label).small().clicked(ui) {
-                        view.act(action);
-                    }
-                }
-            });
+            view.offer(ui, offers, GAP / 2.0);
         }
     });
 }

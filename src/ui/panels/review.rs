@@ -1,73 +1,86 @@
 //! A review: its progress, the graph of the game, the count of mistakes, and the lesson to take away.
 
-use super::graph;
+use super::{graph, status};
 use crate::app::{ReviewAction, Step};
 use crate::coach::review::{Effort, Review};
 use crate::coach::verdict::Verdict;
 use crate::format::numbered;
-use crate::game::NodeId;
+use crate::game::{NodeId, Tree};
 use crate::rules::Side;
-use crate::ui::widgets::{button, button_row, caption, card, header, paragraph, progress_bar};
+use crate::ui::commands::Intent;
+use crate::ui::widgets::{button, caption, header, paragraph, progress_bar};
 use crate::ui::{View, icons};
 use crate::words::say;
 use eframe::egui::Ui;
 
-/// It stands above the reason, whose length varies, so that its button and graph stay under the pointer.
-pub fn overview(view: &mut View, ui: &mut Ui) {
-    let reviewing = &view.state.review;
-    if reviewing.progress.is_none() && reviewing.done.is_none() {
-        return;
+/// With less than this beside its button, the heading goes without a title.
+const TITLE_ROOM: f32 = 130.0;
+
+/// The graph stands above the reason, whose length varies, so that it and Next mistake stay under the pointer.
+pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)) {
+    let reviewing = &view.document().review;
+    ui.spacing_mut().item_spacing.y = 6.0;
+    heading(view, ui, close);
+    if let Some(share) = reviewing.progress {
+        progress_bar(ui, share);
     }
-    card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        heading(view, ui);
-        if let Some(review) = &reviewing.done {
-            graph::show(view, ui, review);
-        }
-        if let Some(share) = reviewing.progress {
-            progress_bar(ui, share);
-        }
-    });
+    let Some(review) = reviewing.shown() else { return };
+    graph::show(view, ui, review);
+    if verdict(view, ui) {
+        ui.separator();
+    }
+    findings(view, ui, review);
+    efforts(view, ui);
 }
 
-pub fn summary(view: &mut View, ui: &mut Ui) {
-    let Some(review) = &view.state.review.done else { return };
-    card(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        findings(view, ui, review);
-        efforts(view, ui);
-    });
+/// What the review says of the move on show. Returns whether it says anything.
+fn verdict(view: &mut View, ui: &mut Ui) -> bool {
+    let cursor = view.sheet().cursor();
+    if cursor == Tree::ROOT {
+        caption(ui, say!(view, "review-invitation"));
+        return true;
+    }
+    let Some(judged) = view.document().judged() else { return false };
+    let mark = judged.praise.map(|praise| praise.mark().to_string()).unwrap_or_default();
+    let mut verdict = status::of_verdict(view, judged, move_text(view, cursor) + &mark);
+    verdict = verdict.offer_to_show(judged.explanation.as_ref());
+    if judged.verdict.is_slip() {
+        verdict = verdict.offer("try-again", Intent::act(ReviewAction::TryAgain));
+    }
+    verdict.show(view, ui);
+    true
 }
 
-fn heading(view: &mut View, ui: &mut Ui) {
-    let state = view.state;
-    if state.review.done.is_none() {
+fn heading(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)) {
+    let document = view.document();
+    if document.review.shown().is_none() {
         return header(ui, &say!(view, "review-running"), |ui| {
             if button(say!(view, "cancel")).small().clicked(ui) {
                 view.act(ReviewAction::Close);
             }
         });
     }
-    let title = if state.review.progress.is_some() { "review-deepening" } else { "tool-review" };
-    header(ui, &say!(view, title), |ui| {
-        let has_next = state.next_mistake_in_review().is_some();
-        if button(say!(view, "review-next")).small().enabled(has_next).clicked(ui) {
+    let next = button(say!(view, "review-next")).small().enabled(document.next_mistake().is_some());
+    let title = say!(view, if document.review.progress.is_some() { "review-deepening" } else { "tool-review" });
+    let has_room = ui.available_width() > next.natural_width(ui) + TITLE_ROOM;
+    header(ui, if has_room { &title } else { "" }, |ui| {
+        close(view, ui);
+        if next.clicked(ui) {
             view.act(ReviewAction::NextMistake);
         }
     });
 }
 
 fn findings(view: &mut View, ui: &mut Ui, review: &Review) {
-    let state = view.state;
     if let Some(turning) = review.turning_move() {
         let label = say!(view, "review-turning-point", mv = move_text(view, turning.node));
         if button(label).icon(icons::TARGET).quiet().small().clicked(ui) {
             view.act(Step::To(turning.node));
         }
     }
-    let own = state.own_side();
+    let own = view.document().own_side;
     let takeaway = review.takeaway(own.unwrap_or_else(|| review.side_to_advise()));
-    paragraph(ui, takeaway.sentence(own, &state.words), view.palette.text);
+    paragraph(ui, takeaway.sentence(own, view.words()), view.palette.text);
     for side in Side::BOTH {
         caption(ui, counts(view, review, side));
     }
@@ -86,18 +99,17 @@ fn counts(view: &View, review: &Review, side: Side) -> String {
 }
 
 fn efforts(view: &mut View, ui: &mut Ui) {
-    let chosen = view.state.review.effort;
-    let buttons = Effort::NAMED.map(|effort| {
-        button(say!(view, "review-effort", effort = effort.name())).quiet().small().selected(effort == chosen)
+    let chosen = view.document().review.effort;
+    let choices = Effort::NAMED.map(|effort| {
+        let label = say!(view, "review-effort", effort = effort.name());
+        button(label).quiet().small().selected(effort == chosen).means(Intent::act(ReviewAction::Start(effort)))
     });
-    if let Some(index) = button_row(ui, buttons.into(), 4.0) {
-        view.act(ReviewAction::Start(Effort::NAMED[index]));
-    }
+    view.offer(ui, choices, 4.0);
 }
 
 /// The move that leads to `node`, with its number.
 pub fn move_text(view: &View, node: NodeId) -> String {
-    let tree = view.state.session.tree();
+    let tree = view.sheet().tree();
     let Some((parent, mv)) = tree.parent(node).zip(tree.last_move(node)) else { return String::new() };
-    numbered(&[mv], *tree.position(parent), tree.move_number(parent), view.state.settings.short_notation).concat()
+    numbered(&[mv], *tree.position(parent), tree.move_number(parent), view.settings().short_notation).concat()
 }

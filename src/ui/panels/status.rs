@@ -1,230 +1,201 @@
-//! The card that says what is going on in the game, and offers what comes next.
+//! Says what is going on in the game when that needs saying, and offers what comes next.
 
-use super::players::{can_pause, name};
-use super::{move_box, review};
-use crate::app::{Action, Edit, PlayAction, ReviewAction, Step};
+use crate::app::{Action, Command, Edit, Ending, Hint, PlayAction, Preview, ReviewAction, Step};
 use crate::coach::explain::Explanation;
 use crate::coach::judge::Judged;
 use crate::coach::verdict::Verdict;
 use crate::format::numbered;
-use crate::game::{Outcome, Reason, Tree};
-use crate::rules::End;
-use crate::ui::commands::Command;
-use crate::ui::widgets::{announce_as, button, card, flagged, paragraph, title};
-use crate::ui::{View, icons};
+use crate::game::Outcome;
+use crate::ui::View;
+use crate::ui::commands::Intent;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{announce, announce_as, button, paragraph, title};
 use crate::words::{Say, say};
 use eframe::egui::{Color32, Response, Ui};
 
-enum Offer {
-    Act(Action),
-    Run(Command),
+/// After this many plies, a player no longer needs telling how to move.
+const FIRST_PLIES: usize = 2;
+
+/// A button, by the id of its label.
+struct Offer {
+    label: &'static str,
+    intent: Intent,
 }
 
-struct Status {
+/// A heading, a few sentences and buttons. Any of them may be missing.
+#[derive(Default)]
+pub struct Status {
     title: String,
-    colour: Color32,
+    /// Of the title, where it means something.
+    colour: Option<Color32>,
     body: String,
     /// The first is the main one.
-    offers: Vec<(&'static str, Offer)>,
+    offers: Vec<Offer>,
 }
 
 impl Status {
-    fn new(view: &View, title: String, body: String) -> Self {
-        Self { title, colour: view.palette.text, body, offers: Vec::new() }
+    fn new(title: String, body: String) -> Self {
+        Self { title, body, ..Self::default() }
     }
 
-    fn offer(mut self, label: &'static str, action: impl Into<Action>) -> Self {
-        self.offers.push((label, Offer::Act(action.into())));
+    fn plain(body: String) -> Self {
+        Self { body, ..Self::default() }
+    }
+
+    pub fn offer(mut self, label: &'static str, intent: Intent) -> Self {
+        self.offers.push(Offer { label, intent });
         self
     }
 
-    fn offer_command(mut self, label: &'static str, command: Command, view: &View) -> Self {
-        self.offers.extend(command.is_enabled(view.state).then_some((label, Offer::Run(command))));
-        self
+    /// Offers to play the reason's line, if it has one.
+    pub fn offer_to_show(self, why: Option<&Explanation>) -> Self {
+        let has_line = why.is_some_and(|why| !why.line.is_empty());
+        if has_line { self.offer("show-me", Intent::act(ReviewAction::ShowReason)) } else { self }
     }
 
-    fn offer_to_show(self, why: Option<&Explanation>) -> Self {
-        if why.is_some_and(|why| !why.line.is_empty()) { self.offer("show-me", ReviewAction::ShowReason) } else { self }
-    }
-}
-
-pub fn show(view: &mut View, ui: &mut Ui) {
-    let (state, status) = (view.state, status(view));
-    card(ui, |ui| {
-        // Tall enough for two lines, so that the list below does not jump with every move.
-        let tall = if state.review.done.is_some() { 108.0 } else { 66.0 };
-        ui.set_min_height(if ui.ctx().content_rect().height() > 640.0 { tall } else { 46.0 });
-        ui.spacing_mut().item_spacing.y = 6.0;
-        let heading = title(ui, &status.title, status.colour);
-        announce_last_move(view, &heading, &status.title);
-        if !move_box::remarks(view, ui) && !status.body.is_empty() {
-            paragraph(
-                ui,
-                status.body,
-                if status.colour == view.palette.text { view.palette.faint } else { view.palette.text },
-            );
+    pub fn show(self, view: &mut View, ui: &mut Ui) {
+        if !self.title.is_empty() {
+            announce(&title(ui, self.title, self.colour.unwrap_or(view.palette.text)));
         }
-        if state.preview.is_none() {
-            move_box::draw_count(view, ui, &state.session.tree().history(state.session.cursor));
+        if !self.body.is_empty() {
+            paragraph(ui, self.body, view.palette.text);
         }
-        if state.autosave_failed() {
-            flagged(ui, icons::WARNING, &say!(view, "status-not-saved"), view.palette.danger);
+        let mut choices = Vec::new();
+        for Offer { label, intent } in self.offers {
+            let plain = button(say!(view, label));
+            let button = if choices.is_empty() { plain.primary() } else { plain };
+            choices.push(button.means(intent));
         }
-        move_box::show(view, ui);
-        if !status.offers.is_empty() {
-            ui.add_space(4.0);
-            ui.horizontal_wrapped(|ui| offers(view, ui, status.offers));
-        }
-    });
-}
-
-/// Has screen readers say each move that is made on the board, and then the heading's `text`.
-pub(super) fn announce_last_move(view: &View, heading: &Response, text: &str) {
-    let last = view.state.scene().last.map(|(_, mv)| say!(view, "last-move", mv = mv.to_string()));
-    announce_as(heading, format!("{} {text}", last.unwrap_or_default()).trim());
-}
-
-fn offers(view: &mut View, ui: &mut Ui, offers: Vec<(&str, Offer)>) {
-    for (index, (label, offer)) in offers.into_iter().enumerate() {
-        let plain = button(say!(view, label));
-        match (if index == 0 { plain.primary() } else { plain }.clicked(ui), offer) {
-            (true, Offer::Act(action)) => view.act(action),
-            (true, Offer::Run(command)) => command.run(view, ui.ctx()),
-            (false, _) => {}
+        if !choices.is_empty() {
+            view.offer(ui, choices, GAP / 2.0);
         }
     }
 }
 
-fn status(view: &View) -> Status {
-    let (state, session, tree) = (view.state, &view.state.session, view.state.session.tree());
-    if let Some(preview) = &state.preview {
-        let from = tree.back_from(session.cursor).take(2).find(|&node| *tree.position(node) == preview.start);
-        let moves = numbered(
-            &preview.line,
-            preview.start,
-            tree.move_number(from.unwrap_or(session.cursor)),
-            state.settings.short_notation,
-        );
-        let mut body = moves[..preview.shown].join(" ");
-        if let Some(why) = state.reason()
-            && why.line == preview.line
-        {
-            body = format!("{}\n{body}", why.say(&state.words));
-        }
-        let status = Status::new(view, say!(view, "status-preview"), body).offer("preview-end", Action::Cancel);
-        return if from.is_some() && state.review.advice.is_none() {
-            status.offer("preview-keep", Edit::KeepPreview)
-        } else {
-            status
-        };
+/// Has screen readers say each move that is made on the board, and then `text`.
+pub fn announce_last_move(view: &View, label: &Response, text: &str) {
+    let last = view.board().scene().last.map(|last| say!(view, "last-move", mv = last.mv.to_string()));
+    announce_as(label, format!("{} {text}", last.unwrap_or_default()).trim());
+}
+
+/// `None` while the game just goes on.
+pub fn of_game(view: &View) -> Option<Status> {
+    let document = view.document();
+    let sheet = view.sheet();
+    if let Some(preview) = &document.board.preview {
+        return Some(of_preview(view, preview));
     }
-    if let Some(advice) = &state.review.advice {
-        let status = of_verdict(view, advice, advice.played.to_string()).offer("coach-take-back", PlayAction::TakeBack);
-        return status.offer_to_show(advice.explanation.as_ref()).offer("coach-play-on", ReviewAction::PlayOn);
+    if let Some(advice) = &document.coaching.advice {
+        let status = of_verdict(view, advice, advice.played.to_string())
+            .offer("coach-take-back", Intent::act(PlayAction::TakeBack))
+            .offer_to_show(advice.explanation.as_ref())
+            .offer("coach-play-on", Intent::act(ReviewAction::PlayOn));
+        return Some(status);
     }
-    if let Some(hint) = state.hint() {
-        let (piece, why) = (hint.mv.from().to_string(), hint.why.as_ref().filter(|_| hint.whole));
-        return match why {
-            Some(why) => Status::new(view, say!(view, "hint-move", mv = hint.mv.to_string()), why.say(&state.words)),
-            None => Status::new(view, say!(view, "hint-piece", square = piece), say!(view, "hint-again")),
-        }
-        .offer_to_show(why.filter(|why| why.is_specific()));
+    if let Some(hint) = view.state.hint() {
+        return Some(of_hint(view, hint));
     }
-    let outcome = session.game.outcome().filter(|_| session.at_tip());
-    if let Some(judged) = state.judged()
-        && (outcome.is_none() || judged.mark().is_some())
+    if !sheet.at_tip() {
+        return away_from_the_end(view);
+    }
+    match sheet.outcome() {
+        Some(outcome) => Some(of_outcome(view, outcome)),
+        None => in_play(view),
+    }
+}
+
+fn of_preview(view: &View, preview: &Preview) -> Status {
+    let sheet = view.sheet();
+    let fork = sheet.fork_at(&preview.start);
+    let number = sheet.tree().move_number(fork.unwrap_or(sheet.cursor()));
+    let moves = numbered(&preview.line, preview.start, number, view.settings().short_notation);
+    let mut body = moves[..preview.shown].join(" ");
+    // A review's reason stays on show in its own card.
+    let is_advice = view.document().coaching.advice.is_some();
+    if is_advice && let Some(why) = view.state.reason() {
+        body = format!("{}\n{body}", why.say(view.words()));
+    }
+    let status = Status::new(say!(view, "status-preview"), body).offer("preview-end", Intent::Act(Action::Cancel));
+    if fork.is_some() && !is_advice { status.offer("preview-keep", Intent::act(Edit::KeepPreview)) } else { status }
+}
+
+fn of_hint(view: &View, hint: &Hint) -> Status {
+    if hint.is_whole
+        && let Some(why) = &hint.why
     {
-        let mark = judged.praise.map(|praise| praise.mark().to_string()).unwrap_or_default();
-        let text = review::move_text(view, session.cursor) + &mark;
-        let status = of_verdict(view, judged, text).offer_to_show(judged.explanation.as_ref());
-        return if judged.verdict.is_slip() { status.offer("try-again", ReviewAction::TryAgain) } else { status };
+        let status = Status::new(say!(view, "hint-move", mv = hint.mv.to_string()), why.say(view.words()));
+        return if why.is_specific() { status.offer_to_show(Some(why)) } else { status };
     }
-    match outcome {
-        Some(outcome) => of_outcome(view, outcome),
-        None if session.at_tip() => in_play(view),
-        None if session.cursor == Tree::ROOT && state.review.done.is_some() => {
-            Status::new(view, say!(view, "to-move", side = session.position().turn()), say!(view, "review-invitation"))
-        }
-        None => {
-            let id = if tree.is_main(session.cursor) { "status-looking-back" } else { "status-variation" };
-            let status = Status::new(view, say!(view, "to-move", side = session.position().turn()), say!(view, id));
-            let status = if state.is_live() && can_pause(view) {
-                status.offer("back-to-game", Step::To(tree.tip()))
-            } else {
-                status
-            };
-            if status.offers.is_empty() {
-                status
-            } else {
-                status.offer_command("play-from-here", Command::PlayFromHere, view)
-            }
-        }
-    }
+    Status::new(say!(view, "hint-piece", square = hint.mv.from().to_string()), say!(view, "hint-again"))
 }
 
-fn of_verdict(view: &View, judged: &Judged, text: String) -> Status {
-    let body = match (&judged.explanation, judged.verdict) {
-        (Some(why), _) => why.say(&view.state.words),
-        (None, Verdict::Good) => say!(view, "verdict-better", best = judged.best.moves[0].to_string()),
-        _ => String::new(),
+/// `move_text` is the move as it is to be named.
+pub fn of_verdict(view: &View, judged: &Judged, move_text: String) -> Status {
+    let body = match &judged.explanation {
+        Some(why) => why.say(view.words()),
+        None if judged.verdict == Verdict::Good => {
+            say!(view, "verdict-better", best = judged.best.moves[0].to_string())
+        }
+        None => String::new(),
     };
-    let colour = judged.mark().and_then(|mark| view.palette.of_mark(mark)).unwrap_or(view.palette.text);
-    Status { colour, ..Status::new(view, say!(view, "verdict", mv = text, verdict = judged.verdict.name()), body) }
+    let title = say!(view, "verdict", mv = move_text, verdict = judged.verdict.name());
+    Status { colour: judged.mark().and_then(|mark| view.palette.of_mark(mark)), ..Status::new(title, body) }
+}
+
+/// Only someone whose game goes on meanwhile needs telling that they have left it.
+fn away_from_the_end(view: &View) -> Option<Status> {
+    let document = view.document();
+    let sheet = view.sheet();
+    if !document.play.is_live(sheet) || !document.can_pause() {
+        return None;
+    }
+    let id = if sheet.tree().is_main(sheet.cursor()) { "status-looking-back" } else { "status-variation" };
+    let status = Status::plain(say!(view, id)).offer("back-to-game", Intent::act(Step::To(sheet.tree().tip())));
+    Some(status.offer("play-from-here", Intent::Run(Command::PlayFromHere)))
 }
 
 fn of_outcome(view: &View, outcome: Outcome) -> Status {
-    let (session, game) = (&view.state.session, &view.state.session.game);
-    let title = match (outcome.winner, session.person()) {
+    let document = view.document();
+    let title = match (outcome.winner, document.sheet.person()) {
         (None, _) => say!(view, "result-draw"),
         (Some(winner), Some(person)) if winner == person => say!(view, "result-you-win"),
         (Some(_), Some(_)) => say!(view, "result-computer-wins"),
         (Some(winner), None) => say!(view, "result-wins", side = winner),
     };
-    let loser = outcome.winner.map_or(session.turn(), |winner| winner.other());
-    let body = match (outcome.reason, game.end()) {
-        (Some(Reason::Resignation), _) => say!(view, "reason-resignation", side = loser),
-        (Some(Reason::Time), _) => say!(view, "reason-time", side = loser),
-        (Some(Reason::Agreement), _) => say!(view, "reason-agreement"),
-        (None, Some(End::NoMoves)) if session.position().count(loser) == 0 => {
-            say!(view, "reason-no-pieces", side = loser)
-        }
-        (None, Some(End::NoMoves)) => say!(view, "reason-blocked", side = session.turn()),
-        (None, Some(end)) if outcome.winner.is_none() => end.say(&view.state.words),
-        (None, _) => say!(view, "reason-recorded"),
-    };
-    let status = Status::new(view, title, body);
-    let status = if view.state.shows_a_record() { status } else { status.offer("rematch", PlayAction::Rematch) };
-    if view.state.review.done.is_some() || view.state.review.progress.is_some() {
-        status
-    } else {
-        status.offer_command("review-game", Command::Review, view)
+    let mut status = Status::new(title, reason_for(view, outcome));
+    if document.is_for_play() {
+        status = status.offer("rematch", Intent::act(PlayAction::Rematch));
+    }
+    if !document.review.is_open() && Command::Review.is_possible(view.state) {
+        status = status.offer("review-game", Intent::Run(Command::Review));
+    }
+    status
+}
+
+fn reason_for(view: &View, outcome: Outcome) -> String {
+    match Ending::of(view.sheet(), outcome) {
+        Ending::Resigned(side) => say!(view, "reason-resignation", side = side),
+        Ending::OutOfTime(side) => say!(view, "reason-time", side = side),
+        Ending::NoPieces(side) => say!(view, "reason-no-pieces", side = side),
+        Ending::Blocked(side) => say!(view, "reason-blocked", side = side),
+        Ending::Agreed => say!(view, "reason-agreement"),
+        Ending::DrawnByRule(end) => end.say(view.words()),
+        Ending::Recorded => say!(view, "reason-recorded"),
     }
 }
 
-fn in_play(view: &View) -> Status {
-    let (state, session, side) = (view.state, &view.state.session, view.state.session.turn());
-    let to_move = say!(view, "to-move", side = side);
-    if state.settings.paused && can_pause(view) {
-        return Status::new(
-            view,
-            say!(view, "status-paused"),
-            format!("{to_move}. {}", say!(view, "status-paused-body")),
-        )
-        .offer("continue", PlayAction::SetPaused(false));
+fn in_play(view: &View) -> Option<Status> {
+    let document = view.document();
+    let sheet = view.sheet();
+    if document.play.is_paused && document.can_pause() {
+        let status = Status::new(say!(view, "status-paused"), say!(view, "status-paused-body"));
+        return Some(status.offer("continue", Intent::act(PlayAction::SetPaused(false))));
     }
-    if state.computer_to_move().is_some() {
-        return Status::new(view, say!(view, "status-thinking"), String::new());
+    if !document.board.takes_moves() || super::move_box::has_remark(view) {
+        return None;
     }
-    let is_early = session.tree().ply(session.cursor) < 2;
-    let body = match () {
-        () if session.position().must_capture() => say!(view, "status-must-capture"),
-        () if is_early => say!(view, "status-how-to-move"),
-        () if session.person().is_none() && !session.game.player(side).name.is_empty() => {
-            name(view, side, session.game.player(side), session.game.player(side.other()))
-        }
-        () => session.game.rules().say(&state.words),
-    };
-    let status =
-        Status::new(view, if session.person() == Some(side) { say!(view, "status-your-move") } else { to_move }, body);
-    if state.settings.paused { status.offer_command("play-from-here", Command::PlayFromHere, view) } else { status }
+    if sheet.position().must_capture() {
+        return Some(Status::plain(say!(view, "status-must-capture")));
+    }
+    (sheet.plies() < FIRST_PLIES).then(|| Status::plain(say!(view, "status-how-to-move")))
 }

@@ -12,6 +12,7 @@ use std::sync::mpsc::{self, SyncSender};
 /// Samples a second.
 const RATE: u32 = 44_100;
 
+/// What can be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Move,
@@ -54,6 +55,7 @@ impl Sound {
     }
 }
 
+/// Plays sounds on a thread of its own.
 #[derive(Default)]
 pub struct Speaker {
     pub is_connected: bool,

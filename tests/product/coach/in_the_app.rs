@@ -5,6 +5,7 @@ use shashki::app::{Edit, FileAction, PlayAction, ReviewAction, Step};
 use shashki::coach::review::Effort;
 use shashki::game::{Mark, Tree};
 use shashki::rules::Square;
+use shashki::words::Say;
 use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 
@@ -20,18 +21,20 @@ fn opened() -> (TempDir, Driver) {
 #[test]
 fn the_quick_pass_is_shown_before_the_game_is_annotated() {
     let (_home, mut driver) = opened();
-    let before = driver.state.session.game.clone();
+    let before = driver.state.sheet().game.clone();
     driver.state.apply(ReviewAction::Start(Effort::Timed(Duration::from_millis(1))).into());
     let mut was_shown_early = false;
     while let Some(replies) = driver.run_one() {
         for reply in replies {
             driver.state.receive(reply);
-            let review = &driver.state.review;
+            let review = &driver.state.document().review;
             was_shown_early |=
-                review.done.is_some() && review.progress.is_some() && driver.state.session.game == before;
+                review.shown().is_some() && review.progress.is_some() && driver.state.sheet().game == before;
         }
     }
-    assert!(was_shown_early && driver.state.review.progress.is_none() && driver.state.session.game != before);
+    assert!(
+        was_shown_early && driver.state.document().review.progress.is_none() && driver.state.sheet().game != before
+    );
 }
 
 #[test]
@@ -42,7 +45,7 @@ fn next_mistake_goes_through_the_players_own() {
     let mut visited = Vec::new();
     for _ in 0..4 {
         driver.act(ReviewAction::NextMistake);
-        visited.push(driver.state.judged().unwrap().played.to_string());
+        visited.push(driver.state.document().judged().unwrap().played.to_string());
     }
     assert!(visited.contains(&"b4-c5".to_owned()) && !visited.contains(&"h6-g5".to_owned()), "{visited:?}");
 }
@@ -53,34 +56,40 @@ fn one_click_plays_the_refutation_and_comes_back() {
     driver.act(ReviewAction::Start(Effort::Quick));
     driver.act(Step::Last);
     driver.act(Step::Back);
-    let scene = driver.state.scene();
+    let scene = driver.state.board().scene();
     assert_eq!(driver.state.reason().unwrap().falling(1), [Square::from_name("c5").unwrap()]);
     driver.act(ReviewAction::ShowReason);
     driver.wait(1000);
-    assert!(driver.state.scene().last.unwrap().1.is_capture());
+    assert!(driver.state.board().scene().last.unwrap().mv.is_capture());
     driver.wait(3000);
-    assert!(driver.state.preview.is_none() && driver.state.scene() == scene);
+    assert!(driver.state.board().preview.is_none() && driver.state.board().scene() == scene);
 }
 
 #[test]
 fn a_second_review_replaces_the_first_but_never_the_users_own_work() {
     let (_home, mut driver) = opened();
-    let plain = driver.state.session.tree().clone();
+    let plain = driver.state.sheet().tree().clone();
     driver.act(ReviewAction::Start(Effort::Quick));
     driver.act(ReviewAction::Start(Effort::Timed(Duration::ZERO)));
     let mut expected = plain.clone();
-    driver.state.review.done.as_ref().unwrap().annotate(&mut expected);
-    assert_eq!(*driver.state.session.tree(), expected);
+    driver
+        .state
+        .document()
+        .review
+        .shown()
+        .unwrap()
+        .annotate(&mut expected, |why| why.say(&driver.state.services.words));
+    assert_eq!(*driver.state.sheet().tree(), expected);
 
-    while *driver.state.session.tree() != plain {
+    while *driver.state.sheet().tree() != plain {
         driver.act(PlayAction::Undo);
     }
     driver.act(Step::To(Tree::ROOT));
     driver.play("a3-b4 b6-a5");
     driver.act(Edit::Mark(Mark::MISTAKE));
-    let own = driver.state.session.cursor;
+    let own = driver.state.sheet().cursor();
     driver.act(Step::Last);
     driver.act(ReviewAction::Start(Effort::Quick));
-    let tree = driver.state.session.tree();
+    let tree = driver.state.sheet().tree();
     assert!(tree.walk().any(|node| node == own) && tree.notes(own).marks == [Mark::MISTAKE]);
 }

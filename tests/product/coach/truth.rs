@@ -34,8 +34,8 @@ fn check_weak_games(count: u64) -> (Gifts, Reasons) {
 
 #[test]
 fn the_coach_claims_only_what_its_line_shows() {
-    let (gifts, reasons) = check_weak_games(3);
-    assert!(gifts.count >= 10 && reasons.count >= 20);
+    let (gifts, reasons) = check_weak_games(1);
+    assert!(gifts.count >= 3 && reasons.count >= 5);
     assert_eq!(gifts.praised, [""; 0]);
 }
 

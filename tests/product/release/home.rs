@@ -4,12 +4,13 @@ use super::describe::describe;
 use super::{assert_keeps_values, copy_folder, fixture, fixture_text};
 use crate::driver::Driver;
 use serde_json::json;
-use shashki::app::{Action, LibraryAction, Screen, State};
+use shashki::app::{Action, LibraryAction, Screen, Workspace};
 use shashki::disk::Home;
 use shashki::engine::tables::Tables;
 use shashki::rules::Rules;
 use shashki::store::Watch;
 use shashki::store::library::{Query, load_each};
+use shashki::store::tabs::OpenGames;
 use tempfile::TempDir;
 
 fn released_home() -> TempDir {
@@ -38,13 +39,32 @@ fn every_game_opens_whole_and_the_deleted_ones_stay_deleted() {
 #[test]
 fn the_settings_the_progress_and_the_last_game_come_back() {
     let home = released_home();
-    let state = State::new(Home::at(home.path()), 7);
+    assert_as_released(&Workspace::new(Home::at(home.path()), 7));
+
+    // The second run has them from the file of tabs, which the first one wrote.
+    let driver = Driver::new(home.path()).restart();
+    assert!(home.path().join("tabs.ron").exists());
+    assert_as_released(&driver.state);
+}
+
+fn assert_as_released(state: &Workspace) {
+    let stored = OpenGames::read(&state.services.home, &mut |error| panic!("{error}"));
     let released = serde_json::from_str(&fixture_text("home-state.json")).unwrap();
-    let now = json!({ "settings": state.settings, "players": state.learn.progress.players });
+    // The release kept its one open game among the settings. All of that is now the active tab's.
+    let document = state.document();
+    let sheet = &document.sheet;
+    let mut settings = json!(state.services.settings);
+    settings["last_game"] = json!(sheet.game.id.to_string());
+    settings["last_move"] = json!(sheet.tree().walk().position(|node| node == sheet.cursor()));
+    settings["flipped"] = json!(document.board.is_flipped);
+    settings["paused"] = json!(document.play.is_paused);
+    settings["last_import"] = json!(stored.games[0].source);
+    let now = json!({ "settings": settings, "players": state.learn.results.progress.players });
     assert_keeps_values(&released, &now, "home");
     assert_eq!(state.screen, Screen::Board);
-    assert_eq!(state.session.game.white.name, "Север");
-    assert_eq!(state.session.tree().ply(state.session.cursor), 3);
+    assert_eq!(state.tabs.all().len(), 1);
+    assert_eq!(state.sheet().game.white.name, "Север");
+    assert_eq!(state.sheet().tree().ply(state.sheet().cursor()), 3);
 }
 
 #[test]
@@ -70,7 +90,7 @@ fn games_from_pdn_keep_the_ids_that_the_release_gave_them() {
 fn importing_the_same_files_again_adds_no_game() {
     let home = released_home();
     let mut driver = Driver::new(home.path());
-    let count = |driver: &Driver| driver.state.library.counts.0 + driver.state.library.counts.1;
+    let count = |driver: &Driver| driver.state.library.games + driver.state.library.deleted_games;
     driver.act(Action::Show(Screen::Library));
     let before = count(&driver);
     let files = ["plain", "annotated", "set-up"].map(|name| fixture(&format!("ids/{name}.pdn")));

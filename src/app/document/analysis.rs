@@ -1,0 +1,186 @@
+//! What the engine and the library say of the position on show: lines, the threat, hints and the explorer.
+
+use super::scoresheet::Scoresheet;
+use crate::app::board::Hint;
+use crate::app::services::{DocumentKey, Services, Slot, spare_cores};
+use crate::coach::Lookout;
+use crate::coach::advice::advise;
+use crate::engine::tables::Tables;
+use crate::engine::{Analysis, Limits, Score};
+use crate::rules::{History, Move, Position, Side};
+use crate::store::library::Continuation;
+use std::time::Duration;
+
+/// Then the engine rests, so that a forgotten window does not keep the fan going.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(30);
+/// The depths before this many nodes change too fast to read.
+const FIRST_REPORT: u64 = 20_000;
+
+/// The engine's lines, and the position that they begin in.
+pub struct Found {
+    pub position: Position,
+    pub analysis: Analysis,
+}
+
+/// All that the engine's lines depend on. A change in any of it starts a new search.
+#[derive(Clone, PartialEq)]
+struct Question {
+    history: History,
+    lines: u8,
+    pieces_in_tables: u32,
+}
+
+/// The tools that look at the position on show.
+pub struct Analyst {
+    pub shows_lines: bool,
+    /// The lines are the other side's, as if it could move twice.
+    pub shows_threat: bool,
+    pub shows_explorer: bool,
+    pub found: Option<Found>,
+    /// For White. It stays while the next position's is being found, so that the bar does not jump.
+    pub score: Score,
+    pub hint: Option<Hint>,
+    pub explored: Option<Vec<Continuation>>,
+    /// The engine's move, which the user has asked it to play.
+    pub(super) to_play: Option<Move>,
+    key: DocumentKey,
+    analysing: Option<Question>,
+    exploring: Option<Position>,
+    on_show: Option<Position>,
+}
+
+impl Analyst {
+    pub(super) fn new(key: DocumentKey) -> Self {
+        Self {
+            shows_lines: false,
+            shows_threat: false,
+            shows_explorer: false,
+            found: None,
+            score: Score::default(),
+            hint: None,
+            explored: None,
+            to_play: None,
+            key,
+            analysing: None,
+            exploring: None,
+            on_show: None,
+        }
+    }
+
+    pub(super) fn toggle_lines(&mut self) {
+        self.shows_lines = !self.shows_lines;
+        self.shows_threat = false;
+    }
+
+    pub(super) fn toggle_threat(&mut self) {
+        self.shows_lines = true;
+        self.shows_threat = !self.shows_threat;
+    }
+
+    pub(super) fn give_hint(&mut self, sheet: &Scoresheet, services: &mut Services) {
+        if let Some(hint) = &mut self.hint {
+            hint.is_whole = true;
+            return;
+        }
+        // A second request may come before the first is answered.
+        let is_whole = services.jobs.is_running(Slot::Hint(self.key));
+        self.find_best(sheet, services, move |analyst, hint| analyst.hint = Some(Hint { is_whole, ..hint }));
+    }
+
+    pub(super) fn play_best(&mut self, sheet: &Scoresheet, services: &mut Services) {
+        let found = self.found.as_ref().filter(|found| found.position == *sheet.position());
+        self.to_play = found.and_then(|found| found.analysis.best_move());
+        if self.to_play.is_none() {
+            self.find_best(sheet, services, |analyst, hint| analyst.to_play = Some(hint.mv));
+        }
+    }
+
+    fn find_best(
+        &self,
+        sheet: &Scoresheet,
+        services: &mut Services,
+        then: impl FnOnce(&mut Self, Hint) + Send + 'static,
+    ) {
+        let history = sheet.history().clone();
+        let tables = services.tables.loaded.clone();
+        services.jobs.start(Slot::Hint(self.key), move |tools, link| {
+            let lookout = &mut Lookout { engine: tools.engine(tables, 1), stop: link.stop };
+            if let Some(advice) = advise(lookout, &history) {
+                let hint = Hint { mv: advice.best, is_whole: false, why: Some(advice.why) };
+                link.reply(move |analyst, _| then(analyst, hint));
+            }
+        });
+    }
+
+    pub(in crate::app) fn explore_again(&mut self) {
+        self.exploring = None;
+    }
+
+    pub(super) fn settle(&mut self, sheet: &Scoresheet, is_on_show: bool, services: &mut Services) {
+        let on_show = is_on_show.then_some(*sheet.position());
+        if on_show != self.on_show {
+            self.on_show = on_show;
+            self.hint = None;
+            self.shows_threat = false;
+            services.jobs.stop(Slot::Hint(self.key));
+        }
+        let question = (is_on_show && self.shows_lines).then(|| self.question(sheet, services));
+        if question != self.analysing {
+            self.analyse(question, services);
+        }
+        let to_explore = if self.shows_explorer { on_show } else { None };
+        if to_explore != self.exploring {
+            self.explore(to_explore, services);
+        }
+    }
+
+    fn question(&self, sheet: &Scoresheet, services: &Services) -> Question {
+        let pieces_in_tables = services.tables.loaded.as_ref().map_or(0, Tables::pieces);
+        if self.shows_threat {
+            return Question { history: History::new(sheet.position().passed()), lines: 1, pieces_in_tables };
+        }
+        Question { history: sheet.history().clone(), lines: services.settings.engine_lines, pieces_in_tables }
+    }
+
+    fn analyse(&mut self, question: Option<Question>, services: &mut Services) {
+        services.jobs.stop(Slot::Analysis(self.key));
+        self.analysing = question.clone();
+        self.found = None;
+        let Some(Question { history, lines, .. }) = question else { return };
+        let tables = services.tables.loaded.clone();
+        services.jobs.start(Slot::Analysis(self.key), move |tools, link| {
+            let position = *history.position();
+            let is_drawn = history.end().is_some() && position.can_move();
+            let send = |analysis| {
+                link.reply(move |analyst: &mut Self, _| analyst.hear(Found { position, analysis }, is_drawn))
+            };
+            let report = &mut |so_far: &Analysis| {
+                if so_far.nodes > FIRST_REPORT {
+                    send(so_far.clone());
+                }
+            };
+            let limits = Limits::default().lines(lines.into()).time(LONGEST_ANALYSIS);
+            send(tools.engine(tables, spare_cores()).analyse_with(&history, &limits, link.stop, report));
+        });
+    }
+
+    fn hear(&mut self, found: Found, is_drawn: bool) {
+        if !self.shows_threat {
+            let score = if is_drawn { Score::default() } else { found.analysis.score() };
+            self.score = if found.position.turn() == Side::White { score } else { -score };
+        }
+        self.found = Some(found);
+    }
+
+    fn explore(&mut self, position: Option<Position>, services: &mut Services) {
+        services.jobs.stop(Slot::Explorer(self.key));
+        self.exploring = position;
+        self.explored = None;
+        let Some(position) = position else { return };
+        let home = services.home.clone();
+        services.jobs.start(Slot::Explorer(self.key), move |tools, link| {
+            let found = tools.library(&home, link).explore(&position);
+            link.reply(|analyst: &mut Self, _| analyst.explored = Some(found));
+        });
+    }
+}

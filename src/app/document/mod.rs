@@ -1,0 +1,337 @@
+//! One open game, with all that belongs to it. Each of its parts has a file here, and the document joins them.
+
+mod analysis;
+mod annotation;
+mod autosave;
+mod change;
+mod coaching;
+mod edit;
+mod ending;
+mod file;
+mod play;
+mod review;
+mod scoresheet;
+
+pub use ending::Ending;
+pub use file::IfChanged;
+pub use scoresheet::Scoresheet;
+
+use super::action::{AnalysisAction, Edit, Field, PlayAction, ReviewAction};
+use super::board::Board;
+use super::new_game;
+use super::request::{Arrival, Origin, Request, Source};
+use super::services::{DocumentKey, Services, Slot, Version};
+use crate::coach::exercise::Exercise;
+use crate::coach::explain::Explanation;
+use crate::coach::judge::Judged;
+use crate::coach::review::Effort;
+use crate::disk::Home;
+use crate::engine::tables::Tables;
+use crate::format::LONGEST_COMMENT;
+use crate::game::{NodeId, Tree};
+use crate::rules::{End, Move, Side};
+use crate::store::tabs::OpenGame;
+use crate::words::{Say, say};
+use std::any::Any;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// A game in a tab.
+pub struct Document {
+    pub key: DocumentKey,
+    pub sheet: Scoresheet,
+    pub board: Board,
+    pub play: play::Play,
+    pub coaching: coaching::Coaching,
+    pub analysis: analysis::Analyst,
+    pub review: review::Reviewing,
+    pub file: file::OwnFile,
+    pub(super) autosave: autosave::Autosave,
+    /// The side that the person at the board played: against the computer, or under their own name.
+    pub own_side: Option<Side>,
+}
+
+impl Document {
+    pub(super) fn new(key: DocumentKey, arrival: Arrival, services: &mut Services) -> Self {
+        let Arrival { game, origin, ply, own_file, reading, .. } = arrival;
+        let sheet = Scoresheet::new(game);
+        let is_outside = origin == Origin::Outside;
+        if own_file.is_some() {
+            services.saver.note_own_file(Version { document: key, revision: sheet.revision() });
+        }
+        let mut document = Self {
+            key,
+            board: Board::new(sheet.scene(), sheet.person() == Some(Side::Black)),
+            play: play::Play::new(key, origin != Origin::NewGame),
+            coaching: coaching::Coaching::new(key),
+            analysis: analysis::Analyst::new(key),
+            review: review::Reviewing::new(key, &sheet, services),
+            file: file::OwnFile::new(key, own_file, reading),
+            autosave: autosave::Autosave::new(key, &sheet, origin),
+            own_side: None,
+            sheet,
+        };
+        if is_outside {
+            document.autosave.undelete(&document.sheet, services);
+        }
+        if let Some(ply) = ply {
+            document.show_ply(ply);
+        }
+        document
+    }
+
+    /// Goes back to where the user was in the last run.
+    pub(super) fn resume(&mut self, open: &OpenGame) {
+        if let Some(node) = open.place.and_then(|place| self.sheet.tree().walk().nth(place)) {
+            self.sheet.show(node);
+        }
+        self.board.is_flipped = open.flipped;
+        if let Some(file) = &open.file {
+            self.file.resume(file);
+        }
+        // No one's time should run before they have sat down.
+        let clock_would_run = self.sheet.game.clocks.is_some() && self.sheet.plies() > 0 && self.can_pause();
+        self.play.is_paused = open.paused || clock_would_run;
+    }
+
+    /// What the next run needs to [`resume`](Self::resume) it.
+    pub(super) fn as_open_game(&self, home: &Home) -> OpenGame {
+        let sheet = &self.sheet;
+        let source = self.autosave.source.as_ref().and_then(|path| path.strip_prefix(&home.config).ok());
+        OpenGame {
+            id: sheet.game.id.to_string(),
+            source: source.map(|path| path.to_string_lossy().into_owned()).unwrap_or_default(),
+            place: if sheet.at_tip() { None } else { sheet.tree().walk().position(|node| node == sheet.cursor()) },
+            flipped: self.board.is_flipped,
+            paused: self.play.is_paused,
+            file: self.file.known(),
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.play.is_paused = true;
+    }
+
+    /// The side to move on the board, unless the game has ended there.
+    pub fn side_to_move(&self) -> Option<Side> {
+        let is_over = self.sheet.at_tip() && self.sheet.outcome().is_some();
+        let position = self.board.scene().position;
+        (!is_over && position.can_move()).then_some(position.turn())
+    }
+
+    /// Whether pausing makes any difference to the game.
+    pub fn can_pause(&self) -> bool {
+        let game = &self.sheet.game;
+        let runs_by_itself = game.white.level.is_some() || game.black.level.is_some() || game.clocks.is_some();
+        runs_by_itself && self.sheet.outcome().is_none()
+    }
+
+    /// Whether it is being played, or was until it was paused, as against being studied.
+    pub fn is_for_play(&self) -> bool {
+        !self.play.is_paused || self.can_pause() || self.sheet.person().is_some()
+    }
+
+    /// Whether it has begun and is not over, so that it should wait while another game is looked at.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.is_for_play() && self.sheet.plies() > 0 && self.sheet.outcome().is_none()
+    }
+
+    /// Whether the tables' win from the position on show would be cut short by a rule of draws.
+    pub fn is_win_too_slow(&self, tables: &Tables) -> bool {
+        tables.best_line(self.sheet.history()).is_some_and(|(_, end)| end != End::NoMoves)
+    }
+
+    /// What the review says of the move on show.
+    pub fn judged(&self) -> Option<&Judged> {
+        self.review.shown()?.at(self.sheet.cursor())
+    }
+
+    /// The reason that the user is reading: the coach's, a hint's or the review's.
+    pub fn reason(&self) -> Option<&Explanation> {
+        if let Some(advice) = &self.coaching.advice {
+            return advice.explanation.as_ref();
+        }
+        match &self.analysis.hint {
+            Some(hint) if hint.is_whole => hint.why.as_ref(),
+            Some(_) => None,
+            None => self.judged()?.explanation.as_ref(),
+        }
+    }
+
+    /// The player's own next slip, or either side's in other people's games.
+    pub fn next_mistake(&self) -> Option<NodeId> {
+        self.review.shown()?.next_slip(self.sheet.tree().ply(self.sheet.cursor()), self.own_side)
+    }
+
+    pub(super) fn show_ply(&mut self, ply: usize) {
+        let node = std::iter::once(Tree::ROOT).chain(self.sheet.tree().main_line()).nth(ply);
+        if let Some(node) = node {
+            self.sheet.show(node);
+        }
+    }
+
+    pub(super) fn enter(&mut self, mv: Move, services: &mut Services) {
+        let Some(mv) = self.board.accept(mv) else { return };
+        services.jobs.stop(Slot::DrawOffer(self.key));
+        if !self.sheet.at_tip() || self.sheet.outcome().is_some() {
+            return edit::add_variation(&mut self.sheet, mv);
+        }
+        self.play.push(&mut self.sheet, &mv);
+        if services.settings.coach && self.play.computer_to_move(&self.sheet).is_some() {
+            self.coaching.look_at_last_move(&self.sheet, services);
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit, services: &mut Services) {
+        if matches!(&edit, Edit::Text(_, text) if Field::is_too_long(text)) {
+            return services.alert(say!(services.words, "notice-text-too-long", most = LONGEST_COMMENT));
+        }
+        edit::apply(&mut self.sheet, edit, self.board.preview.take());
+    }
+
+    pub(super) fn apply_play(&mut self, action: PlayAction, services: &mut Services) {
+        let in_play = !self.play.is_paused;
+        match action {
+            PlayAction::New(start) => {
+                let game =
+                    new_game::from(start, &self.sheet.game, self.sheet.cursor(), &services.settings, &mut services.rng);
+                services.request(Arrival::new(game, Origin::NewGame));
+            }
+            PlayAction::Rematch => services.request(Arrival::new(new_game::rematch(&self.sheet.game), Origin::NewGame)),
+            PlayAction::TakeBack => self.rewind(|sheet| sheet.take_back(in_play), services),
+            PlayAction::Undo => {
+                self.rewind(|sheet| sheet.undo(in_play), services);
+                // Its move would wipe out what can still be redone.
+                self.play.is_paused |= self.play.computer_to_move(&self.sheet).is_some();
+            }
+            PlayAction::Redo => self.rewind(Scoresheet::redo, services),
+            PlayAction::Resign => play::Play::resign(&mut self.sheet),
+            PlayAction::OfferDraw => self.play.offer_draw(&mut self.sheet, services),
+            PlayAction::SetPaused(is_paused) => {
+                self.play.is_paused = is_paused;
+                self.analysis.hint = None;
+                if !is_paused {
+                    self.sheet.show(self.sheet.tree().tip());
+                }
+            }
+        }
+    }
+
+    fn rewind(&mut self, change: impl FnOnce(&mut Scoresheet), services: &mut Services) {
+        change(&mut self.sheet);
+        services.jobs.stop(Slot::DrawOffer(self.key));
+        self.board.cancel();
+        // Two computers would play straight on.
+        self.play.is_paused |= Side::BOTH.iter().all(|&side| self.sheet.game.player(side).level.is_some());
+    }
+
+    pub(super) fn apply_analysis(&mut self, action: AnalysisAction, services: &mut Services) {
+        match action {
+            AnalysisAction::ToggleLines => self.analysis.toggle_lines(),
+            AnalysisAction::ToggleThreat => self.analysis.toggle_threat(),
+            AnalysisAction::ToggleExplorer => self.analysis.shows_explorer = !self.analysis.shows_explorer,
+            _ if !self.board.takes_moves() => {}
+            AnalysisAction::Hint => self.analysis.give_hint(&self.sheet, services),
+            AnalysisAction::PlayBest => self.analysis.play_best(&self.sheet, services),
+        }
+    }
+
+    pub(super) fn apply_review(&mut self, action: ReviewAction, services: &mut Services) {
+        match action {
+            ReviewAction::Open => {
+                if !self.review.reopen(&self.sheet) {
+                    self.start_review(Effort::Normal, services);
+                }
+            }
+            ReviewAction::Start(effort) => self.start_review(effort, services),
+            ReviewAction::Close => self.review.close(services),
+            ReviewAction::NextMistake => {
+                self.sheet.show(self.next_mistake().unwrap_or(self.sheet.cursor()));
+                self.board.preview = None;
+            }
+            ReviewAction::ShowReason => {
+                if let Some(why) = self.reason().cloned() {
+                    self.board.show_reason(&why, services.now);
+                }
+            }
+            ReviewAction::TryAgain => {
+                if let Some((judged, last)) = self.judged().zip(self.sheet.scene().last) {
+                    let exercise = Exercise::of_mistake(&last.before, judged);
+                    services.request(Request::Practise(Source::Retry(judged.played), Box::new(exercise)));
+                }
+            }
+            ReviewAction::PlayOn => {
+                self.coaching.let_go(services);
+                self.board.preview = None;
+            }
+        }
+    }
+
+    fn start_review(&mut self, effort: Effort, services: &mut Services) {
+        if self.sheet.plies() > 0 {
+            self.play.is_paused |= self.play.is_live(&self.sheet);
+            self.coaching.let_go(services);
+            self.review.start(effort, services);
+        }
+    }
+
+    pub(super) fn save_as(&self, path: PathBuf, if_changed: IfChanged, services: &mut Services) {
+        self.file.save_as(path, if_changed, &self.sheet, services);
+    }
+
+    pub(super) fn save_diagram(&self, path: PathBuf, services: &mut Services) {
+        file::save_picture(path, &self.sheet, self.board.is_flipped, services);
+    }
+
+    /// Lets time pass on the clocks.
+    pub(super) fn tick(&mut self, passed: Duration) {
+        self.play.run_clock(&mut self.sheet, passed);
+    }
+
+    pub(super) fn due(&self, now: Duration) -> Option<Duration> {
+        [self.play.due(&self.sheet, now), self.board.due()].into_iter().flatten().min()
+    }
+
+    /// Those that its jobs reply to.
+    pub(super) fn parts(&mut self) -> [&mut dyn Any; 6] {
+        [&mut self.play, &mut self.coaching, &mut self.analysis, &mut self.review, &mut self.file, &mut self.autosave]
+    }
+
+    pub(super) fn flush(&mut self, services: &mut Services) {
+        self.autosave.flush(&self.sheet, services);
+    }
+
+    /// Makes sure that the game is kept, if it is worth keeping.
+    pub(super) fn close(mut self, services: &mut Services) {
+        services.jobs.stop_those_of(self.key);
+        self.autosave.close(&self.sheet, services);
+    }
+
+    pub(super) fn settle(&mut self, is_on_show: bool, services: &mut Services) {
+        self.play.is_on_show = is_on_show;
+        if let Some(mv) = self.analysis.to_play.take() {
+            self.enter(mv, services);
+        }
+        self.coaching.settle(&self.sheet, services);
+        self.play.is_held = self.coaching.holds_game(services);
+        self.play.settle(&mut self.sheet, services);
+        if let Some(refusal) = self.sheet.refusal.take() {
+            // The computer would wait for ever for its move to be played.
+            self.play.is_paused |= self.play.computer_to_move(&self.sheet).is_some();
+            services.alert(say!(services.words, "notice-edit-refused", problem = refusal.say(&services.words)));
+        }
+        if is_on_show && (Tables::are_in_reach(self.sheet.position()) || self.review.needs_tables(&self.sheet)) {
+            services.tables.want(self.sheet.game.rules(), &mut services.jobs);
+        }
+        self.own_side = self.sheet.side_of(&services.settings.player);
+        self.review.settle(&mut self.sheet, self.own_side, services);
+        self.analysis.settle(&self.sheet, is_on_show, services);
+        self.autosave.settle(&mut self.sheet, services);
+
+        let is_computers_turn = self.sheet.at_tip() && self.play.computer_to_move(&self.sheet).is_some();
+        if !is_on_show {
+            self.board.preview = None;
+        }
+        self.board.settle(self.sheet.scene(), is_on_show && !is_computers_turn, services.now);
+    }
+}

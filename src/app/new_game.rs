@@ -1,0 +1,88 @@
+//! Makes the games that the user starts.
+
+use super::action::Start;
+use crate::engine::book::Book;
+use crate::game::{Clocks, Game, NodeId, Player};
+use crate::rules::{Position, Rules, Side};
+use crate::store::settings::{Opponents, Settings, SideChoice};
+use std::time::Duration;
+
+/// Enough for games to differ, and too few to decide one.
+const RANDOM_OPENING_PLIES: usize = 4;
+const COMPUTER_NAME: &str = "Shashki";
+
+/// A game of nobody's, from that position.
+pub fn study(start: Position) -> Game {
+    let mut game = Game::new(start);
+    game.date = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
+    game
+}
+
+/// A game from the usual start, as `settings` ask for it.
+pub fn usual(settings: &Settings, rng: &mut fastrand::Rng) -> Game {
+    let rules = Rules::from_name(&settings.new_rules).unwrap_or_default();
+    seated(Position::start(rules), settings, rng)
+}
+
+/// `cursor` is the move on show in `on_board`.
+pub fn from(start: Start, on_board: &Game, cursor: NodeId, settings: &Settings, rng: &mut fastrand::Rng) -> Game {
+    let tree = &on_board.tree;
+    let mut game = match start {
+        Start::Usual => usual(settings, rng),
+        Start::Here => seated(*tree.start(), settings, rng),
+        Start::From(position) => seated(position, settings, rng),
+    };
+    let mut opening = Vec::new();
+    if start == Start::Here {
+        opening.extend(tree.back_from(cursor).filter_map(|node| tree.last_move(node)));
+        opening.reverse();
+    } else if start == Start::Usual && settings.new_random_opening {
+        opening.extend(Book::embedded(game.rules()).random_opening(RANDOM_OPENING_PLIES, rng.u64(..)));
+    }
+    for mv in opening {
+        game.tree.push(&mv);
+    }
+    game
+}
+
+/// The same players and clocks, with colours changed.
+pub fn rematch(old: &Game) -> Game {
+    let mut game = study(*old.tree.start());
+    game.white = old.black.clone();
+    game.black = old.white.clone();
+    game.clocks = old.clocks.map(|clocks| Clocks::new(clocks.base(), clocks.increment()));
+    game
+}
+
+/// What to offer for a game from a given position: the user has the move, against the computer.
+pub fn settings_to_play_from(position: &Position, settings: &Settings) -> Settings {
+    let new_side = if position.turn() == Side::White { SideChoice::White } else { SideChoice::Black };
+    Settings { new_opponents: Opponents::PersonAndComputer, new_side, ..settings.clone() }
+}
+
+/// A game with no moves, and with the players and clocks that `settings` ask for.
+fn seated(start: Position, settings: &Settings, rng: &mut fastrand::Rng) -> Game {
+    let mut game = study(start);
+    let computer = Player { name: COMPUTER_NAME.to_owned(), level: Some(settings.new_level) };
+    let own_side = match settings.new_side {
+        SideChoice::Black => Side::Black,
+        SideChoice::Random if rng.bool() => Side::Black,
+        SideChoice::White | SideChoice::Random => Side::White,
+    };
+    match settings.new_opponents {
+        Opponents::PersonAndComputer => {
+            game.player_mut(own_side).name = settings.player.clone();
+            *game.player_mut(own_side.other()) = computer;
+        }
+        Opponents::TwoPeople => {}
+        Opponents::TwoComputers => {
+            game.white = computer.clone();
+            game.black = computer;
+        }
+    }
+    if settings.new_minutes > 0 {
+        let increment = Duration::from_secs(settings.new_increment_seconds.into());
+        game.clocks = Some(Clocks::new(Duration::from_mins(settings.new_minutes.into()), increment));
+    }
+    game
+}

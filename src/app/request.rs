@@ -1,0 +1,125 @@
+//! What one part of the application asks of another. The workspace carries it out.
+
+use super::action::Screen;
+use crate::coach::drill::Drill;
+use crate::coach::exercise::Exercise;
+use crate::coach::lesson::Lesson;
+use crate::coach::puzzle::Puzzle;
+use crate::game::Game;
+use crate::rules::Move;
+use crate::store::StoreError;
+use crate::store::files::GameFile;
+use crate::store::library::{self, Entry, ImportReport};
+use crate::store::progress::{Event, Mistake};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// Names an open document for as long as the program runs. A game's own id can change while it is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DocumentKey(pub(super) u32);
+
+/// Something that a part can't do by itself.
+pub enum Request {
+    Show(Screen),
+    /// Puts a game on the board.
+    Open(Box<Arrival>),
+    /// Finds a game of the library, in a tab or on disk.
+    OpenListed(Listed),
+    /// Opens a game of an import that broke off, as far as it was read.
+    OpenPartial(Box<Game>, StoreError),
+    Import(Vec<library::Source>),
+    /// Games have been imported, deleted or restored.
+    LibraryChanged,
+    GameSaved,
+    /// Any open game may be among those that have just been deleted.
+    GamesDeleted,
+    Practise(Source, Box<Exercise>),
+    /// Adds to the progress of the current player.
+    Record(Event),
+    /// Keeps a text in the position editor until its position has been set up.
+    HoldMoves(Arc<GameFile>),
+    TellEditor(String),
+    Pause(DocumentKey),
+    /// The document's file was changed elsewhere, and has not been saved over.
+    AskToReplace(DocumentKey, PathBuf),
+}
+
+/// A game on its way to the board.
+pub struct Arrival {
+    pub game: Game,
+    pub origin: Origin,
+    /// The ply of the main line to show first. `None` is its end.
+    pub ply: Option<usize>,
+    pub in_new_tab: bool,
+    /// The file that Save is to write.
+    pub own_file: Option<OpenedFile>,
+    pub reading: Option<HowRead>,
+}
+
+impl Arrival {
+    pub fn new(game: Game, origin: Origin) -> Self {
+        Self { game, origin, ply: None, in_new_tab: false, own_file: None, reading: None }
+    }
+
+    /// A finished game is opened to be played through; an unfinished one, to be continued.
+    pub fn for_reading(game: Game, origin: Origin) -> Self {
+        let ply = game.outcome().is_some().then_some(0);
+        Self { ply, ..Self::new(game, origin) }
+    }
+}
+
+impl From<Arrival> for Request {
+    fn from(arrival: Arrival) -> Self {
+        Self::Open(Box::new(arrival))
+    }
+}
+
+/// Where a game comes from.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Origin {
+    /// It is new, and play begins at once.
+    NewGame,
+    /// It was set up, pasted or read from the user's file, and is not saved yet.
+    Outside,
+    /// It is in this file of the library, so there is nothing to save until it changes.
+    Library(PathBuf),
+    /// It was open when the program last closed. If it came from the library then, this was its file.
+    LastRun(Option<PathBuf>),
+}
+
+/// A file of the user's, as it was when it was opened.
+pub struct OpenedFile {
+    pub path: PathBuf,
+    pub checksum: u32,
+}
+
+/// How the text of a game was read, where that left any doubt.
+pub struct HowRead {
+    pub report: ImportReport,
+    /// The text, if its moves may well belong to another position than the one that they were put on.
+    pub misplaced: Option<Arc<GameFile>>,
+    /// The fingerprint of the game before any edit.
+    pub(super) fingerprint: u64,
+}
+
+/// A row of the library that the user has chosen.
+pub struct Listed {
+    pub entry: Arc<Entry>,
+    /// Where the game reaches the position that was searched for.
+    pub ply: Option<usize>,
+    pub in_new_tab: bool,
+}
+
+/// Where an exercise comes from.
+#[derive(Clone)]
+pub enum Source {
+    /// A lesson, and which of its steps.
+    Lesson(&'static Lesson, usize),
+    Puzzle(&'static Puzzle),
+    Mistake(Mistake),
+    /// A mistake in the game that is being reviewed: the move that was played.
+    Retry(Move),
+    /// A coach's exercises, and which of them.
+    Set(Arc<[Exercise]>, usize),
+    Drill(Drill),
+}

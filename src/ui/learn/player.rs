@@ -1,0 +1,71 @@
+//! Who is learning, and how they have done against the computer.
+
+use crate::app::{LearnAction, Start};
+use crate::engine::Level;
+use crate::rules::Rules;
+use crate::store::progress::Results;
+use crate::store::settings::{Opponents, Settings};
+use crate::ui::dialog::Dialog;
+use crate::ui::panels::players::level_name;
+use crate::ui::rules_choice::games;
+use crate::ui::widgets::{button, caption, header, style_as_menu, title};
+use crate::ui::{View, icons};
+use crate::words::{Say, say};
+use eframe::egui::{Popup, ScrollArea, Ui};
+
+/// The player's name, which opens a menu of the others.
+pub fn chooser(view: &mut View, ui: &mut Ui) {
+    let current = &view.settings().player;
+    let shown = |view: &View, name: &str| if name.is_empty() { say!(view, "player-guest") } else { name.to_owned() };
+    let chooser = button(shown(view, current)).icon(icons::USER).tip(say!(view, "player-tip")).show(ui);
+    Popup::menu(&chooser).show(|ui| {
+        style_as_menu(ui);
+        ui.set_min_width(180.0);
+        let players = &view.state.learn.results.progress.players;
+        let named = players.keys().map(String::as_str).filter(|name| !name.is_empty());
+        ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+            for name in std::iter::once("").chain(named) {
+                if ui.selectable_label(name == current, shown(view, name)).clicked() {
+                    view.act(LearnAction::Player(name.to_owned()));
+                }
+            }
+        });
+        ui.separator();
+        if ui.button(say!(view, "player-new")).clicked() {
+            view.local.dialog = Some(Dialog::NewPlayer(String::new()));
+        }
+    });
+}
+
+pub fn results(view: &mut View, ui: &mut Ui) {
+    let record = view.state.player_record();
+    title(ui, say!(view, "learn-results"), view.palette.text);
+    if games().all(|rules| record.suggested_level(rules).is_none()) {
+        caption(ui, say!(view, "learn-results-empty"));
+    }
+    for rules in games() {
+        if let Some(suggested) = record.suggested_level(rules) {
+            results_in(view, ui, rules, suggested);
+        }
+    }
+}
+
+fn results_in(view: &mut View, ui: &mut Ui, rules: Rules, suggested: Level) {
+    header(ui, &rules.say(view.words()), |_| {});
+    for level in Level::all() {
+        let Results { wins, draws, losses } = view.state.player_record().results(rules, level);
+        if wins + draws + losses > 0 {
+            let level = level_name(view, level);
+            caption(ui, say!(view, "learn-result", level = level, wins = wins, draws = draws, losses = losses));
+        }
+    }
+    if button(say!(view, "learn-suggested", level = suggested.number())).icon(icons::PLAY).small().clicked(ui) {
+        let chosen = Settings {
+            new_rules: rules.to_string(),
+            new_level: suggested.number(),
+            new_opponents: Opponents::PersonAndComputer,
+            ..view.settings().clone()
+        };
+        view.local.dialog = Some(Dialog::new_game_with(Start::Usual, chosen));
+    }
+}

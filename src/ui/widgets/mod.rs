@@ -1,0 +1,16 @@
+//! The few kinds of control that every screen is made of. They know nothing of the game.
+
+mod buttons;
+mod controls;
+mod frames;
+mod speech;
+mod text;
+
+pub use buttons::{Button, CONTROL_HEIGHT, Choice, SMALL_CONTROL, button, button_row, choice, icon_button};
+pub use controls::{Nudge, StepperEnd, clickable, progress_bar, stepper, switch, text_box};
+pub use frames::{CARD_RADIUS, card, header, labelled_row, style_as_menu, within};
+pub use speech::{announce, announce_as, describe, show_focus};
+pub use text::{
+    LONGEST_LINE, LONGEST_PARAGRAPH, caption, flagged, icon_at, paragraph, shortened, symbol, text_at, text_width,
+    title,
+};
