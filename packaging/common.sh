@@ -17,6 +17,6 @@ stage() {
 # add_documents FOLDER TARGET: the manual, and the licences of all that is built in for TARGET.
 add_documents() {
   mkdir -p "$1"
-  cp -R README.md LICENSE docs "$1"
+  cp -R README.md README.ru.md LICENSE docs "$1"
   packaging/licences "$2" >"$1/THIRD-PARTY.txt"
 }
