@@ -12,7 +12,7 @@ pub(super) const WATCHED: usize = LASTS + 2;
 /// In plies. Beyond this, two lines may differ by a piece through mere chance.
 const FAR: usize = 12;
 /// In plies. Beyond this, even two pieces more or less say nothing of the move.
-const FURTHEST: usize = 36;
+const FURTHEST: usize = 30;
 
 /// Compares what `side` gains in two trails.
 pub(super) struct Contrast<'a> {

@@ -9,6 +9,7 @@ use super::effort::{Budget, Effort};
 use super::turning;
 use crate::coach::choice::{Choice, line_through, other_moves};
 use crate::coach::praise::CLEAR_MARGIN;
+use crate::coach::verdict::Verdict;
 use crate::engine::tables::Value;
 use crate::engine::{Engine, Limits, Line};
 use crate::game::{NodeId, Tree};
@@ -52,6 +53,13 @@ struct Spot {
     drifts: [f32; 2],
     /// No further search could change it.
     is_settled: bool,
+}
+
+impl Spot {
+    /// Whether its score has moved in either of its last two searches.
+    fn is_drifting(&self) -> bool {
+        self.drifts.iter().any(|&drift| drift >= STABLE)
+    }
 }
 
 /// What is known so far of each position of a game's main line.
@@ -154,14 +162,17 @@ impl<'a> Survey<'a> {
         (0..self.spots.len()).filter(is_due).map(|place| Order { place, nodes: budget.least }).collect()
     }
 
-    /// The positions in which a node buys most certainty, the longest search first.
+    /// Any mistakes that are still to be confirmed, and then the positions in which a node buys most certainty. The
+    /// longest search comes first.
     fn next_round(&self, budget: &Budget, mut nodes_left: u64) -> Vec<Order> {
+        let mut orders = self.confirmations(budget);
+        nodes_left = nodes_left.saturating_sub(orders.iter().map(|order| order.nodes).sum());
         let doubts = self.doubts();
         let urgency = |&place: &usize| doubts[place] / (self.spots[place].nodes as f32).sqrt();
         let mut places: Vec<usize> = (0..self.spots.len()).collect();
         places.retain(|&place| doubts[place] > 0.0 && !self.spots[place].is_settled);
+        places.retain(|&place| orders.iter().all(|order| order.place != place));
         places.sort_by(|a, b| urgency(b).total_cmp(&urgency(a)));
-        let mut orders = Vec::new();
         for place in places {
             let nodes = self.spots[place].nodes * GROWTH;
             if nodes <= budget.most.min(nodes_left) && orders.len() < ROUND.max(self.spots.len() / PLIES_A_SEARCH) {
@@ -170,6 +181,22 @@ impl<'a> Survey<'a> {
             }
         }
         orders.sort_by_key(|order| std::cmp::Reverse(order.nodes));
+        orders
+    }
+
+    /// A narrow mistake often only shows that an earlier move had lost already. So its better move is searched deeply
+    /// before anyone is blamed, even if the blunders of a wild game have spent the budget.
+    fn confirmations(&self, budget: &Budget) -> Vec<Order> {
+        let rules = self.tree.start().rules();
+        let mut orders = Vec::new();
+        for (place, choice) in self.choices().iter().enumerate() {
+            let spot = &self.spots[place];
+            let nodes = spot.nodes * GROWTH;
+            let is_mistake = Verdict::by_chances(choice, rules, false) == Verdict::Mistake;
+            if is_mistake && !spot.is_settled && spot.is_drifting() && nodes < budget.most {
+                orders.push(Order { place, nodes });
+            }
+        }
         orders
     }
 
@@ -182,7 +209,7 @@ impl<'a> Survey<'a> {
         for (place, choice) in choices.iter().enumerate() {
             let lead = choice.lead_of_other(rules);
             let turns = turning_point == Some(place);
-            let is_open = |place: usize| turns || self.spots[place].drifts.iter().any(|&drift| drift >= STABLE);
+            let is_open = |place: usize| turns || self.spots[place].is_drifting();
             if lead <= -CLEAR_MARGIN && !choice.played.moves[0].is_capture() && is_open(place) {
                 doubts[place] += DOUBT_OF_PRAISE;
             }
@@ -203,7 +230,7 @@ impl<'a> Survey<'a> {
         }
         // People resign when they see what a short search does not.
         if let Some(last) = self.spots.last()
-            && last.drifts.iter().any(|&drift| drift >= STABLE)
+            && last.is_drifting()
         {
             doubts[self.spots.len() - 1] += MOST_DOUBT;
         }
@@ -246,5 +273,32 @@ impl<'a> Survey<'a> {
         spot.nodes = order.nodes;
         spot.is_settled = found.is_final;
         self.nodes += found.nodes;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Score;
+    use crate::rules::{Position, Rules};
+
+    #[test]
+    fn a_narrow_mistake_is_searched_deeper_even_when_the_budget_is_spent() {
+        let start = Position::start(Rules::Russian);
+        let moves = start.legal_moves();
+        let mut tree = Tree::new(start);
+        tree.push(&moves[0]);
+        let reply = tree.position(tree.tip()).legal_moves()[0];
+        let budget = Effort::Normal.budget();
+        let mut survey = Survey::new(&tree);
+        // White stands worse with the other move, and lost with the one that was played.
+        survey.spots[0].other = Some(Line { moves: vec![moves[1]], score: Score::new(-83) });
+        survey.spots[1].other = Some(Line { moves: vec![reply], score: Score::new(152) });
+        survey.spots[1].nodes = budget.least;
+        for (searched, next) in [(100_000, vec![400_000]), (400_000, vec![1_600_000]), (1_600_000, vec![])] {
+            survey.spots[0].nodes = searched;
+            let ordered: Vec<u64> = survey.next_round(&budget, 0).iter().map(|order| order.nodes).collect();
+            assert_eq!(ordered, next);
+        }
     }
 }
