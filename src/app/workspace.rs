@@ -293,8 +293,11 @@ impl Workspace {
                 self.screen = screen;
                 self.refresh_library();
             }
-            Request::Open(arrival) => {
+            Request::Open(mut arrival) => {
                 services.stop_opening();
+                // A position that is set up for study leaves the game that it came from open.
+                let is_set_up = self.editor.is_some() && arrival.origin == Origin::Outside;
+                arrival.in_new_tab |= is_set_up && self.tabs.document().sheet.plies() > 0;
                 if self.tabs.open(*arrival, services) {
                     self.show_game();
                 } else {

@@ -32,8 +32,9 @@ const SHORTEST_TOOL: f32 = 190.0;
 /// What stands beside the board.
 #[derive(Clone, Copy)]
 pub enum Contents {
-    /// A move list and tools. Where the tools share tabs, the one in front asks for this height.
-    Game { tool_height: Option<f32> },
+    /// A move list and tools. Where the tools share tabs, the one in front asks for this height, and gives way
+    /// to the remarks at the foot of the list.
+    Game { tool_height: Option<f32>, remarks_height: f32 },
     /// The one panel of an exercise or the editor.
     Panel,
 }
@@ -108,7 +109,7 @@ impl Plan {
         self.board = Rect::from_min_size(pos2(area.left() + BAR_ROOM, area.center().y - side / 2.0), Vec2::splat(side));
         let column = area.with_min_x(self.board.right() + DIVIDER);
         self.list = column;
-        let Contents::Game { tool_height } = contents else { return };
+        let Contents::Game { tool_height, remarks_height } = contents else { return };
         self.divide(Edge::Board, area.with_min_x(self.board.right()).with_max_x(column.left()), side);
         let widest_list = column.width() - DIVIDER - NARROWEST_TOOLS;
         if widest_list >= NARROWEST_LIST - 0.5 {
@@ -118,7 +119,7 @@ impl Plan {
             self.tools_stack = true;
             self.divide(Edge::List, column.with_min_x(self.list.right()).with_max_x(self.tools.left()), width);
         } else {
-            self.split_down(column, tool_height, settings);
+            self.split_down(column, tool_height, SHORTEST_LIST + remarks_height, settings);
         }
     }
 
@@ -138,13 +139,13 @@ impl Plan {
         self.tools = room.with_min_x(self.list.right() + DIVIDER);
     }
 
-    fn split_down(&mut self, column: Rect, tool_height: Option<f32>, settings: &Settings) {
+    fn split_down(&mut self, column: Rect, tool_height: Option<f32>, shortest_list: f32, settings: &Settings) {
         let mut height = TOOL_TABS;
         if let Some(asked) = tool_height {
             let wanted = if settings.tools_height > 0 { settings.tools_height.into() } else { asked };
             // Only in the lowest windows does the list give up any of its eight rows.
             let least = SHORTEST_TOOL.min(column.height() / 2.0);
-            height = wanted.min(column.height() - GAP - SHORTEST_LIST).max(least);
+            height = wanted.min(column.height() - GAP - shortest_list).max(least);
         }
         self.tools = column.with_max_y(column.top() + height);
         self.list = column.with_min_y(self.tools.bottom() + GAP);
@@ -174,7 +175,7 @@ mod tests {
 
     fn plan(width: f32, height: f32, settings: &Settings) -> Plan {
         let window = Rect::from_min_size(Pos2::ZERO, vec2(width, height - TOP_BAR));
-        Plan::of(window, Contents::Game { tool_height: Some(1000.0) }, settings)
+        Plan::of(window, Contents::Game { tool_height: Some(1000.0), remarks_height: 0.0 }, settings)
     }
 
     #[test]
@@ -193,6 +194,13 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn remarks_take_their_room_from_the_tool_and_not_from_the_list() {
+        let window = Rect::from_min_size(Pos2::ZERO, vec2(1160.0, 720.0));
+        let contents = Contents::Game { tool_height: Some(1000.0), remarks_height: 100.0 };
+        assert_eq!(Plan::of(window, contents, &Settings::default()).list.height(), SHORTEST_LIST + 100.0);
     }
 
     #[test]

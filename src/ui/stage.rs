@@ -24,7 +24,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 fn show_game(view: &mut View, ui: &mut Ui) {
     let front = tools::in_front(view);
-    let plan = Plan::of(ui.max_rect(), Contents::Game { tool_height: front.map(tools::Tool::height) }, view.settings());
+    let remarks_height = panels::game::remarks_height(view);
+    let contents = Contents::Game { tool_height: front.map(tools::Tool::height), remarks_height };
+    let plan = Plan::of(ui.max_rect(), contents, view.settings());
     let board = board::show(view, ui, plan.board);
     let bar = vec2(board.width(), plan.player_bar - GAP / 2.0);
     let above = Rect::from_min_size(board.left_top() - vec2(0.0, plan.player_bar), bar);

@@ -22,12 +22,6 @@ fn listed(driver: &mut Driver) -> Vec<usize> {
     plies
 }
 
-fn open_of_length(driver: &mut Driver, plies: usize) {
-    driver.act(LibraryAction::Search(Query::default()));
-    let id = driver.state.library.rows().iter().find(|entry| entry.plies() == plies).unwrap().id;
-    driver.act(LibraryAction::Open(id));
-}
-
 fn autosave(driver: &Driver) -> PathBuf {
     Autosaves::path(&driver.state.services.home, driver.state.sheet().game.id)
 }
@@ -48,7 +42,7 @@ fn save_asks_before_it_replaces_a_file_that_was_changed_elsewhere_and_keeps_that
 
     driver.act(FileAction::Replace(path.clone()));
     assert_eq!(line_in(&path), "c3-d4 b6-a5");
-    open_of_length(&mut driver, 1);
+    driver.open_of_length(1);
     assert_eq!(driver.line(), "g3-h4");
 }
 
@@ -86,7 +80,7 @@ fn two_files_with_one_id_are_both_listed_and_each_opens_and_exports_as_itself() 
     let mut driver = with_conflict_copy(home.path());
     assert_eq!(listed(&mut driver), [1, 2]);
     for (plies, line) in [(2, "g3-h4 b6-a5"), (1, "c3-d4")] {
-        open_of_length(&mut driver, plies);
+        driver.open_of_length(plies);
         assert_eq!(driver.line(), line);
         assert_eq!(Driver::new(home.path()).line(), line);
         driver
@@ -104,7 +98,7 @@ fn two_files_with_one_id_are_both_listed_and_each_opens_and_exports_as_itself() 
 fn a_conflict_copy_is_edited_and_deleted_apart_from_its_original() {
     let home = tempdir().unwrap();
     let mut driver = with_conflict_copy(home.path());
-    open_of_length(&mut driver, 2);
+    driver.open_of_length(2);
     driver.play("c3-d4");
     assert_eq!(listed(&mut driver), [1, 3]);
     driver.act(LibraryAction::Delete(vec![driver.state.sheet().game.id]));
@@ -121,7 +115,7 @@ fn a_conflict_copy_of_an_import_shows_only_the_games_that_differ() {
     let changed = fs::read_to_string(shelf).unwrap().replace("b6-a5", "b6-a5 g3-h4");
     fs::write(shelf.with_extension("sync-conflict.ron"), changed).unwrap();
     assert_eq!(listed(&mut driver), [0, 1, 2, 3]);
-    open_of_length(&mut driver, 3);
+    driver.open_of_length(3);
     assert_eq!(driver.line(), "a3-b4 b6-a5 g3-h4");
 }
 
@@ -131,7 +125,7 @@ fn the_open_game_is_opened_as_it_is_listed_after_another_copy_has_played_on() {
     let mut first = Driver::two_people(home.path());
     first.play("c3-d4");
     Driver::new(home.path()).play("b6-a5");
-    open_of_length(&mut first, 2);
+    first.open_of_length(2);
     assert_eq!(first.line(), "c3-d4 b6-a5");
 }
 
@@ -160,7 +154,7 @@ fn an_imported_backup_opens_while_the_autosave_is_damaged() {
 
     let mut driver = Driver::new(home.path());
     driver.act(LibraryAction::Import(vec![home.path().join("backup.ron")]));
-    open_of_length(&mut driver, 2);
+    driver.open_of_length(2);
     assert_eq!(driver.line(), "c3-d4 b6-a5");
     assert_eq!(Driver::new(home.path()).line(), "c3-d4 b6-a5");
     driver.play("g3-h4");

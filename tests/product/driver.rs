@@ -1,8 +1,9 @@
 //! Drives the application with a fake clock, running its jobs only when told to.
 
-use shashki::app::{Action, Job, PlayAction, Progress, Reply, Start, Tools, Work, Workspace};
+use shashki::app::{Action, Job, LibraryAction, PlayAction, Progress, Reply, Start, Tools, Work, Workspace};
 use shashki::disk::Home;
 use shashki::rules::{Rules, Square};
+use shashki::store::library::Query;
 use shashki::store::settings::{Opponents, Settings};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -59,6 +60,13 @@ impl Driver {
 
     pub fn click(&mut self, squares: &str) {
         squares.split(' ').for_each(|name| self.act(Action::Click(Square::from_name(name).unwrap())));
+    }
+
+    /// Opens the game of the library that has that many plies.
+    pub fn open_of_length(&mut self, plies: usize) {
+        self.act(LibraryAction::Search(Query::default()));
+        let id = self.state.library.rows().iter().find(|entry| entry.plies() == plies).unwrap().id;
+        self.act(LibraryAction::Open(id));
     }
 
     /// Runs the oldest job, and holds its replies back.

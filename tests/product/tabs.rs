@@ -2,7 +2,9 @@
 
 use crate::driver::Driver;
 use crate::main_line;
-use shashki::app::{Action, Command, FileAction, LibraryAction, Obstacle, PlayAction, Screen, Start, Step, TabAction};
+use shashki::app::{
+    Action, Command, EditorAction, FileAction, LibraryAction, Obstacle, PlayAction, Screen, Start, Step, TabAction,
+};
 use shashki::rules::Side;
 use shashki::store::library::Query;
 use shashki::store::settings::Opponents;
@@ -22,12 +24,6 @@ fn listed(driver: &mut Driver) -> Vec<usize> {
     plies.retain(|&plies| plies > 0);
     plies.sort_unstable();
     plies
-}
-
-fn open_of_length(driver: &mut Driver, plies: usize) {
-    driver.act(LibraryAction::Search(Query::default()));
-    let id = driver.state.library.rows().iter().find(|entry| entry.plies() == plies).unwrap().id;
-    driver.act(LibraryAction::Open(id));
 }
 
 fn paste(driver: &mut Driver, text: &str) {
@@ -181,7 +177,7 @@ fn a_closed_tab_leaves_its_game_in_the_library_and_the_last_one_stays() {
 fn a_game_that_is_open_already_gets_no_second_tab() {
     let home = tempdir().unwrap();
     let mut driver = with_three_tabs(home.path());
-    open_of_length(&mut driver, 2);
+    driver.open_of_length(2);
     assert_eq!(driver.state.screen, Screen::Board);
     assert_eq!(driver.state.tabs.active(), 1);
     assert_eq!(lines(&driver).len(), 3);
@@ -204,7 +200,7 @@ fn a_game_of_two_people_can_still_be_ended_after_it_was_put_away() {
     let mut driver = Driver::two_people(home.path());
     driver.play("c3-d4");
     driver.act(PlayAction::New(Start::Usual));
-    open_of_length(&mut driver, 1);
+    driver.open_of_length(1);
     for command in [Command::TakeBack, Command::OfferDraw, Command::Resign] {
         assert_eq!(command.check(&driver.state), Ok(()), "{command:?}");
     }
@@ -262,4 +258,14 @@ fn with_no_room_for_another_tab_a_game_under_way_stays_and_the_user_is_told() {
     paste(&mut driver, "1. a3-b4 b6-a5 *");
     assert_eq!(driver.line(), "c3-d4");
     assert_eq!(driver.errors(), ["No more tabs can be opened. Close one, and try again."]);
+}
+
+#[test]
+fn a_position_that_is_set_up_for_study_leaves_its_game_open() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::two_people(home.path());
+    paste(&mut driver, "1. a3-b4 b6-a5 1-0");
+    driver.act(EditorAction::Open);
+    driver.act(EditorAction::Study);
+    assert_eq!(lines(&driver), ["a3-b4 b6-a5", ""]);
 }

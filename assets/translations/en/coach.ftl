@@ -121,7 +121,7 @@ why-misses = { $pace ->
    *[later] The right move was { $first }: in the main line { coach-side } { $facts } within { coach-moves }.
 }
 why-achieves = { $pace ->
-    [combination] It begins a combination: { coach-side } { $facts }.
+    [combination] A combination follows: { coach-side } { $facts }.
     [now] With it, { coach-side } { $facts }.
     [soon] { coach-side } { $facts } within { coach-moves }.
    *[later] In the main line { coach-side } { $facts } within { coach-moves }.

@@ -121,7 +121,7 @@ why-misses = { $pace ->
    *[later] სწორი იყო { $first }: მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
 }
 why-achieves = { $pace ->
-    [combination] იწყება კომბინაცია: { coach-side } { $facts }.
+    [combination] მოჰყვება კომბინაცია: { coach-side } { $facts }.
     [now] ამ სვლით { coach-side } { $facts }.
     [soon] { coach-side } { coach-moves } { $facts }.
    *[later] მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.

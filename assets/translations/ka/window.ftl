@@ -66,7 +66,7 @@ step-forward = ერთი სვლით წინ
 step-last = ბოლოში
 tool-engine = ძრავა
 tool-explorer = ბაზა
-tool-notes = ნიშნები
+tool-notes = შენიშვნა
 tool-review = გარჩევა
 
 ## Players

@@ -127,7 +127,7 @@ why-misses = { $pace ->
    *[later] Надо было играть { $first }: в главном варианте за { coach-moves } { coach-side } { $facts }.
 }
 why-achieves = { $pace ->
-    [combination] Начинается комбинация: { coach-side } { $facts }.
+    [combination] Следует комбинация: { coach-side } { $facts }.
     [now] Так { coach-side } { $facts }.
     [soon] За { coach-moves } { coach-side } { $facts }.
    *[later] В главном варианте за { coach-moves } { coach-side } { $facts }.

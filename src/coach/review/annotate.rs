@@ -25,6 +25,8 @@ pub struct AddedLine {
 /// A comment, with a review's reason taken out.
 pub struct Unsigned {
     pub comment: String,
+    /// The sentences that were taken out.
+    pub reason: String,
     /// The mark that the review made.
     mark: Option<Mark>,
 }
@@ -34,12 +36,36 @@ impl Unsigned {
     pub fn of(comment: &str) -> Option<Self> {
         let (before, rest) = comment.split_once(SIGNATURE)?;
         let (reason, after) = rest.split_once(')')?;
-        let (sign, _) = reason.split_once(':')?;
+        let (sign, sentences) = reason.split_once(':')?;
         let mark = Mark::from_text(sign.trim());
         if mark.is_none() && !sign.is_empty() {
             return None;
         }
-        Some(Self { comment: format!("{}{after}", before.trim_end()).trim().to_owned(), mark })
+        let comment = format!("{}{after}", before.trim_end()).trim().to_owned();
+        Some(Self { comment, reason: sentences.trim().to_owned(), mark })
+    }
+}
+
+/// A comment as it is edited: a person's own text, apart from any reason that a review has put after it.
+pub struct CommentParts<'a> {
+    pub own: &'a str,
+    signed: &'a str,
+}
+
+impl<'a> CommentParts<'a> {
+    /// A reason that has other text after it counts as part of the person's own.
+    pub fn of(comment: &'a str) -> Self {
+        let (before, signed) = comment.split_at(comment.find(SIGNATURE).unwrap_or(comment.len()));
+        if !Unsigned::of(signed).is_some_and(|rest| rest.comment.is_empty()) {
+            return Self { own: comment, signed: "" };
+        }
+        Self { own: before.strip_suffix(' ').unwrap_or(before), signed }
+    }
+
+    /// The whole comment, with `own` in place of the person's text.
+    pub fn with_own(&self, own: &str) -> String {
+        let gap = if own.is_empty() || self.signed.is_empty() { "" } else { " " };
+        format!("{own}{gap}{}", self.signed)
     }
 }
 
@@ -59,7 +85,7 @@ impl Review {
 impl Reviewed {
     /// Writes the mark and the reason in place of an earlier review's. A person's mark and comment stay.
     pub fn sign(&self, notes: &mut Notes, say: impl Fn(&Explanation) -> String) {
-        if let Some(Unsigned { comment, mark }) = Unsigned::of(&notes.comment) {
+        if let Some(Unsigned { comment, mark, .. }) = Unsigned::of(&notes.comment) {
             notes.comment = comment;
             notes.marks.retain(|&kept| Some(kept) != mark);
         }
@@ -97,4 +123,20 @@ fn better_line(reviewed: &Reviewed, tree: &Tree, parent: NodeId) -> Vec<Move> {
     let trail = Trail::new(&tree.history(parent), &reviewed.judged.best.moves);
     let quiet = (1..=trail.next_quiet(SHOWN)).rev().find(|&ply| trail.is_quiet(ply));
     trail.moves()[..quiet.unwrap_or(trail.plies())].to_vec()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_typed_before_a_reason_comes_back_letter_for_letter() {
+        let reason = "(Shashki ??: It gives a piece away.)";
+        for own in ["", " ", "In time ", "In time trouble (two seconds).\n"] {
+            let whole = CommentParts::of(reason).with_own(own);
+            assert_eq!(CommentParts::of(&whole).own, own);
+            assert_eq!(Unsigned::of(&whole).unwrap().reason, "It gives a piece away.");
+        }
+        assert_eq!(CommentParts::of("(Shashki is a game) and more").own, "(Shashki is a game) and more");
+    }
 }

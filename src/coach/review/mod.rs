@@ -8,7 +8,7 @@ mod takeaway;
 mod turning;
 
 pub use super::choice::Choice;
-pub use annotate::{AddedLine, Unsigned};
+pub use annotate::{AddedLine, CommentParts, Unsigned};
 pub use effort::Effort;
 pub use takeaway::{Habit, Takeaway};
 
@@ -135,8 +135,14 @@ impl Review {
     /// The first slip after that many plies, by `side` if one is given. After the last comes the first.
     pub fn next_slip(&self, plies: usize, side: Option<Side>) -> Option<NodeId> {
         let (earlier, later) = self.moves.split_at(plies.min(self.moves.len()));
-        let is_wanted = |judged: &Judged| judged.verdict.is_slip() && side.is_none_or(|side| side == judged.side);
-        later.iter().chain(earlier).find(|reviewed| is_wanted(&reviewed.judged)).map(|reviewed| reviewed.node)
+        // Inaccuracies are visited only where there is nothing worse.
+        for least in [Verdict::Mistake, Verdict::Inaccuracy] {
+            let is_wanted = |judged: &Judged| judged.verdict >= least && side.is_none_or(|side| side == judged.side);
+            if let Some(reviewed) = later.iter().chain(earlier).find(|reviewed| is_wanted(&reviewed.judged)) {
+                return Some(reviewed.node);
+            }
+        }
+        None
     }
 
     pub fn at(&self, node: NodeId) -> Option<&Judged> {

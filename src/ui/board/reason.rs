@@ -7,7 +7,9 @@ use crate::rules::Square;
 use crate::ui::View;
 use eframe::egui::{Color32, Ui, vec2};
 
-const CROSS: Color32 = Color32::from_rgb(0xd8, 0x3a, 0x32);
+/// The colours of the arrows: red for the pieces that the move loses, and green for those that are there to be won.
+const LOST: Color32 = Color32::from_rgb(0xd8, 0x3a, 0x32);
+const WON: Color32 = Color32::from_rgb(0x1f, 0x80, 0x4c);
 
 pub fn paint(view: &View, ui: &Ui, grid: &Grid) {
     let board = view.board();
@@ -35,15 +37,15 @@ pub fn paint(view: &View, ui: &Ui, grid: &Grid) {
         falling = why.falling(0);
     }
     for square in falling {
-        cross_out(ui, grid, square);
+        cross_out(ui, grid, square, if why.is_refutation() { LOST } else { WON });
     }
 }
 
 /// A badge in the corner, which leaves the piece and any arrow to be seen.
-fn cross_out(ui: &Ui, grid: &Grid, square: Square) {
+fn cross_out(ui: &Ui, grid: &Grid, square: Square, colour: Color32) {
     let centre = grid.centre(square) + vec2(0.29, -0.29) * grid.cell;
     let painter = ui.painter();
-    painter.circle(centre, 0.17 * grid.cell, CROSS, (0.02 * grid.cell, Color32::WHITE));
+    painter.circle(centre, 0.17 * grid.cell, colour, (0.02 * grid.cell, Color32::WHITE));
     for arm in [vec2(0.07, 0.07), vec2(0.07, -0.07)].map(|arm| arm * grid.cell) {
         painter.line_segment([centre - arm, centre + arm], (0.04 * grid.cell, Color32::WHITE));
     }

@@ -27,6 +27,11 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     within(ui, buttons, "buttons", |ui| play_buttons(view, ui));
 }
 
+/// The room that the remarks take from the list.
+pub fn remarks_height(view: &View) -> f32 {
+    if Remarks::now(view).are_none(view) { 0.0 } else { view.local.remarks_height + 3.0 * GAP }
+}
+
 /// Shows the remarks, if there are any, at the foot of `room`. Returns where the list must end.
 fn dock_remarks(view: &mut View, ui: &mut Ui, room: Rect) -> f32 {
     let remarks = Remarks::now(view);

@@ -17,7 +17,7 @@ const INSET: f32 = 7.0;
 pub fn show(view: &mut View, ui: &mut Ui, review: &Review) {
     let sheet = view.sheet();
     let palette = view.palette;
-    let height = if ui.ctx().content_rect().height() > 760.0 { 84.0 } else { 52.0 };
+    let height = if ui.ctx().content_rect().height() > 860.0 { 84.0 } else { 52.0 };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, say!(view, "review-graph")));
     let points = points(review, rect, sheet.game.rules());

@@ -1,6 +1,7 @@
 //! The tool for annotating the move on show.
 
 use crate::app::{Edit, Field};
+use crate::coach::review::CommentParts;
 use crate::game::{Mark, Tree};
 use crate::ui::widgets::{button, button_row, caption, icon_button, text_box};
 use crate::ui::{View, icons, long_text};
@@ -43,7 +44,8 @@ fn text(view: &mut View, ui: &mut Ui, field: Field, label: &str) {
     if long_text::stand_in(view, ui, field) {
         return;
     }
-    let mut text = field.of(&view.sheet().game, view.sheet().cursor()).to_owned();
+    let parts = CommentParts::of(field.of(&view.sheet().game, view.sheet().cursor()));
+    let mut text = parts.own.to_owned();
     let label = say!(view, label);
     // A box keeps its own undo by its id, and that must not bring back the text of another move.
     let owner = (&label, view.document().key, view.sheet().cursor());
@@ -53,6 +55,6 @@ fn text(view: &mut View, ui: &mut Ui, field: Field, label: &str) {
         response.request_focus();
     }
     if response.changed() {
-        view.act(Edit::Text(field, text));
+        view.act(Edit::Text(field, parts.with_own(&text)));
     }
 }

@@ -15,8 +15,10 @@ use eframe::egui::Ui;
 
 /// With less than this beside its button, the heading goes without a title.
 const TITLE_ROOM: f32 = 130.0;
+/// In a lower window the graph would push the reason out of sight.
+const LOW_WINDOW: f32 = 680.0;
 
-/// The graph stands above the reason, whose length varies, so that it and Next mistake stay under the pointer.
+/// Where there is room the graph stands above the reason, whose length varies, so that it stays under the pointer.
 pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)) {
     let reviewing = &view.document().review;
     ui.spacing_mut().item_spacing.y = 6.0;
@@ -25,9 +27,15 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
         progress_bar(ui, share);
     }
     let Some(review) = reviewing.shown() else { return };
-    graph::show(view, ui, review);
+    let has_room_for_both = ui.ctx().content_rect().height() >= LOW_WINDOW;
+    if has_room_for_both {
+        graph::show(view, ui, review);
+    }
     if verdict(view, ui) {
         ui.separator();
+    }
+    if !has_room_for_both {
+        graph::show(view, ui, review);
     }
     findings(view, ui, review);
     efforts(view, ui);

@@ -18,8 +18,8 @@ pub enum Tool {
     Review,
 }
 
-/// The review comes last, since its height changes with every move.
-const TOOLS: [Tool; 4] = [Tool::Engine, Tool::Explorer, Tool::Notes, Tool::Review];
+/// Only the engine, whose height stays the same, is above the review. So Next mistake stays under the pointer.
+const TOOLS: [Tool; 4] = [Tool::Engine, Tool::Review, Tool::Notes, Tool::Explorer];
 
 impl Tool {
     /// The height that it asks for where the tools share tabs, with those.
@@ -161,7 +161,7 @@ pub fn stack(view: &mut View, ui: &mut Ui) {
 
 fn closed_card(view: &mut View, ui: &mut Ui, tool: Tool) {
     card(ui, |ui| {
-        if view.command_button(tool.command(), tool.label(), ui.ctx()).icon(tool.icon()).quiet().small().clicked(ui) {
+        if view.command_button(tool.command(), tool.label(), ui.ctx()).icon(tool.icon()).small().clicked(ui) {
             view.run(tool.command(), ui.ctx());
         }
         caption(ui, say!(view, &format!("{}-about", tool.label())));

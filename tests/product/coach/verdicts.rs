@@ -156,6 +156,6 @@ fn a_hint_gives_the_same_reasons_or_none() {
         advise(lookout, &History::new(crate::position(fen))).unwrap().why.say(&Words::new(Language::English))
     };
     let shot = hint("W:We3,Kh8,a1:Bg3,c5,c7,h6");
-    assert!(shot.contains("It begins a combination: White gives one and takes three."), "{shot}");
+    assert!(shot.contains("A combination follows: White gives one and takes three."), "{shot}");
     assert_eq!(hint("W:Wa1,c1,e1,g1,b2,h2:Bb8,d8,f8,h8,a7,g7"), "");
 }

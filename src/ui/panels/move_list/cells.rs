@@ -85,11 +85,10 @@ fn indented(ui: &mut Ui, left: i8, contents: impl FnOnce(&mut Ui)) -> Rect {
 
 fn comment(view: &View, ui: &mut Ui, text: &str) {
     let mut text = shortened(text.trim(), LONGEST_PARAGRAPH);
-    // While the review is on show, its reasons are read there.
-    if view.document().review.shown().is_some()
-        && let Some(unsigned) = Unsigned::of(&text)
-    {
-        text = unsigned.comment;
+    if let Some(Unsigned { comment, reason, .. }) = Unsigned::of(&text) {
+        // While the review is on show, its reasons are read there.
+        let is_on_show = view.document().review.shown().is_some();
+        text = if is_on_show { comment } else { format!("{comment} {reason}").trim().to_owned() };
     }
     if !text.is_empty() {
         indented(ui, INDENT, |ui| {

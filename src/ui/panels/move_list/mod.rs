@@ -23,8 +23,10 @@ pub struct Memories(HashMap<DocumentKey, Memory>);
 struct Memory {
     /// The first moves of folded variations.
     folded: HashSet<NodeId>,
-    /// The revision of the game's outline that `rows` are of. `None` when they must be made anew.
+    /// The revision of the game that `rows` are of. `None` when they must be made anew.
     revision: Option<u64>,
+    /// While a review is on show, a comment that is only its reason has no row.
+    hides_reasons: bool,
     rows: Vec<Row>,
     /// A row that has never been in view is taken to be as tall as a pair of moves.
     heights: Vec<f32>,
@@ -38,10 +40,12 @@ struct Memory {
 
 impl Memory {
     fn refresh(&mut self, sheet: &Scoresheet) {
-        if self.revision.replace(sheet.outline_revision()) == Some(sheet.outline_revision()) {
+        // Typing in front of a hidden reason makes a row, though the outline stays the same.
+        let revision = if self.hides_reasons { sheet.revision() } else { sheet.outline_revision() };
+        if self.revision.replace(revision) == Some(revision) {
             return;
         }
-        self.rows = rows::of(sheet.tree(), &self.folded);
+        self.rows = rows::of(sheet.tree(), &self.folded, self.hides_reasons);
         let height_of = |row: &Row| match row {
             Row::Pair { .. } => PAIR_HEIGHT,
             _ => self.measured.get(row).copied().unwrap_or(PAIR_HEIGHT),
@@ -107,6 +111,11 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 
 fn list(view: &mut View, ui: &mut Ui, memory: &mut Memory) {
     let sheet = view.sheet();
+    let hides_reasons = view.document().review.shown().is_some();
+    if hides_reasons != memory.hides_reasons {
+        memory.hides_reasons = hides_reasons;
+        memory.revision = None;
+    }
     memory.refresh(sheet);
     if memory.rows.is_empty() {
         Frame::new().inner_margin(GAP).show(ui, |ui| caption(ui, say!(view, "moves-empty")));

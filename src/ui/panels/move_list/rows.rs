@@ -1,5 +1,6 @@
 //! Lays a tree out as the rows of a scoresheet, with variations below the move that they replace.
 
+use crate::coach::review::CommentParts;
 use crate::game::{NodeId, Tree};
 use std::collections::HashSet;
 
@@ -43,8 +44,11 @@ impl Row {
 }
 
 /// A variation whose first move is in `folded` shows only that move.
-pub fn of(tree: &Tree, folded: &HashSet<NodeId>) -> Vec<Row> {
-    let has_text = |text: &str| !text.trim().is_empty();
+pub fn of(tree: &Tree, folded: &HashSet<NodeId>, hides_reasons: bool) -> Vec<Row> {
+    let has_text = |text: &str| {
+        let shown = if hides_reasons { CommentParts::of(text).own } else { text };
+        !shown.trim().is_empty()
+    };
     let mut rows = Vec::new();
     if has_text(&tree.notes(Tree::ROOT).comment) {
         rows.push(Row::Comment(Tree::ROOT));
