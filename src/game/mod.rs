@@ -11,6 +11,7 @@
 //! assert_eq!(game.outcome(), None);
 //! ```
 
+mod blocks;
 mod clocks;
 mod notes;
 mod outcome;

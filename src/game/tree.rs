@@ -1,6 +1,7 @@
 //! The tree of moves. It is an arena, and every walk over it is a loop, so depth is no limit.
 
 use super::Notes;
+use super::blocks::Blocks;
 use crate::rules::{History, Move, Position};
 use std::iter::successors;
 
@@ -27,7 +28,7 @@ struct Node {
 /// have been taken back, and count as a variation.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    nodes: Vec<Node>,
+    nodes: Blocks<Node>,
     tip: NodeId,
 }
 
@@ -38,15 +39,15 @@ impl Tree {
     /// A tree with no moves.
     pub fn new(start: Position) -> Self {
         let root = Node { position: start, reached: None, ply: 0, first_child: None, next_sibling: None, notes: None };
-        Self { nodes: vec![root], tip: Self::ROOT }
+        Self { nodes: Blocks::new(root), tip: Self::ROOT }
     }
 
     fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+        self.nodes.get(id.0 as usize)
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0 as usize]
+        self.nodes.get_mut(id.0 as usize)
     }
 
     /// The position before any move.
