@@ -52,13 +52,15 @@ fn weak(effort: &str, count: u64) {
     let mut gifts = Gifts::default();
     let mut reasons = Reasons::default();
     let mut known = HashMap::new();
+    // A review can prove a long win along the game's own moves, which one search finds only with larger tables.
+    let five_pieces = tables(Rules::Russian, 5);
     for (game, printed) in games.iter().zip(audit::review(&games, effort, &home())) {
         let rules = game.rules();
-        let tables = known.entry(rules).or_insert_with(|| tables(rules, Tables::small(rules)));
+        let small = known.entry(rules).or_insert_with(|| tables(rules, Tables::small(rules)));
         let mut engine = Engine::new(8);
-        engine.set_tables(Some(tables.clone()));
+        engine.set_tables(Some(small.clone()));
         gifts.add(&mut engine, game, &printed);
-        reasons.add(tables, game, &printed);
+        reasons.add(if rules == Rules::Russian { &five_pieces } else { small }, game, &printed);
     }
     for praised in gifts.praised.iter().chain(&gifts.taken_and_praised) {
         println!("praised: {praised}");

@@ -14,6 +14,8 @@ use crate::engine::Line;
 use crate::rules::{History, Move, Position, Side, Square};
 
 // These limits are in plies. They are needed because a line that is long enough always shows something to blame.
+/// The longest story in a game that stays level, where no later gain can have mattered much.
+const AT_ONCE: usize = 4;
 /// The longest story of a side that has no advantage to show for the move.
 const PLAIN: usize = 5;
 /// The longest story of a side that is better for the move.
@@ -107,6 +109,9 @@ impl Slip<'_> {
         // A side that was worse already may lose a piece in the long run whatever it plays.
         if self.before == Standing::Worse && self.verdict < Verdict::Blunder {
             return Reach { allowed: PLAIN, missed: PLAIN };
+        }
+        if self.before == Standing::Level && self.after == Standing::Level {
+            return Reach { allowed: AT_ONCE, missed: AT_ONCE };
         }
         let reach = |gainer: Standing| match (gainer, self.verdict) {
             (Standing::Won, _) if self.before == Standing::Worse => NEAR,
