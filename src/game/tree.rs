@@ -5,6 +5,9 @@ use super::blocks::Blocks;
 use crate::rules::{History, Move, Position};
 use std::iter::successors;
 
+/// In plies. Every draw count runs out long before this, so the rules need no earlier past.
+const LONGEST_PAST: usize = 1000;
+
 /// A position in a [`Tree`]. It stays valid for that tree and its clones, even once it is removed;
 /// with any other tree, methods may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -131,7 +134,7 @@ impl Tree {
     pub fn history(&self, node: NodeId) -> History {
         // Every count starts again when the material changes.
         let changed = |node: &NodeId| self.last_move(*node).is_none_or(|mv| mv.ply().changes_material());
-        let since: Vec<_> = self.back_from(node).take_while(|node| !changed(node)).collect();
+        let since: Vec<_> = self.back_from(node).take_while(|node| !changed(node)).take(LONGEST_PAST).collect();
         let first = since.last().and_then(|&first| self.parent(first)).unwrap_or(node);
         let mut history = History::new(*self.position(first));
         for mv in since.iter().rev().filter_map(|&node| self.last_move(node)) {

@@ -46,16 +46,20 @@ impl Row {
 /// A variation whose first move is in `folded` shows only that move.
 pub fn of(tree: &Tree, folded: &HashSet<NodeId>, hides_reasons: bool) -> Vec<Row> {
     let has_text = |text: &str| {
+        if text.is_empty() {
+            return false;
+        }
         let shown = if hides_reasons { CommentParts::of(text).own } else { text };
         !shown.trim().is_empty()
     };
-    let mut rows = Vec::new();
+    let mut rows = Vec::with_capacity(tree.ply(tree.tip()));
     if has_text(&tree.notes(Tree::ROOT).comment) {
         rows.push(Row::Comment(Tree::ROOT));
     }
     for parent in std::iter::once(Tree::ROOT).chain(tree.main_line()) {
         if let Some(node) = tree.next(parent) {
-            if has_text(&tree.notes(node).intro) {
+            let notes = tree.notes(node);
+            if has_text(&notes.intro) {
                 rows.push(Row::Intro(node));
             }
             if tree.position(parent).begins_move() {
@@ -65,11 +69,13 @@ pub fn of(tree: &Tree, folded: &HashSet<NodeId>, hides_reasons: bool) -> Vec<Row
             } else {
                 rows.push(Row::Pair { first: None, second: Some(node) });
             }
-            if has_text(&tree.notes(node).comment) {
+            if has_text(&notes.comment) {
                 rows.push(Row::Comment(node));
             }
         }
-        add_variations(&mut rows, tree, parent, folded);
+        if tree.variations(parent).next().is_some() {
+            add_variations(&mut rows, tree, parent, folded);
+        }
     }
     rows
 }
