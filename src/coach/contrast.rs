@@ -1,7 +1,7 @@
 //! Tells a real gain from one that does not last, or that comes after the other move too.
 
 use super::gain::Gain;
-use super::material::{lead, material_lead};
+use super::material::{ENDING_PIECES, lead, material_lead};
 use super::trail::Trail;
 use crate::rules::Side;
 
@@ -11,6 +11,8 @@ const LASTS: usize = 6;
 pub(super) const WATCHED: usize = LASTS + 2;
 /// In plies. Beyond this, two lines may differ by a piece through mere chance.
 const FAR: usize = 12;
+/// In plies. Beyond this, one piece more or less says nothing of the move.
+const FURTHEST_FOR_ONE: usize = 20;
 /// In plies. Beyond this, even two pieces more or less say nothing of the move.
 const FURTHEST: usize = 30;
 
@@ -43,8 +45,7 @@ impl Contrast<'_> {
     fn wins_pieces(&self, gain: &Gain, end: usize) -> bool {
         // Where both moves capture, only what goes beyond the other's capture is missed.
         let matched = if self.start == 0 { self.other.gain(0, 1, self.side).takes as i32 } else { 0 };
-        let reach = if gain.net() > 1 { FURTHEST } else { FAR };
-        if gain.net() <= matched || end > reach || self.is_paid_for_with_a_crown(end) {
+        if gain.net() <= matched || end > self.reach(gain) || self.is_paid_for_with_a_crown(end) {
             return false;
         }
         let won = self.lead(self.shown, end);
@@ -58,6 +59,16 @@ impl Contrast<'_> {
             keeps_it || self.material_lead(self.shown, ply) > self.material_lead(self.shown, end)
         };
         !is_won_anyway && (end..=end + LASTS).all(lasts)
+    }
+
+    /// How far ahead pieces may fall, and still say something of the move.
+    fn reach(&self, gain: &Gain) -> usize {
+        if gain.net() > 1 {
+            return FURTHEST;
+        }
+        // In an ending a side often gives a piece up by choice, on its way to a draw.
+        let is_ending = self.shown.at(0).board().piece_count() <= ENDING_PIECES;
+        if is_ending { FAR } else { FURTHEST_FOR_ONE }
     }
 
     /// Whether the other side gave its pieces for a promotion that it would not have had otherwise.

@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::device::{self, Device};
 use super::gain::Gain;
 use super::lookout::Lookout;
-use super::material;
+use super::material::{self, ENDING_PIECES};
 use super::praise::Praise;
 use super::standing::Standing;
 use super::story::{Reach, Rivals, Stories, Story};
@@ -26,8 +26,6 @@ const IN_SIGHT: usize = 13;
 const MIDDLING: usize = 18;
 /// Where a line shows nothing, this much of it is given.
 const GLIMPSE: usize = 4;
-/// With no more pieces than this, a level game is a draw.
-const ENDING_PIECES: u32 = 10;
 
 /// The facts about one move that the coach's sentences are made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,8 +111,12 @@ impl Slip<'_> {
         if self.before == Standing::Level && self.after == Standing::Level {
             return Reach { allowed: AT_ONCE, missed: AT_ONCE };
         }
+        // A proved win takes every piece in the end, so only a capture that was there to be made has been missed.
+        if self.after == Standing::Won && self.played.score.win_in().is_some() {
+            return Reach { allowed: PLAIN, missed: 1 };
+        }
         let reach = |gainer: Standing| match (gainer, self.verdict) {
-            (Standing::Won, _) if self.before == Standing::Worse => NEAR,
+            (_, Verdict::Inaccuracy) => PLAIN,
             (Standing::Won, Verdict::Blunder) if changes_result => Story::LONGEST,
             (Standing::Won, Verdict::Mistake) if changes_result => MIDDLING,
             (Standing::Won, _) | (Standing::Better, Verdict::Mistake | Verdict::Blunder) => NEAR,
