@@ -142,5 +142,14 @@ fn random_clicks_and_keys_cause_no_panic_and_no_illegal_game() {
 #[test]
 #[ignore = "deep"]
 fn a_hundred_thousand_random_clicks_and_keys_cause_no_panic_and_no_illegal_game() {
-    (1..=20).for_each(|seed| monkey(seed, 5000));
+    // These are plain threads, because the window's own jobs need rayon's pool.
+    std::thread::scope(|scope| {
+        for seeds in [1..=10, 11..=20] {
+            scope.spawn(move || {
+                for seed in seeds {
+                    monkey(seed, 5000);
+                }
+            });
+        }
+    });
 }
