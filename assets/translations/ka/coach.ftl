@@ -27,7 +27,7 @@ coach-pieces = { $count ->
     [3] სამ
     [4] ოთხ
    *[other] { $count }
-} ფიგურას
+} ქვას
 coach-moves = { $moves } სვლაში
 gain-takes = { coach-pieces } აიყვანენ
 gain-gives = { coach-pieces } დათმობენ
@@ -37,7 +37,7 @@ gain-exchange = { $gives ->
     [2] ორი
     [3] სამი
    *[other] { $gives }
-} ფიგურის სანაცვლოდ { $takes ->
+} ქვის სანაცვლოდ { $takes ->
     [1] ერთს
     [2] ორს
     [3] სამს
@@ -74,11 +74,11 @@ change-won-level = ეს სვლა მოგებას ხელიდა�
 change-won-level-proved = ეს სვლა მოგებას ხელიდან უშვებს: ახლა ყაიმი დამტკიცებულია.
 change-won-better = მოგება ახლა საეჭვოა, თუმცა { coach-side } ჯერ კიდევ უკეთ დგანან.
 change-won-won = მოგება შენარჩუნებულია, მაგრამ უფრო მარტივი გზაც იყო.
-change-better-worse = ახლა უკვე { coach-other } დგანან უკეთ.
-change-better-level = ახლა თამაში თანაბარია.
+change-better-worse = ახლა უპირატესობა უკვე { coach-others } მხარესაა.
+change-better-level = ამ სვლით უპირატესობა იკარგება.
 change-better-better = ამ სვლით უპირატესობის ნაწილი იკარგება.
 change-level-worse = ახლა { coach-side } უარესად დგანან.
-change-level-level = თამაში თანაბარი რჩება, მაგრამ უფრო ზუსტი სვლაც იყო.
+change-level-level = წონასწორობა შენარჩუნებულია, მაგრამ უფრო ზუსტი სვლაც იყო.
 change-worse-worse = ეს სვლა ისედაც მძიმე დაცვას ართულებს.
 change-lost-lost = წაგებული პოზიცია კიდევ უფრო გაუარესდა.
 praise-only-win = ეს ერთადერთი სვლაა, რომელიც იგებს.
@@ -90,11 +90,11 @@ coach-only-move = ეს ერთადერთი შესაძლო ს�
 ## Then why. $facts is a clause such as “gives one and takes three”, $first is the first move of the side that
 ## gains, and $moves is 2 or more. With the pace “now”, that one move does it all.
 
-why-gift = სვლით { $first } { coach-side } { coach-pieces } უფასოდ აიყვანენ.
+why-gift = სვლით { $first } { coach-side } { coach-pieces } უსასყიდლოდ აიყვანენ.
 why-gift-crowned = სვლით { $first } { coach-side } { $kind ->
     [queen] დედოფალს
    *[king] დამკას
-} უფასოდ აიყვანენ.
+} უსასყიდლოდ აიყვანენ.
 why-allows = { $pace ->
     [combination] ამას მოჰყვება კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
     [now] სვლით { $first } { coach-side } { $facts }.
@@ -109,13 +109,13 @@ why-takes-but-allows = { $pace ->
    *[later] { coach-side } უპასუხებენ სვლით { $first } და მთავარ ვარიანტში { coach-moves } { $facts }.
 }
 why-overlooks = { $pace ->
-    [combination] შეუმჩნეველი დარჩა კომბინაციის მუქარა, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
+    [combination] შეუმჩნეველი დარჩა კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
     [now] შეუმჩნეველი დარჩა მუქარა { $first }: { coach-side } { $facts }.
     [soon] შეუმჩნეველი დარჩა მუქარა { $first }: { coach-side } { coach-moves } { $facts }.
    *[later] შეუმჩნეველი დარჩა მუქარა { $first }: მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
 }
 why-misses = { $pace ->
-    [combination] იყო კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
+    [combination] ხელიდან გაშვებულია კომბინაცია, რომელიც იწყება სვლით { $first }: { coach-side } { $facts }.
     [now] სწორი იყო { $first }: { coach-side } { $facts }.
     [soon] სწორი იყო { $first }: { coach-side } { coach-moves } { $facts }.
    *[later] სწორი იყო { $first }: მთავარ ვარიანტში { coach-side } { coach-moves } { $facts }.
@@ -131,23 +131,23 @@ why-meets-threat = ეს სვლა იგერიებს მუქარ�
 
 ## Then the device, if the line shows one. $side uses it.
 
-device-turkish-stroke = ეს თურქული დარტყმაა: აყვანა { $square }-ზე ჩერდება, რადგან აყვანილი ფიგურები დაფაზე სვლის ბოლომდე რჩება.
+device-turkish-stroke = ეს თურქული დარტყმაა: აყვანა { $square }-ზე ჩერდება, რადგან აყვანილი ქვები დაფაზე სვლის ბოლომდე რჩება.
 device-petrov-triangle = სამი დამკა პეტროვის სამკუთხედს ქმნის.
 device-loop = დამკა მარყუჟში ებმება: ის ვალდებულია აიყვანოს და, სადაც უნდა გაჩერდეს, იკარგება.
-device-stand-off = დამკა { $square }-ზე გაშეშებულია: სადაც უნდა წავიდეს, იკარგება.
-device-stepping-between = ეს შუაში ჩადგომაა: { $square }-დან ერთი ფიგურა ორს უტევს და ერთ-ერთი იკარგება.
+device-stand-off = ეს გაშეშებაა: დამკა { $square }-დან სადაც უნდა წავიდეს, იკარგება.
+device-stepping-between = ეს შუაში ჩადგომაა: { $square }-დან ერთი ქვა ორს უტევს და ერთ-ერთი იკარგება.
 device-free-move = ეს თავისუფალი სვლაა: { coach-other } ვალდებული არიან აიყვანონ, ამიტომ { coach-side } ჯერ { $square }-ზე სვლას ასწრებენ.
 device-opposition = { coach-side } ოპოზიციას იკავებენ: { coach-other } იძულებული არიან იარონ და ქვას კარგავენ.
 device-clamp = { coach-others } ქვები კიდესთან მარწუხებში ექცევა: ნებისმიერი სვლით ერთ-ერთი იკარგება.
-device-bind = { coach-others } ქვები იბოჭება: ნებისმიერი სვლით ერთ-ერთი იკარგება.
-device-breakthrough = ეს გარღვევაა: დათმობილი ფიგურა გზას ხსნის { $square }-ისკენ.
-device-blocking = ბოლოს ჩაკეტვაა: { coach-other } სვლის გარეშე რჩებიან.
-device-cut-off = ეს გზის მოჭრაა: { $square }-დან დამკა იცავს დიაგონალს, რომელიც ქვებმა უნდა გადაკვეთონ.
-device-fork = ეს ჩანგალია: { $square }-დან ერთი ფიგურა ორს უტევს.
-device-spare-move = { $square }-ზე სათადარიგო სვლის შემდეგ { coach-other } ცუგცვანგში არიან: ნებისმიერი სვლით ფიგურა იკარგება.
+device-bind = ეს შებოჭვაა: ნებისმიერი სვლით { coach-others } ერთ-ერთი ქვა იკარგება.
+device-breakthrough = ეს გარღვევაა: დათმობილი ქვა გზას ხსნის { $square }-ისკენ.
+device-blocking = ყველაფერი ჩაკეტვით მთავრდება: { coach-other } სვლის გარეშე რჩებიან.
+device-cut-off = ეს გზის მოჭრაა: { $square }-დან დამკა აკონტროლებს დიაგონალს, რომელიც უბრალო ქვებმა უნდა გადაკვეთოს.
+device-fork = ეს ჩანგალია: { $square }-დან ერთი ქვა ორს უტევს.
+device-spare-move = { $square }-ზე სათადარიგო სვლის შემდეგ { coach-other } ცუგცვანგში არიან: ნებისმიერი სვლით ქვა იკარგება.
 device-zugzwang = { coach-other } უსაფრთხო სვლების გარეშე რჩებიან: ეს ცუგცვანგია.
-device-removal = ეს მოცილებაა: { $square }-ზე მდგომი ფიგურა იძულებულია აიყვანოს და გზას ათავისუფლებს.
-device-sieve = ცარიელი უჯრა { $square } ცხავს ქმნის: ერთი სვლით რამდენიმე ფიგურა იკარგება.
+device-removal = ეს მოცილებაა: { $square }-ზე მდგომი ქვა იძულებულია აიყვანოს და გზას ათავისუფლებს.
+device-sieve = ცარიელი უჯრა { $square } ცხავს ქმნის: ერთი სვლით რამდენიმე ქვა იკარგება.
 device-combination = ვარიანტში კომბინაციაც არის.
 device-sacrifice = ვარიანტში { $square }-ზე შეწირვაც არის.
 
@@ -167,7 +167,7 @@ slip-loses = ასე აგებთ: სვლით { $reply } მეტო�
     [1] მაშინვე
    *[other] { $moves } სვლაში
 } მოიგებს.
-slip-too-slow = ეს მეტისმეტად ნელი გზაა: მოგებას კიდევ { $moves } სვლა სჭირდება, ყაიმამდე დარჩენილი სვლები კი მანამდე ამოიწურება.
+slip-too-slow = ეს მეტისმეტად ნელი გზაა: მოგებას კიდევ { $moves } სვლა სჭირდება, სვლების ლიმიტი კი მანამდე ამოიწურება.
 slip-repeats = ასე იგივე პოზიცია მესამედ შეიქმნება, ეს კი ყაიმია.
 
 ## The themes of puzzles

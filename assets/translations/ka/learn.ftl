@@ -22,28 +22,28 @@ learn-drills = ვარჯიში ენდშპილში
 learn-drills-about = უშეცდომო დაცვის წინააღმდეგ, ყოველ ჯერზე ახალი პოზიციიდან.
 learn-drills-waiting = ენდშპილის ცხრილები მზადდება; ამას რამდენიმე წამი სჭირდება…
 learn-results = კომპიუტერთან
-learn-results-empty = დაასრულეთ პარტია და აქ გამოჩნდება თქვენი შედეგები და შემდეგი საცდელი დონე.
+learn-results-empty = დაასრულეთ პარტია და აქ გამოჩნდება თქვენი შედეგები და რჩევა, რომელი დონე სცადოთ.
 learn-result = { $level }: მოგება { $wins }, ყაიმი { $draws }, წაგება { $losses }
 learn-suggested = ახლა სცადეთ დონე { $level }
 set-empty = { $file } სვლებიან პარტიას არ შეიცავს, ამიტომ მასში დავალებები არ არის.
 
 ## Drills
 
-drill-win-with-men = მოგება ქვებით
+drill-win-with-men = მოგება უბრალო ქვებით
 drill-win-with-men-task = თეთრებით თამაშობთ და ეს ენდშპილი მოგებულია. იპოვეთ გზა: მეტოქე თავს უშეცდომოდ იცავს.
-drill-hold-with-men = ყაიმი ქვებით
-drill-hold-with-men-task = თეთრებით თამაშობთ და, თუ ფრთხილად იქნებით, ეს ენდშპილი ყაიმია. გაუძელით ათ სვლას.
+drill-hold-with-men = ყაიმი უბრალო ქვებით
+drill-hold-with-men-task = თეთრებით თამაშობთ და ზუსტი თამაშით აქ ყაიმია. გაუძელით ათ სვლას.
 drill-main-road = დიდი გზის შენარჩუნება
-drill-main-road-task = თქვენი მარტოხელა დამკა დიდ გზაზე, a1–h8 დიაგონალზე დგას. გაუძელით, სანამ ყაიმამდე დარჩენილი სვლები ამოიწურება.
+drill-main-road-task = თქვენი მარტოხელა დამკა დიდ გზაზე, a1–h8 დიაგონალზე დგას. გაუძელით, სანამ სვლების ლიმიტი ამოიწურება.
 drill-three-kings = სამი დამკა ერთთან
-drill-three-kings-task = დაიჭირეთ მარტოხელა დამკა 15 სვლაში. შეინარჩუნეთ დიდი გზა და მახე დააგეთ.
-drill-sukkah-hunt = Sukkah: ქვის დაჭერა
-drill-sukkah-hunt-task = თეთრებით თამაშობთ და ეს ენდშპილი მოგებულია. გააბით მახეში შავების ბოლო ფიგურა.
+drill-three-kings-task = დაიჭირეთ მარტოხელა დამკა 15 სვლაში. დაიკავეთ დიდი გზა, a1–h8 დიაგონალი, და მახე დააგეთ.
+drill-sukkah-hunt = სუქა: ქვის დაჭერა
+drill-sukkah-hunt-task = თეთრებით თამაშობთ და ეს ენდშპილი მოგებულია. გააბით მახეში შავების ბოლო ქვა.
 
 ## An exercise
 
-practice-back = უკან, სწავლაზე
-practice-back-to-review = უკან, გარჩევაზე
+practice-back = სწავლის გვერდი
+practice-back-to-review = პარტიის გარჩევა
 practice-puzzle = ამოცანა
 practice-exercise = დავალება
 practice-step = { $step } / { $steps }
@@ -51,7 +51,7 @@ practice-solution = პასუხი
 practice-again = თავიდან
 practice-skip = გამოტოვება
 practice-next = შემდეგი
-practice-next-lesson = შემდეგი თემა
+practice-next-lesson = შემდეგი გაკვეთილი
 practice-finish = დასრულება
 practice-study = ანალიზი
 practice-try-it = ახლა სცადეთ
@@ -66,7 +66,7 @@ task-set = { $side ->
 } სვლაა.
 feedback-right = სწორია. განაგრძეთ.
 feedback-holds = კარგია: ასე შედეგს ინარჩუნებთ.
-feedback-wrong = ეს ის არ არის; სცადეთ სხვა სვლა.
+feedback-wrong = არასწორია, სცადეთ სხვა სვლა.
 feedback-step-done = სწორია!
 feedback-lesson-done = გაკვეთილი დასრულდა!
 feedback-solved = ამოხსნილია!

@@ -6,12 +6,12 @@ show-me = მაჩვენეთ
 try-again = ხელახლა
 preview-end = უკან
 preview-keep = ვარიანტად შენახვა
-coach-take-back = დაბრუნება
+coach-take-back = სვლის დაბრუნება
 coach-play-on = გაგრძელება
 accuracy = სიზუსტე { $percent }%
 status-preview = ვარიანტის ნახვა
-hint-piece = შეხედეთ ფიგურას { $square }-ზე
-hint-again = სვლის სანახავად კიდევ ითხოვეთ რჩევა.
+hint-piece = დააკვირდით ქვას { $square }-ზე
+hint-again = კიდევ ერთი მინიშნება სვლას გაჩვენებთ.
 hint-move = სცადეთ { $mv }
 review-running = მიმდინარეობს გარჩევა…
 review-next = შემდეგი შეცდომა
@@ -42,14 +42,14 @@ review-turning-point = გარდატეხა: { $mv }
 
 ## The lesson of a game
 
-takeaway-yours = თქვენი გაკვეთილი: { $lesson }
-takeaway-of-side = { coach-sides } გაკვეთილი: { $lesson }
+takeaway-yours = რჩევა სამომავლოდ: { $lesson }
+takeaway-of-side = დასკვნა { coach-sides }თვის: { $lesson }
 takeaway-none = { coach-side } უშეცდომოდ თამაშობდნენ.
 habit-keep-pieces = სვლამდე შეამოწმეთ, რისი აყვანა შეუძლია მეტოქეს.
 habit-see-threats = მეტოქის ყოველი სვლის შემდეგ დაფიქრდით, რით გემუქრებათ.
-habit-see-shots = სვლამდე შეამოწმეთ, ხომ არ შეუძლია მეტოქეს ფიგურა დათმოს და მეტი აიყვანოს.
-habit-take-chances = ყოველ სვლაზე ჯერ საკუთარი აყვანები და კომბინაციები ეძებეთ.
-habit-guard-back-rank = თვალი ადევნეთ მეტოქის ქვებს თქვენს პირველ რიგთან და გზას ნუ გაუხსნით.
-habit-count-moves = დათვალეთ ორივე მხარის უსაფრთხო სვლები. ვისაც ადრე ამოეწურება, ფიგურას კარგავს.
+habit-see-shots = სვლამდე შეამოწმეთ, ხომ არ შეუძლია მეტოქეს ქვა დათმოს და მეტი აიყვანოს.
+habit-take-chances = ყოველ სვლაზე ჯერ შეამოწმეთ, ხომ არ გაქვთ დარტყმა ან კომბინაცია.
+habit-guard-back-rank = თვალი ადევნეთ მეტოქის უბრალო ქვებს თქვენს უკანა რიგთან და გზას ნუ გაუხსნით.
+habit-count-moves = დათვალეთ ორივე მხარის უსაფრთხო სვლები. ვისაც ადრე ამოეწურება, ქვას კარგავს.
 habit-finish-wins = მოგებულ პოზიციაში ნუ იჩქარებთ და ვარიანტი ბოლომდე დათვალეთ.
-habit-compare-moves = მშვიდ პოზიციაში არჩევამდე ორი-სამი სვლა შეადარეთ.
+habit-compare-moves = მშვიდ პოზიციაში ჯერ ორი-სამი სვლა შეადარეთ და მერე აირჩიეთ.

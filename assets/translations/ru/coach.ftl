@@ -79,17 +79,17 @@ change-won-worse = Выигрыш упущен, и теперь { coach-side } �
 change-won-level = Этот ход упускает выигрыш.
 change-won-level-proved = Этот ход упускает выигрыш: теперь ничья доказана.
 change-won-better = Теперь выигрыш под вопросом, хотя { coach-side } всё ещё стоят лучше.
-change-won-won = Выигрыш сохраняется, но был путь проще.
-change-better-worse = Теперь лучше стоят уже { coach-other }.
-change-better-level = Теперь игра равная.
+change-won-won = Выигрыш не упущен, но был путь проще.
+change-better-worse = Теперь перевес уже у { coach-others }.
+change-better-level = Этот ход упускает перевес.
 change-better-better = Этот ход упускает часть перевеса.
 change-level-worse = Теперь { coach-side } стоят хуже.
 change-level-level = Игра остаётся равной, но можно было сыграть точнее.
 change-worse-worse = Этот ход осложняет и без того трудную защиту.
 change-lost-lost = Проигранная позиция стала ещё хуже.
-praise-only-win = Это единственный ход, который выигрывает.
-praise-only-defence = Это единственный ход, который не проигрывает.
-praise-winning-sacrifice = Эта жертва выигрывает.
+praise-only-win = Это единственный путь к выигрышу.
+praise-only-defence = Это единственная защита: остальные ходы проигрывают.
+praise-winning-sacrifice = Эта жертва ведёт к выигрышу.
 praise-sacrifice = Это корректная жертва.
 coach-only-move = Это единственный возможный ход.
 
@@ -133,25 +133,25 @@ why-achieves = { $pace ->
    *[later] В главном варианте за { coach-moves } { coach-side } { $facts }.
 }
 why-main-road = Ходом { $first } одинокая дамка занимает большак.
-why-meets-threat = Ход защищает от угрозы { $first }.
+why-meets-threat = Этот ход отражает угрозу { $first }.
 
 ## Then the device, if the line shows one. $side uses it.
 
-device-turkish-stroke = Это турецкий удар: бой останавливается на { $square }, потому что сбитые шашки снимают только в конце хода.
+device-turkish-stroke = Это турецкий удар: бой останавливается на { $square }, потому что побитые шашки снимают только в конце хода.
 device-petrov-triangle = Три дамки строят треугольник Петрова.
 device-loop = Дамка попадает в петлю: она обязана бить и гибнет, где бы ни встала.
 device-stand-off = Дамка на { $square } попадает в столбняк: она гибнет, куда бы ни пошла.
 device-stepping-between = Это любки: с поля { $square } шашка нападает сразу на две, и одна из них гибнет.
 device-free-move = Это роздых: { coach-other } обязаны бить, и { coach-side } успевают сначала пойти на { $square }.
 device-opposition = { coach-side } занимают оппозицию: { coach-other } обязаны ходить и теряют шашку.
-device-clamp = Шашки { coach-others } попадают в зажим у борта: любой ход теряет шашку.
-device-bind = Шашки { coach-others } попадают в связку: любой ход теряет шашку.
-device-breakthrough = Это прорыв: отданная шашка открывает дорогу на { $square }.
-device-blocking = В конце — запирание: { coach-other } остаются без ходов.
+device-clamp = Шашки { coach-others } попадают в зажим у борта: любой ход ведёт к потере шашки.
+device-bind = Шашки { coach-others } попадают в связку: любой ход ведёт к потере шашки.
+device-breakthrough = Это прорыв: жертва шашки открывает дорогу на { $square }.
+device-blocking = Дело кончается запиранием: { coach-other } остаются без ходов.
 device-cut-off = Это застава: с поля { $square } дамка стережёт диагональ, которую простым не миновать.
 device-fork = Это вилка: с поля { $square } шашка нападает сразу на две.
-device-spare-move = Решает ход в запасе, на { $square }: { coach-other } в цугцванге, и любой ход теряет шашку.
-device-zugzwang = { coach-other } остаются без безопасных ходов: это цугцванг.
+device-spare-move = Решает ход в запасе, на { $square }: { coach-other } в цугцванге, и любой ход ведёт к потере шашки.
+device-zugzwang = У { coach-others } кончаются безопасные ходы: это цугцванг.
 device-removal = Это устранение: шашку { $square } заставляют бить, и она освобождает дорогу.
 device-sieve = Шашки стоят решетом, с пустым полем { $square } между ними, и гибнут за один ход.
 device-combination = В варианте есть комбинация.
@@ -159,7 +159,7 @@ device-sacrifice = В варианте есть жертва на { $square }.
 
 ## Last, the better move
 
-better-wins = Выигрыш сохранял ход { $best }.
+better-wins = К выигрышу вёл ход { $best }.
 better-keeps-advantage = Перевес сохранял ход { $best }.
 better-holds-draw = К ничьей вёл ход { $best }.
 better-keeps-level = Равенство сохранял ход { $best }.
@@ -169,7 +169,7 @@ better-plain = Лучше было { $best }.
 ## Drills
 
 slip-draws = Так выигрыш упущен: ответ { $reply } ведёт к ничьей.
-slip-loses = Это проигрывает: ответ { $reply } побеждает { $moves ->
+slip-loses = Этот ход проигрывает: после { $reply } соперник выигрывает { $moves ->
     [1] сразу
     [one] за { $moves } ход
     [few] за { $moves } хода
@@ -181,7 +181,7 @@ slip-too-slow = Слишком медленно: для выигрыша { $move
     [few] нужно ещё { $moves } хода
     [many] нужно ещё { $moves } ходов
    *[other] нужно ещё { $moves } хода
-}, а ничья по счёту ходов наступит раньше.
+}, а лимит ходов истечёт раньше.
 slip-repeats = Так позиция может возникнуть в третий раз, а это ничья.
 
 ## The themes of puzzles
@@ -196,4 +196,4 @@ theme-quiet-move = Тихий ход
 theme-endgame = Окончание
 theme-fork = Вилка
 theme-trap = Ловушка
-theme-race-home = Гонка домой
+theme-race-home = Наперегонки домой

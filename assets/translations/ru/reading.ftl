@@ -9,7 +9,7 @@ file-binary = это не текстовый файл, поэтому парти
 file-wrong-kind = здесь нет партий ни в формате PDN, ни в формате Shashki.
 file-newer = это запись из более новой версии Shashki (версия формата { $version }). Пожалуйста, обновите программу.
 problem-move = ход { $place } невозможен. { $cause }
-problem-move-or-kind = ход { $place } невозможен. { $cause } У партии нет тега GameType, а её ходы похожи на другие шашки, например английские или международные.
+problem-move-or-kind = ход { $place } невозможен. { $cause } У партии нет тега GameType, а по ходам это другие шашки, например английские или международные.
 problem-fen = начальная позиция недопустима. { $cause }
 problem-other-game = это { $kind ->
     [n0] шахматы
@@ -32,7 +32,7 @@ problem-bad-value = { $name } не может иметь значение «{ $v
 problem-unknown-field = поля с именем «{ $name }» не существует.
 problem-missing-field = не хватает поля «{ $name }».
 problem-syntax = текст повреждён в столбце { $column }.
-problem-truncated = файл кончается слишком рано; похоже, он обрезан.
+problem-truncated = файл неожиданно обрывается; похоже, он неполный.
 problem-unclosed-comment = комментарий открыт знаком «{"{"}», но не закрыт.
 problem-unmatched-bracket = у скобки варианта нет пары.
 problem-stray-variation = перед вариантом нет хода, который он мог бы заменить.
@@ -46,13 +46,13 @@ problem-other-position = указанная здесь позиция не со�
 problem-miscounted = число шашек у { $side ->
     [white] белых
    *[black] чёрных
-} указано как { $count }, но в списке их другое число.
+} указано как { $count }, но со списком оно не сходится.
 problem-missing-move = перед этим местом пропущен ход { $place }
 
 ## What the reader repaired, guessed or set aside
 
 doubt-repaired = запись «{ $text }» прочитана как { $meant }.
-doubt-supplied = вынужденный ответ { $reply } не записан и был добавлен.
+doubt-supplied = вынужденный ответ { $reply } пропущен в записи и добавлен.
 doubt-misnumbered = запись «{ $text }» прочитана как { $number }-й ход { $side ->
     [white] белых
    *[black] чёрных

@@ -12,19 +12,19 @@ piece = { $side ->
 } { $kind ->
     [king] дамка
     [queen] королева
-   *[man] шашка
+   *[man] простая
 }
 rules-russian = Русские шашки
-rules-russian-tournament = Русские шашки, турнирные ничьи
+rules-russian-tournament = Русские шашки, турнирные правила
 rules-sukkah = Сукка
 rules-sukkah-forced = Сукка, бить обязательно
 
 ## Why the rules end a game
 
-end-no-moves = У стороны, чья очередь ходить, нет ходов.
+end-no-moves = Игроку нечем ходить.
 end-repetition = Одна и та же позиция возникла три раза.
 end-three-kings = Дамки не поймали одинокую дамку за 15 ходов.
-end-main-road = Одинокая дамка удерживала большую дорогу 5 ходов.
+end-main-road = Одинокая дамка удержала большак в течение 5 ходов.
 end-material = Шашек осталось так мало, что никто не может выиграть.
 end-no-progress = Слишком долго не было ни взятий, ни ходов простыми.
 countdown = Ничья через { $moves ->
@@ -34,7 +34,7 @@ countdown = Ничья через { $moves ->
    *[other] { $moves } хода
 }, если { $end ->
     [three-kings] одинокую дамку не поймают
-    [main-road] одинокая дамка не уйдёт с большой дороги
+    [main-road] одинокая дамка не уйдёт с большака
     [material] не будет взятия или новой дамки
    *[no-progress] не будет взятия или хода простой
 }
@@ -47,10 +47,10 @@ refusal-not-your-piece = { $side ->
    *[black] Сейчас ход чёрных: выберите чёрную шашку.
 }
 refusal-immobile = Шашка на { $square } заперта и не может ходить.
-refusal-must-capture = Бить обязательно, а шашка на { $square } может бить.
-refusal-must-continue = С поля { $square } шашка может бить дальше и обязана продолжить бой.
+refusal-must-capture = Бить обязательно: есть взятие шашкой { $square }.
+refusal-must-continue = С поля { $square } можно бить дальше, поэтому останавливаться нельзя.
 refusal-must-land = Дамка должна встать на поле, с которого можно бить дальше.
-refusal-already-over = Бой заканчивается раньше этого поля.
+refusal-already-over = Взятие заканчивается, не доходя до этого поля.
 refusal-occupied = На поле { $square } уже стоит шашка.
 refusal-not-diagonal = Шашки ходят и бьют только по диагонали.
 refusal-backward-step = Простая шашка не ходит назад.
@@ -74,8 +74,8 @@ invalid-unused-square = { $side ->
    *[black] Чёрные шашки не могут стоять на { $square }: это поле другого цвета.
 }
 invalid-shared-square = На поле { $square } стоят сразу две шашки.
-invalid-man-on-far-rank = Простая на { $square } стоит в последнем ряду, где она уже не была бы простой.
-invalid-queen-on-back-rank = Королева на { $square } стоит в своём первом ряду, где она уже стала бы дамкой.
+invalid-man-on-far-rank = Простая не может стоять на { $square }: в последнем ряду она превращается.
+invalid-queen-on-back-rank = Королева не может стоять на { $square }: в своём первом ряду она становится дамкой.
 invalid-foreign-kind = На { $square } стоит королева, а королевы бывают только в Сукке.
 invalid-too-many = { $side ->
     [white] У белых больше двенадцати шашек.
@@ -90,8 +90,8 @@ fen-missing-side = { $side ->
     [white] В FEN нет списка белых шашек («:W…»).
    *[black] В FEN нет списка чёрных шашек («:B…»).
 }
-fen-bad-section = «{ $text }» — не список шашек одной из сторон или его повтор.
+fen-bad-section = «{ $text }» — не список шашек, или этот список уже был.
 fen-bad-piece = «{ $text }» не обозначает шашку на поле.
-move-unreadable = Это не похоже на запись хода, такую как c3-d4 или e3:c5.
+move-unreadable = Это не похоже на запись хода. Примеры: c3-d4, e3:c5.
 move-no-such = Такого хода по правилам здесь нет.
 move-ambiguous = Подходит несколько ходов: { $moves }.

@@ -29,14 +29,14 @@ command-type-move = Ввести ход
 command-play-best = Сделать ход движка
 command-flip = Перевернуть доску
 command-lines = Варианты движка
-command-threat = Что грозит?
+command-threat = В чём угроза?
 command-explorer = База дебютов
 command-notes = Комментарии и знаки
 command-review = Разобрать партию
 command-find-position = Найти эту позицию в архиве
 command-settings = Настройки…
-command-larger = Текст крупнее
-command-smaller = Текст мельче
+command-larger = Увеличить текст
+command-smaller = Уменьшить текст
 command-rules = Правила игры
 
 ## Buttons
@@ -46,9 +46,9 @@ cancel = Отмена
 close = Закрыть
 dismiss = Скрыть
 done = Готово
-new-game = Новая игра
-take-back = Вернуть
-hint = Совет
+new-game = Новая партия
+take-back = Ход назад
+hint = Подсказка
 offer-draw = Ничья?
 agree-draw = Ничья
 resign = Сдаться
@@ -61,8 +61,8 @@ back-to-game = Назад к партии
 play-from-here = Играть отсюда
 stop-here = Стоп
 step-first = В начало
-step-back = На ход назад
-step-forward = На ход вперёд
+step-back = Предыдущий ход
+step-forward = Следующий ход
 step-last = В конец
 tool-engine = Движок
 tool-explorer = Дебюты
@@ -85,7 +85,7 @@ level-7 = Сильный
 level-8 = Эксперт
 level-9 = Мастер
 level-10 = Полная сила
-took = взято: { $count }
+took = побито: { $count }
 clock-of = Часы { $side ->
     [white] белых
    *[black] чёрных
@@ -107,17 +107,17 @@ status-how-to-move = Нажмите на шашку, а затем на отме
 status-must-capture = Бить обязательно. Шашки, которые могут бить, обведены.
 status-paused = Пауза
 status-paused-body = Можно ходить за обе стороны.
-status-looking-back = Ход, сделанный здесь, начнёт вариант.
+status-looking-back = Если сделать здесь ход, начнётся новый вариант.
 status-variation = Это вариант. Вы ходите за обе стороны.
 status-not-saved = Эта партия не сохраняется. Чтобы записать её в другое место, выберите «Партия», «Сохранить как».
 entry-go-on = Бейте дальше: нажмите на следующее поле. Esc — начать заново.
 entry-may-stop = Бейте дальше или остановитесь здесь.
-entry-choose-route = На этом поле кончается несколько взятий. Нажмите на следующее поле нужного вам пути.
+entry-choose-route = На это поле ведёт несколько взятий. Нажмите на следующее поле того пути, который вам нужен.
 remark-wait = Сейчас не ваш ход.
-repeated-twice = Эта позиция возникла дважды; на третий раз будет ничья.
+repeated-twice = Эта позиция возникла во второй раз; на третий будет ничья.
 move-box = Ввод хода с клавиатуры
 move-box-hint = Введите ход (c3-d4) и нажмите Enter
-draw-declined = Компьютер отказывается от ничьей: ему нравится его позиция.
+draw-declined = Компьютер отказывается от ничьей: он доволен своей позицией.
 draw-too-early = Компьютер отказывается от ничьей: партия только началась.
 
 ## Results
@@ -145,17 +145,17 @@ text-remove = Удалить текст
 fold-line = Свернуть вариант
 unfold-line = Развернуть вариант
 annotate = Комментарий или знак
-promote-line = Поднять вариант
+promote-line = Повысить вариант
 delete-from-here = Удалить с этого хода
 clear-shapes = Стереть стрелки и кружки
 notes-intro = Текст перед ходом
 notes-comment = Комментарий к ходу
 notes-comment-start = Комментарий к начальной позиции
-notes-shapes = Правая кнопка мыши рисует на доске: протяните — стрелка, щёлкните — кружок.
+notes-shapes = Проведите по доске с нажатой правой кнопкой мыши — получится стрелка, щёлкните ею — кружок.
 mark-1 = Хороший ход
 mark-2 = Ошибка
-mark-3 = Блестящий ход
-mark-4 = Зевок
+mark-3 = Отличный ход
+mark-4 = Грубая ошибка
 mark-5 = Интересный ход
 mark-6 = Сомнительный ход
 
@@ -176,13 +176,13 @@ tables-wins = { side } выигрывают за { $moves ->
    *[other] { $moves } хода
 }
 tables-draw = При лучшей игре — ничья
-tables-too-long = Но ничья по счёту ходов наступит раньше самого быстрого выигрыша.
+tables-too-long = Но лимит ходов истечёт раньше, чем удастся выиграть, и будет ничья.
 tables-move-wins = выигрыш за { $moves }
 tables-move-draws = ничья
 tables-move-loses = проигрыш за { $moves }
 tables-ready = Большие таблицы окончаний готовы.
 explorer-title = Ходы из архива
-explorer-empty = В архиве нет партий с ходами из этой позиции. Импортируйте партии, чтобы увидеть, как играют другие.
+explorer-empty = В архиве нет продолжений из этой позиции. Импортируйте партии, чтобы увидеть, как играют другие.
 explorer-row = { $mv }: { $games ->
     [one] { $games } партия
     [few] { $games } партии
@@ -198,9 +198,9 @@ editor-help = Нажмите на поле, чтобы поставить выб
 editor-eraser = Ластик
 editor-clear = Очистить
 editor-start = Начальная
-editor-fen = Позиция в виде FEN
-editor-copy = Копир. FEN
-editor-paste = Вставить FEN
+editor-fen = Позиция в формате FEN
+editor-copy = Копировать
+editor-paste = Вставить
 editor-study = Изучить
 editor-for-moves = Расставьте позицию, с которой начинаются эти ходы:
 editor-add-moves = Добавить ходы
@@ -251,11 +251,11 @@ setting-text-size = Размер текста
 setting-sound = Звук
 setting-animation = Анимация (отключите, если мешает)
 setting-coordinates = Координаты на доске
-setting-coach = Тренер предупреждает после зевка
-setting-short-notation = Краткая нотация, например cd4
+setting-coach = Тренер сообщает о грубых ошибках
+setting-short-notation = Сокращённая нотация, например cd4
 setting-pdn-with-x = Взятия в PDN через x, а не двоеточие
 setting-tables = Большие таблицы окончаний
-setting-tables-about = Малые таблицы строятся, когда впервые понадобятся. Таблицы на одну шашку больше займут несколько минут и до 190 МБ.
+setting-tables-about = Малые таблицы строятся сами, когда понадобятся. Чтобы добавить ещё одну шашку, нужно несколько минут и до 190 МБ.
 setting-tables-of = { $rules }: { $pieces ->
     [one] { $pieces } шашка
     [few] { $pieces } шашки
@@ -308,19 +308,19 @@ encoding-help = Выберите строку, которая читается �
 notice-copied-game = Партия скопирована в формате PDN.
 notice-copied-position = Позиция скопирована в формате FEN.
 notice-autosave-failed = Не удалось сохранить партию автоматически. { $cause } Можно играть дальше и записать её в другое место: «Партия», «Сохранить как».
-notice-panic = В фоновой работе произошёл сбой, поэтому партия на паузе. Ничего не потеряно.
+notice-panic = Произошёл внутренний сбой, поэтому партия приостановлена. Ничего не потеряно.
 
 ## The library
 
 library-search = Поиск по игроку, турниру, дате
 filter-any = Все
-filter-white-won = Выигр. белые
-filter-drawn = Ничьи
-filter-black-won = Выигр. чёрные
-filter-unfinished = Не окончены
+filter-white-won = Победа белых
+filter-drawn = Ничья
+filter-black-won = Победа чёрных
+filter-unfinished = Не окончена
 filter-position = Эта позиция
 filter-earlier-position = Прежняя позиция
-filter-position-tip = Только партии, в которых встретилась позиция с доски
+filter-position-tip = Только партии, в которых встретилась позиция, стоящая на доске
 filter-deleted = Корзина
 library-import = Импорт
 library-import-tip = Добавить партии из файлов PDN или RON
@@ -329,7 +329,7 @@ library-export-tip = Сохранить выбранные партии или �
 library-sheet = Для печати
 library-sheet-tip = Лист диаграмм с решениями из выбранных партий или всего списка
 library-delete = Удалить
-library-restore = Вернуть
+library-restore = Восстановить
 library-count = { $count ->
     [one] { $count } партия
     [few] { $count } партии
@@ -405,10 +405,10 @@ turn-to-move = Ход
 turn-thinking = Думает…
 divider = Потяните, чтобы изменить размер
 tool-close = Закрыть: { $tool }
-tool-engine-about = Лучшие ходы компьютера и оценка позиции.
+tool-engine-about = Лучшие ходы и оценка позиции по мнению компьютера.
 tool-explorer-about = Как здесь играли в партиях из архива.
 tool-notes-about = Комментарии и знаки к ходам.
-tool-review-about = Ошибки в партии и как было лучше.
+tool-review-about = Ошибки в партии и как надо было играть.
 
 ## Why a command can’t be done now
 
