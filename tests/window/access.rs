@@ -15,9 +15,9 @@ fn a_move_is_made_on_the_board_by_keys_alone() {
             user.press(Modifiers::NONE, Key::Tab);
         }
     }
-    [Key::Enter, Key::ArrowUp, Key::ArrowRight, Key::Enter]
-        .into_iter()
-        .for_each(|key| user.press(Modifiers::NONE, key));
+    for key in [Key::Enter, Key::ArrowUp, Key::ArrowRight, Key::Enter] {
+        user.press(Modifiers::NONE, key);
+    }
     assert_eq!(user.line(), "c3-d4");
 }
 
@@ -94,7 +94,8 @@ fn monkey(seed: u64, events: usize) {
         Key::Comma,
         Key::Backspace,
     ];
-    let (mut user, mut rng) = (User::new(), fastrand::Rng::with_seed(seed));
+    let mut user = User::new();
+    let mut rng = fastrand::Rng::with_seed(seed);
     for count in 0..events {
         let size = user.harness.ctx.content_rect().size();
         let at = pos2(rng.f32() * size.x, rng.f32() * size.y);
@@ -109,7 +110,9 @@ fn monkey(seed: u64, events: usize) {
             ),
             101..=110 => user.harness.event(Event::Text(rng.alphanumeric().to_string())),
             111..=190 => {
-                target.into_iter().for_each(|mv| user.harness.state_mut().as_mut().unwrap().app.apply(Action::Move(mv)))
+                if let Some(mv) = target {
+                    user.harness.state_mut().as_mut().unwrap().app.apply(Action::Move(mv));
+                }
             }
             _ => {
                 let to = if rng.u8(..5) == 0 { at + vec2(rng.f32() - 0.5, rng.f32() - 0.5) * 300.0 } else { at };

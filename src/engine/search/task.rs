@@ -196,8 +196,13 @@ impl<'a> Task<'a> {
             return None;
         }
         let tables = self.knowledge.tables?;
-        let mut lines = Vec::new();
+        let mut lines: Vec<Line> = Vec::new();
         for (mv, value) in tables.moves(self.history.position())? {
+            // A draw count can spoil a win or save a loss, so no later move scores more than this.
+            let ceiling = Score::new(table_score(value).max(0));
+            if lines.iter().filter(|line| line.score >= ceiling).count() >= self.lines() {
+                break;
+            }
             if self.limits.allows(mv.ply()) {
                 lines.push(self.table_line(tables, mv, value));
             }
@@ -219,10 +224,7 @@ impl<'a> Task<'a> {
             moves.extend(rest);
             end = Some(end_of_rest);
         }
-        let score = match value.plies() {
-            Some(plies) if end == Some(End::NoMoves) => value.sign() * (WIN - i32::from(plies)),
-            _ => 0,
-        };
+        let score = if end == Some(End::NoMoves) { table_score(value) } else { 0 };
         Line { moves, score: Score::new(score) }
     }
 
@@ -238,6 +240,11 @@ impl<'a> Task<'a> {
         let man = if self.handicap.sight < Sight::Position { COUNTED_MAN } else { self.knowledge.network.man };
         Score::of_search(value, man)
     }
+}
+
+/// The score of a move with that value, if no draw count cuts its line off.
+fn table_score(value: Value) -> i32 {
+    value.plies().map_or(0, |plies| value.sign() * (WIN - i32::from(plies)))
 }
 
 /// Mixes everything that changes how a search scores a board into one word.

@@ -3,13 +3,14 @@
 
 use super::International;
 use crate::rules::board::Board;
-use crate::rules::cpu::Baseline;
+use crate::rules::cpu::with_cpu;
 use crate::rules::ending::Counts;
 use crate::rules::geometry::Geometry;
 use crate::rules::moves::{first_routes, routes};
 use crate::rules::perft::count_leaves;
 use crate::rules::variant::Variant;
 use crate::rules::{End, InvalidPosition, Kind, Move, Piece, Setup, Side, Square};
+use rayon::prelude::*;
 use std::collections::HashSet;
 use std::ops::RangeBounds;
 
@@ -57,16 +58,17 @@ fn find_move(board: &Board, text: &str) -> Move {
     found.unwrap_or_else(|| panic!("{text} is not legal"))
 }
 
-fn check_perft(wanted: impl RangeBounds<u64>) {
-    for words in cases(include_str!("../../../tests/vectors/international-perft.txt")) {
+fn check_perft(wanted: impl RangeBounds<u64> + Sync) {
+    cases(include_str!("../../../tests/vectors/international-perft.txt")).par_iter().for_each(|words| {
         let start = board(words[0]);
         for (depth, word) in (1..).zip(&words[1..]) {
             let leaves: u64 = word.parse().unwrap();
             if wanted.contains(&leaves) {
-                assert_eq!(count_leaves::<International>(Baseline, &start, depth), leaves, "{} at {depth}", words[0]);
+                let counted = with_cpu!(cpu => count_leaves::<International>(cpu, &start, depth));
+                assert_eq!(counted, leaves, "{} at {depth}", words[0]);
             }
         }
-    }
+    });
 }
 
 #[test]
