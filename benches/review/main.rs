@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench review -- PART`, where PART is one of:
 //! - `weak [EFFORT] [GAMES]`: gifts and reasons in games among levels 1 to 4
+//! - `other EFFORT`: the same in other games
 //! - `levels`: the mean accuracy of each level
 //! - `masters FOLDER`: verdicts against the reference, and reasons, in the master games of that folder
 //! - `reference FOLDER`: makes the labels that `reference.tsv` lacks, which takes an hour
@@ -18,21 +19,27 @@ use shashki::engine::{Engine, Stop};
 use shashki::game::Game;
 use shashki::rules::{Rules, Side};
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 const LABELS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/review/reference.tsv");
+/// The seeds of the weak games.
+const GAMES: Range<u64> = 0..200;
+/// The seeds of weak games on which nothing was tuned.
+const OTHER_GAMES: Range<u64> = 1000..1100;
 const GAMES_A_LEVEL: u64 = 20;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] | ["weak"] => weak("normal", 200),
-        ["weak", effort] => weak(effort, 200),
-        ["weak", effort, games] => weak(effort, games.parse().unwrap()),
+        [] | ["weak"] => weak("normal", GAMES),
+        ["weak", effort] => weak(effort, GAMES),
+        ["weak", effort, games] => weak(effort, 0..games.parse().unwrap()),
+        ["other", effort] => weak(effort, OTHER_GAMES),
         ["levels"] => levels(),
         ["masters", folder] => masters::compare(Path::new(folder), Path::new(LABELS)),
         ["reference", folder] => reference::label(Path::new(folder), Path::new(LABELS), tables(Rules::Russian, 5)),
-        _ => eprintln!("The parts are weak, levels, masters FOLDER and reference FOLDER."),
+        _ => eprintln!("The parts are weak, other EFFORT, levels, masters FOLDER and reference FOLDER."),
     }
 }
 
@@ -47,8 +54,8 @@ fn tables(rules: Rules, pieces: u32) -> Tables {
     Tables::load_or_build(&folder, (rules, pieces), &Stop::default(), &mut drop, &mut drop).unwrap()
 }
 
-fn weak(effort: &str, count: u64) {
-    let games: Vec<Game> = (0..count).map(audit::weak_game).collect();
+fn weak(effort: &str, seeds: Range<u64>) {
+    let games: Vec<Game> = seeds.map(audit::weak_game).collect();
     let mut gifts = Gifts::default();
     let mut reasons = Reasons::default();
     let mut known = HashMap::new();

@@ -41,6 +41,15 @@ impl Contrast<'_> {
         is_real.then_some(gain)
     }
 
+    /// Whether the other trail has made all of `gain` by `end` too.
+    pub fn comes_as_soon(&self, gain: &Gain, end: usize) -> bool {
+        let anyway = self.other.gain(0, self.other.next_quiet(end), self.side);
+        self.lead(self.other, end) >= self.lead(self.shown, end)
+            && (gain.gets.is_none() || anyway.gets.is_some())
+            && (gain.catches.is_none() || anyway.catches.is_some())
+            && (!gain.wins || anyway.wins)
+    }
+
     /// Whether the side ends with more pieces than in the other trail, and keeps them.
     fn wins_pieces(&self, gain: &Gain, end: usize) -> bool {
         // Where both moves capture, only what goes beyond the other's capture is missed.

@@ -10,6 +10,8 @@ use crate::rules::{End, History, Move};
 const PLAYING_ON_NODES: u64 = 15_000;
 /// The size of each search that plays a line on by one move.
 const STEPPING_NODES: u64 = 14_000;
+/// The size of each search that has the last word on whether a gain would have come anyway.
+const CHECKING_NODES: u64 = 100_000;
 
 /// An engine at the coach's service, with the flag that stops its searches.
 pub struct Lookout<'a> {
@@ -63,10 +65,24 @@ impl Lookout<'_> {
 
     /// As [`play_on`](Self::play_on), with a search for each move.
     pub(super) fn step_on(&mut self, trail: &mut Trail, plies: usize) {
+        self.step_on_with(trail, plies, STEPPING_NODES);
+    }
+
+    /// As [`step_on`](Self::step_on), with stronger play, and on to the end of any captures.
+    pub(super) fn step_on_carefully(&mut self, trail: &mut Trail, plies: usize) {
+        for quiet_at in plies.. {
+            self.step_on_with(trail, quiet_at + 1, CHECKING_NODES);
+            if trail.plies() <= quiet_at || trail.is_quiet(quiet_at) {
+                return;
+            }
+        }
+    }
+
+    fn step_on_with(&mut self, trail: &mut Trail, plies: usize, nodes: u64) {
         while trail.plies() < plies && !trail.is_over() && !self.stop.is_raised() {
             let moves = trail.end().position().legal_moves();
             let next = if moves.len() > 1 {
-                self.analyse(trail.end(), &Limits::default().nodes(STEPPING_NODES)).best_move()
+                self.analyse(trail.end(), &Limits::default().nodes(nodes)).best_move()
             } else {
                 moves.first().copied()
             };

@@ -8,12 +8,14 @@ use super::material;
 use super::trail::Trail;
 use crate::engine::Line;
 use crate::rules::{History, Move, Side};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// In plies. A device that is further off has little to do with the move.
 const DEVICES_WITHIN: usize = 13;
 /// In plies. A piece that the better move loses as soon as this after a gift is not held against the gift.
 const KEPT_FOR: usize = 3;
+/// In plies. A shorter story is too plain to need a third opinion, and a longer one ends in a catch or a win.
+const CHECKED_CAREFULLY: RangeInclusive<usize> = 4..=30;
 /// Lines are played on in stages, since most stories are short.
 const STAGES: [usize; 3] = [8, 22, Story::LONGEST];
 
@@ -65,12 +67,14 @@ impl Story {
     }
 }
 
-/// One move, played out twice.
+/// One move, played out three times.
 struct Future {
     /// As the search that judged the move foresaw it.
     main: Trail,
     /// Move by move, as far as it has been needed. What happens in either is no reason against the other move.
     second: Trail,
+    /// With stronger play, which costs more. So it is played out only for a story that has passed the other two.
+    careful: Trail,
 }
 
 /// A better and a worse move from one position.
@@ -100,6 +104,7 @@ impl Rivals {
         let future = |line: &Line| Future {
             main: Lookout::trail_of(before, line),
             second: Trail::new(before, &line.moves[..1]),
+            careful: Trail::new(before, &line.moves[..1]),
         };
         Self { better: future(better), worse: future(worse) }
     }
@@ -176,9 +181,15 @@ fn tell(lookout: &mut Lookout, shown: &Trail, other: &mut Future, side: Side, lo
         let Some(gain) = with_main.beyond(gain, end) else { continue };
         lookout.step_on(&mut other.second, end + WATCHED);
         let with_second = Contrast { shown, other: &other.second, side, start };
-        if let Some(gain) = with_second.beyond(gain, end) {
-            return Some(Story::new(shown, start..end, gain));
+        let Some(gain) = with_second.beyond(gain, end) else { continue };
+        if CHECKED_CAREFULLY.contains(&end) {
+            lookout.step_on_carefully(&mut other.careful, end);
+            let with_careful = Contrast { shown, other: &other.careful, side, start };
+            if with_careful.comes_as_soon(&gain, end) {
+                continue;
+            }
         }
+        return Some(Story::new(shown, start..end, gain));
     }
     None
 }

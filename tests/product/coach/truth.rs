@@ -6,7 +6,9 @@ use super::audit::{self, Printed};
 use crate::small_tables;
 use shashki::disk::Home;
 use shashki::engine::Engine;
+use shashki::format::{read_fen, read_move};
 use shashki::game::Game;
+use shashki::rules::Rules;
 
 fn review(games: &[Game]) -> Vec<Printed> {
     let home = tempfile::tempdir().unwrap();
@@ -17,10 +19,13 @@ fn review(games: &[Game]) -> Vec<Printed> {
 }
 
 fn check_weak_games(count: u64) -> (Gifts, Reasons) {
-    let games: Vec<Game> = (0..count).map(audit::weak_game).collect();
+    check(&(0..count).map(audit::weak_game).collect::<Vec<_>>())
+}
+
+fn check(games: &[Game]) -> (Gifts, Reasons) {
     let mut gifts = Gifts::default();
     let mut reasons = Reasons::default();
-    for (game, printed) in games.iter().zip(review(&games)) {
+    for (game, printed) in games.iter().zip(review(games)) {
         let tables = small_tables(game.rules());
         let mut engine = Engine::new(4);
         engine.set_tables(Some(tables.clone()));
@@ -59,4 +64,18 @@ fn the_checker_catches_a_false_reason_and_a_praised_gift() {
     gifts.add(&mut Engine::new(4), &game, &printed);
     reasons.add(small_tables(game.rules()), &game, &printed);
     assert_eq!((gifts.praised.len(), reasons.untrue.len()), (1, 1));
+}
+
+#[test]
+fn a_gain_that_only_strong_play_finds_after_the_other_move_too_is_not_blamed() {
+    let slips = [
+        (Rules::Sukkah, "B:Wa1,b2,f2,h2,a3,c3,b4,d4,f4,h4,f6:BQe2,d3,a6,c6,e6,b7,d7,h7,a8,c8,e8,g8", "e2:g2"),
+        (Rules::SukkahForced, "B:Wa1,c1,e1,g1,b2,d2,f2,c3,e3,g3,h4,c5:Bd5,f5,a6,e6,g6,b7,f7,h7,a8,c8,e8,g8", "c8-d7"),
+    ];
+    for (rules, fen, mv) in slips {
+        let start = read_fen(fen, rules).unwrap();
+        let mut game = Game::new(start);
+        game.tree.push(&read_move(mv, &start).unwrap());
+        assert_eq!(check(&[game]).1.count, 1);
+    }
 }
