@@ -1,13 +1,15 @@
 //! Everything that a user can ask for.
 
 use crate::coach::drill::Drill;
+use crate::coach::puzzle::{Puzzle, Theme};
 use crate::coach::review::Effort;
+use crate::engine::Level;
 use crate::format::{Encoding, LONGEST_COMMENT};
 use crate::game::{Game, GameId, Mark, NodeId, Outcome, Shape};
 use crate::rules::{Move, Piece, Position, Rules, Side, Square};
 use crate::store::files::{GameFile, Guess};
 use crate::store::library::Query;
-use crate::store::settings::Settings;
+use crate::store::settings::{Experience, Settings};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -144,6 +146,10 @@ pub enum PlayAction {
     New(Start),
     /// The same players, with colours changed.
     Rematch,
+    /// Another game like this one, against that level.
+    AtLevel(Level),
+    /// Sets the level and the coach to suit, and begins again.
+    Welcome(Experience),
     TakeBack,
     Undo,
     Redo,
@@ -274,13 +280,34 @@ pub enum Export {
     Sheet,
 }
 
+/// A run of harder and harder puzzles, with no help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunKind {
+    /// It goes on until the first wrong move.
+    Streak,
+    /// It goes on for three minutes, or until the third wrong move.
+    Rush,
+}
+
 /// What is done on the Learn screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LearnAction {
     /// Chooses a player by name. A new name is a new player.
     Player(String),
     Lesson(String),
+    /// Three moves of Sukkah, after which the user is back where they were.
+    TrySukkah,
+    /// Puzzles near the player's rating.
     Puzzle(Rules),
+    Theme(Rules, Theme),
+    Daily(Rules),
+    /// One that was picked from the list of all, or of that theme.
+    Pick(&'static Puzzle, Option<Theme>),
+    Run(Rules, RunKind),
+    /// Begins a round of finding squares by their names.
+    Squares,
+    /// The answer to its question.
+    Point(Square),
     Mistakes,
     OpenSet(PathBuf),
     Drill(Drill),

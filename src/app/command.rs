@@ -4,6 +4,7 @@ use super::action::{
     Action, AnalysisAction, EditorAction, FileAction, LearnAction, LibraryAction, PlayAction, ReviewAction, Screen,
     TabAction,
 };
+use super::learn::Practice;
 use super::workspace::Workspace;
 use crate::format::{Format, write_fen, write_games, write_setup};
 use crate::rules::Side;
@@ -67,12 +68,16 @@ pub enum Obstacle {
     GameOver,
     /// The game is being studied, or no person plays in it.
     NotPlaying,
+    /// The engine may not move for one of two people who are playing.
+    PeoplePlaying,
+    /// A streak or a rush is under way.
+    NoHelp,
     OnlyTab,
     TooManyTabs,
 }
 
 impl Obstacle {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::NoGame,
         Self::NoBoard,
         Self::NothingToUndo,
@@ -81,6 +86,8 @@ impl Obstacle {
         Self::NoMovesYet,
         Self::GameOver,
         Self::NotPlaying,
+        Self::PeoplePlaying,
+        Self::NoHelp,
         Self::OnlyTab,
         Self::TooManyTabs,
     ];
@@ -96,6 +103,8 @@ impl Obstacle {
             Self::NoMovesYet => "obstacle-no-moves-yet",
             Self::GameOver => "obstacle-game-over",
             Self::NotPlaying => "obstacle-not-playing",
+            Self::PeoplePlaying => "obstacle-people-playing",
+            Self::NoHelp => "obstacle-no-help",
             Self::OnlyTab => "obstacle-only-tab",
             Self::TooManyTabs => "obstacle-too-many-tabs",
         }
@@ -127,6 +136,7 @@ impl Command {
             Self::TypeMove => need(has_board, Obstacle::NoBoard),
             Self::Hint => {
                 need(has_board, Obstacle::NoBoard)?;
+                need(state.practice().is_none_or(Practice::allows_help), Obstacle::NoHelp)?;
                 need(state.board().takes_moves(), Obstacle::NotYourMove)?;
                 need(state.board().scene().position.can_move(), Obstacle::GameOver)
             }
@@ -167,7 +177,10 @@ impl Command {
                 need(has_person, Obstacle::NotPlaying)?;
                 need(sheet.outcome().is_none(), Obstacle::GameOver)
             }
-            Self::PlayBest => Self::Hint.check(state),
+            Self::PlayBest => {
+                need(!document.play.is_between_people(sheet), Obstacle::PeoplePlaying)?;
+                Self::Hint.check(state)
+            }
             Self::Review => need(sheet.plies() > 0, Obstacle::NoMovesYet),
             Self::PlayFromHere => need(sheet.history().end().is_none(), Obstacle::GameOver),
             _ => Ok(()),
@@ -176,6 +189,11 @@ impl Command {
 
     pub fn is_possible(self, state: &Workspace) -> bool {
         self.check(state).is_ok()
+    }
+
+    /// Whether it would end the game at once, so that the user is asked first.
+    pub fn ends_the_game(self, state: &Workspace) -> bool {
+        self == Self::Resign || (self == Self::OfferDraw && state.sheet().person().is_none())
     }
 
     /// What it does. There is nothing for a command that only the window can carry out, such as opening a dialog.

@@ -23,15 +23,15 @@ mod workspace;
 
 pub use action::{
     Action, AnalysisAction, Edit, EditorAction, Export, Field, FileAction, LearnAction, LibraryAction, PlayAction,
-    Question, ReviewAction, Screen, Start, Step, TabAction, Work,
+    Question, ReviewAction, RunKind, Screen, Start, Step, TabAction, Work,
 };
 pub use board::{Board, Entry, Hint, LastMove, Preview, Scene};
 pub use command::{Command, Obstacle, game_text, position_text};
 pub use document::{Document, Ending, Scoresheet};
 pub use editor::Editor;
-pub use learn::{Feedback, Practice};
+pub use learn::{Feedback, Practice, Run, SquareQuiz, daily_puzzle, listed_puzzles};
 pub use new_game::settings_to_play_from;
-pub use request::Source;
+pub use request::{RunningScore, Series, Source};
 pub use runtime::App;
 pub use services::{DocumentKey, Job, Notice, Progress, Reply, Tools};
 pub use workspace::Workspace;

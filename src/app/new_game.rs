@@ -1,10 +1,11 @@
 //! Makes the games that the user starts.
 
 use super::action::Start;
+use crate::engine::Level;
 use crate::engine::book::Book;
 use crate::game::{Clocks, Game, NodeId, Player};
 use crate::rules::{Position, Rules, Side};
-use crate::store::settings::{Opponents, Settings, SideChoice};
+use crate::store::settings::{Experience, Opponents, Settings, SideChoice};
 use std::time::Duration;
 
 /// Enough for games to differ, and too few to decide one.
@@ -45,13 +46,47 @@ pub fn from(start: Start, on_board: &Game, cursor: NodeId, settings: &Settings, 
     game
 }
 
-/// The same players and clocks, with colours changed.
-pub fn rematch(old: &Game) -> Game {
-    let mut game = study(*old.tree.start());
-    game.white = old.black.clone();
-    game.black = old.white.clone();
+/// The same start, players and clocks, with colours changed. The first `given_plies` are played again.
+pub fn rematch(old: &Game, given_plies: usize) -> Game {
+    let mut game = like(old, *old.tree.start());
+    std::mem::swap(&mut game.white, &mut game.black);
+    for mv in old.tree.main_line().take(given_plies).filter_map(|node| old.tree.last_move(node)) {
+        game.tree.push(&mv);
+    }
+    game
+}
+
+/// The same rules, colours and clocks, with the computer at another level.
+pub fn at_level(old: &Game, level: Level) -> Game {
+    let mut game = like(old, Position::start(old.rules()));
+    for player in [&mut game.white, &mut game.black] {
+        player.level = player.level.and(Some(level.number()));
+    }
+    game
+}
+
+fn like(old: &Game, start: Position) -> Game {
+    let mut game = study(start);
+    game.white = old.white.clone();
+    game.black = old.black.clone();
     game.clocks = old.clocks.map(|clocks| Clocks::new(clocks.base(), clocks.increment()));
     game
+}
+
+/// Whether a game that is just beginning has anything but the usual start or a drawn opening.
+pub fn has_odds(game: &Game) -> bool {
+    *game.tree.start() != Position::start(game.rules()) || game.tree.ply(game.tree.tip()) > RANDOM_OPENING_PLIES
+}
+
+/// Sets the level and the coach for a player of that experience.
+pub fn suit(settings: &mut Settings, experience: Experience) {
+    settings.experience = experience;
+    settings.coach = experience != Experience::Club;
+    settings.new_level = match experience {
+        Experience::Untold | Experience::New => 1,
+        Experience::KnowsRules => 3,
+        Experience::Club => 6,
+    };
 }
 
 /// What to offer for a game from a given position: the user has the move, against the computer.
@@ -74,7 +109,10 @@ fn seated(start: Position, settings: &Settings, rng: &mut fastrand::Rng) -> Game
             game.player_mut(own_side).name = settings.player.clone();
             *game.player_mut(own_side.other()) = computer;
         }
-        Opponents::TwoPeople => {}
+        Opponents::TwoPeople => {
+            game.white.name = settings.new_white_name.trim().to_owned();
+            game.black.name = settings.new_black_name.trim().to_owned();
+        }
         Opponents::TwoComputers => {
             game.white = computer.clone();
             game.black = computer;

@@ -4,9 +4,9 @@ use super::action::Screen;
 use crate::coach::drill::Drill;
 use crate::coach::exercise::Exercise;
 use crate::coach::lesson::Lesson;
-use crate::coach::puzzle::Puzzle;
-use crate::game::Game;
-use crate::rules::Move;
+use crate::coach::puzzle::{Puzzle, Theme};
+use crate::game::{Game, Outcome};
+use crate::rules::{Move, Side};
 use crate::store::StoreError;
 use crate::store::files::GameFile;
 use crate::store::library::{self, Entry, ImportReport};
@@ -54,11 +54,47 @@ pub struct Arrival {
     /// The file that Save is to write.
     pub own_file: Option<OpenedFile>,
     pub reading: Option<HowRead>,
+    /// Of the earlier games between the same players, if it is a rematch.
+    pub score: RunningScore,
+}
+
+/// The half points of two players, by the sides that they have now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RunningScore {
+    pub white: u32,
+    pub black: u32,
+}
+
+impl RunningScore {
+    pub fn with(mut self, outcome: Option<Outcome>) -> Self {
+        match outcome.map(|outcome| outcome.winner) {
+            Some(Some(Side::White)) => self.white += 2,
+            Some(Some(Side::Black)) => self.black += 2,
+            Some(None) => {
+                self.white += 1;
+                self.black += 1;
+            }
+            None => {}
+        }
+        self
+    }
+
+    pub(super) fn with_sides_changed(self) -> Self {
+        Self { white: self.black, black: self.white }
+    }
 }
 
 impl Arrival {
     pub fn new(game: Game, origin: Origin) -> Self {
-        Self { game, origin, ply: None, in_new_tab: false, own_file: None, reading: None }
+        Self {
+            game,
+            origin,
+            ply: None,
+            in_new_tab: false,
+            own_file: None,
+            reading: None,
+            score: RunningScore::default(),
+        }
     }
 
     /// A finished game is opened to be played through; an unfinished one, to be continued.
@@ -113,13 +149,26 @@ pub struct Listed {
 /// Where an exercise comes from.
 #[derive(Clone)]
 pub enum Source {
-    /// A lesson, and which of its steps.
+    /// A lesson, and which of its parts.
     Lesson(&'static Lesson, usize),
-    Puzzle(&'static Puzzle),
+    TasteOfSukkah,
+    Puzzle(&'static Puzzle, Series),
     Mistake(Mistake),
     /// A mistake in the game that is being reviewed: the move that was played.
     Retry(Move),
     /// A coach's exercises, and which of them.
     Set(Arc<[Exercise]>, usize),
     Drill(Drill),
+}
+
+/// How a puzzle was chosen, which says how the next one is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    /// Near the player's rating, and perhaps of one theme.
+    Rated(Option<Theme>),
+    Daily,
+    /// In the order of the list of all, or of one theme.
+    Listed(Option<Theme>),
+    /// It is part of a streak or a rush.
+    Run,
 }

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::services::{Job, Lane, Reply, Tools};
 use super::workspace::Workspace;
+use crate::store::progress::Day;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -16,9 +17,12 @@ struct Worker {
 }
 
 impl Worker {
-    fn start(reply_to: Sender<Reply>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
+    fn start(lane: Lane, reply_to: Sender<Reply>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         let thread = std::thread::spawn(move || {
+            if matches!(lane, Lane::Analysis | Lane::Review) {
+                give_way_to_the_window();
+            }
             let mut tools = Tools::default();
             let send = |reply| {
                 if reply_to.send(reply).is_ok() {
@@ -30,6 +34,17 @@ impl Worker {
             }
         });
         Self { jobs, thread }
+    }
+}
+
+/// Lowers the priority of this thread and of those that it starts. Only on Linux does `nice` leave the others alone.
+fn give_way_to_the_window() {
+    #[cfg(target_os = "linux")]
+    {
+        /// On a core that the window wants too, this leaves a search about a tenth of the time.
+        const NICENESS: i32 = 10;
+        // A search at the usual priority is no worse than a little greedy.
+        let _ = rustix::process::nice(NICENESS);
     }
 }
 
@@ -62,6 +77,7 @@ impl App {
 
     /// Lets time pass, and takes in the replies.
     pub fn pump(&mut self) {
+        self.state.services.today = Day::today();
         self.state.wake(self.started.elapsed());
         for reply in self.replies.try_iter() {
             self.state.receive(reply);
@@ -95,8 +111,8 @@ impl App {
 
     fn hand_out_jobs(&mut self) {
         for job in self.state.take_jobs() {
-            let worker =
-                self.lanes.entry(job.lane).or_insert_with(|| Worker::start(self.reply_to.clone(), self.wake.clone()));
+            let start = || Worker::start(job.lane, self.reply_to.clone(), self.wake.clone());
+            let worker = self.lanes.entry(job.lane).or_insert_with(start);
             // A lane ends only when its sender is dropped.
             let _ = worker.jobs.send(job);
         }

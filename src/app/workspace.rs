@@ -138,7 +138,8 @@ impl Workspace {
     /// How soon [`tick`](Self::tick) will have something to do. `None` if only input or a reply can change anything.
     pub fn next_tick(&self) -> Option<Duration> {
         let now = self.services.now;
-        let dues = [self.tabs.due(now), self.practice().and_then(Practice::due), self.services.due()];
+        let learning = if self.screen == Screen::Learn { self.learn.due(now) } else { None };
+        let dues = [self.tabs.due(now), learning, self.services.due()];
         dues.into_iter().flatten().min().map(|due| due.saturating_sub(now))
     }
 
@@ -199,6 +200,7 @@ impl Workspace {
                 files::apply(action, self.tabs.document_mut(), editor, services);
             }
             Action::Library(action) => self.library.apply(action, services),
+            Action::Learn(LearnAction::TrySukkah) => self.learn.try_sukkah(self.screen, services),
             Action::Learn(action) => self.learn.apply(action, services),
             Action::BuildTables(rules) => services.tables.build_large(rules, &mut services.jobs),
             Action::CancelTables => services.jobs.stop(Slot::LargeTables),
@@ -257,7 +259,12 @@ impl Workspace {
     fn apply_editor(&mut self, action: EditorAction) {
         match (action, &mut self.editor) {
             (EditorAction::Open, editor) => {
-                editor.get_or_insert_with(|| Editor::of(self.tabs.document().sheet.position()));
+                match &self.learn.practice {
+                    Some(practice) if self.screen == Screen::Learn => {
+                        *editor = Some(Editor::of(&practice.board.scene().position));
+                    }
+                    _ => _ = editor.get_or_insert_with(|| Editor::of(self.tabs.document().sheet.position())),
+                }
                 self.screen = Screen::Board;
             }
             (EditorAction::OpenFor(moves, position), editor) => {

@@ -18,11 +18,11 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn run(self, output: &mut Output) -> Outcome {
         for puzzle in puzzles().iter().filter(|puzzle| puzzle.start.rules() == self.rules.same_moves()) {
-            let id = puzzle.id();
+            let id = &puzzle.id;
             let fen = write_fen(&puzzle.start);
             let difficulty = puzzle.difficulty;
             let solution: Vec<_> = puzzle.solution.iter().map(Move::to_string).collect();
-            let themes: Vec<_> = puzzle.themes().into_iter().map(Theme::name).collect();
+            let themes: Vec<_> = puzzle.themes.iter().copied().map(Theme::name).collect();
             let record = json!({
                 "id": id,
                 "rules": puzzle.start.rules().name(),

@@ -11,7 +11,7 @@ pub mod gain;
 pub mod judge;
 pub mod lesson;
 mod lookout;
-mod material;
+pub(crate) mod material;
 pub mod praise;
 pub mod puzzle;
 pub mod review;

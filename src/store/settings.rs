@@ -48,6 +48,17 @@ pub enum SideChoice {
     Random,
 }
 
+/// What the user said of themselves on the welcome card.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Experience {
+    #[default]
+    Untold,
+    New,
+    KnowsRules,
+    Club,
+}
+
 /// The names of the fields, and of the choices above, are the stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -65,11 +76,18 @@ pub struct Settings {
     pub engine_lines: u8,
     /// Whose progress is shown and recorded; empty for the first, unnamed player.
     pub player: String,
+    pub experience: Experience,
+    pub has_met_sukkah: bool,
+    /// In a game between two people, the board turns to whoever is to move.
+    pub turn_board: bool,
 
     pub new_rules: String,
     pub new_opponents: Opponents,
     pub new_side: SideChoice,
     pub new_level: u8,
+    /// Of two people at one board.
+    pub new_white_name: String,
+    pub new_black_name: String,
     /// 0 for no clocks.
     pub new_minutes: u16,
     pub new_increment_seconds: u16,
@@ -99,10 +117,15 @@ impl Default for Settings {
             coach: false,
             engine_lines: 3,
             player: String::new(),
+            experience: Experience::default(),
+            has_met_sukkah: false,
+            turn_board: false,
             new_rules: "russian".to_owned(),
             new_opponents: Opponents::default(),
             new_side: SideChoice::default(),
             new_level: 2,
+            new_white_name: String::new(),
+            new_black_name: String::new(),
             new_minutes: 0,
             new_increment_seconds: 0,
             new_random_opening: false,

@@ -1,12 +1,15 @@
 //! Makes the weights, the book and the puzzles. It is not part of what users install.
 
 mod book;
+mod collection;
 mod judge;
 mod learner;
 mod mining;
 mod puzzles;
 mod sample;
+mod scouting;
 mod self_play;
+mod shots;
 mod weights;
 
 use crate::disk::Home;
@@ -27,11 +30,11 @@ enum Command {
     Weights(weights::Weights),
     /// Make an opening book
     Book(book::Book),
-    /// Mine puzzles from self-play; run it again to go on
+    /// Mine puzzles from human-like games; run it again to go on
     Puzzles(mining::Mine),
     /// Check every puzzle that ships by deep search
     Verify(puzzles::Verify),
-    /// Measure the difficulty of puzzles again, after a change to the levels
+    /// Find the difficulty and themes of puzzles again, after a change to the levels or the coach
     Rate(puzzles::Rate),
 }
 

@@ -1,4 +1,4 @@
-//! Files of puzzles. `verify` checks those that ship, and `rate` measures their difficulty again.
+//! Files of puzzles. `verify` checks those that ship, and `rate` finds their difficulty and themes again.
 
 use super::judge::{self, CONFIRMING_HASH_MB, CONFIRMING_NODES};
 use super::{Outcome, engine_with, large_tables, parse_rules};
@@ -57,7 +57,7 @@ impl Verify {
     fn failures(&self, rules: Rules) -> Outcome<Vec<String>> {
         let tables = large_tables(rules)?;
         let id_if_it_fails = |engine: &mut Engine, puzzle: &Puzzle| {
-            if judge::holds(engine, puzzle, self.nodes) { None } else { Some(puzzle.id()) }
+            if judge::holds(engine, puzzle, self.nodes) { None } else { Some(puzzle.id.clone()) }
         };
         let own = puzzles().par_iter().filter(|puzzle| puzzle.start.rules() == rules);
         Ok(own.map_init(|| engine_with(&tables, CONFIRMING_HASH_MB), id_if_it_fails).flatten().collect())
@@ -67,8 +67,11 @@ impl Verify {
 impl Rate {
     /// Runs the command.
     pub fn run(self) -> Outcome {
-        let mut puzzles = read(&self.file);
-        puzzles.par_iter_mut().for_each(|puzzle| puzzle.difficulty = judge::difficulty(puzzle));
+        let rated = |puzzle: &Puzzle| Puzzle {
+            difficulty: judge::difficulty(puzzle),
+            ..Puzzle::new(puzzle.start, puzzle.solution.clone(), puzzle.goal())
+        };
+        let puzzles: Vec<_> = read(&self.file).par_iter().map(rated).collect();
         write(&self.file, &puzzles)
     }
 }

@@ -55,6 +55,10 @@ impl View<'_> {
         if !command.is_possible(self.state) {
             return;
         }
+        if command.ends_the_game(self.state) {
+            self.local.dialog = Some(Dialog::Confirm(command));
+            return;
+        }
         let actions = command.actions(self.state);
         if actions.is_empty() {
             self.run_in_window(command, ctx);

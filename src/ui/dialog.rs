@@ -1,7 +1,7 @@
 //! Which dialog is open, and what has been chosen in it so far. The dialogs themselves are drawn in `dialogs`.
 
 use super::purpose::Purpose;
-use crate::app::{Start, Workspace, settings_to_play_from};
+use crate::app::{Command, Start, Workspace, settings_to_play_from};
 use crate::rules::Rules;
 use crate::store::settings::Settings;
 
@@ -12,8 +12,13 @@ pub enum Dialog {
     Details,
     Help(Topic),
     About,
-    Path { purpose: Purpose, text: String },
+    Path {
+        purpose: Purpose,
+        text: String,
+    },
     NewPlayer(String),
+    /// A command that would end the game.
+    Confirm(Command),
 }
 
 /// A page of the help.

@@ -24,6 +24,7 @@ mod purpose;
 mod rules_choice;
 mod sound;
 mod stage;
+mod sukkah_intro;
 mod tab_strip;
 mod theme;
 mod top_bar;
@@ -70,6 +71,7 @@ struct Local {
     /// How tall the remarks below the move list were when they were last laid out.
     remarks_height: f32,
     library: library::Memory,
+    learn: learn::Memory,
     /// This desktop passes on no dropped files.
     misses_drops: bool,
     closing: Closing,

@@ -3,11 +3,12 @@
 use super::{Say, Words, say};
 use crate::coach::drill::Slip;
 use crate::coach::puzzle::Theme;
-use crate::rules::{End, Move};
+use crate::rules::{End, Move, Position};
 
-impl Say for Slip {
-    fn say(&self, words: &Words) -> String {
-        let text = |reply: Option<Move>| reply.map(|mv| mv.to_string()).unwrap_or_default();
+impl Slip {
+    /// `after` is the position that the slip leads to.
+    pub fn sentence(&self, after: &Position, words: &Words) -> String {
+        let text = |reply: Option<Move>| reply.map(|mv| words.move_name(&mv, after)).unwrap_or_default();
         match *self {
             Self::Draws(reply) => say!(words, "slip-draws", reply = text(reply)),
             Self::Loses(moves, reply) => say!(words, "slip-loses", moves = moves, reply = text(reply)),

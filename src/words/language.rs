@@ -13,7 +13,8 @@ pub enum Language {
 macro_rules! translation {
     ($code:literal) => {
         translation!($code:
-            "rules", "files", "reading", "coach", "review", "lessons", "window", "desktop", "learn", "help")
+            "rules", "files", "reading", "coach", "review", "lessons", "window", "desktop", "learn", "help",
+            "play", "puzzles")
     };
     ($code:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/translations/", $code, "/", $file, ".ftl")), "\n"),*)

@@ -9,12 +9,16 @@ mod rules;
 
 pub use language::Language;
 
+use crate::format::write_short;
 use crate::game::Outcome;
+use crate::rules::{Move, Position};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 /// The sentences of one language.
 pub struct Words {
+    /// Moves are named as `cd4`, and not as `c3-d4`.
+    pub short_notation: bool,
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
@@ -54,11 +58,16 @@ impl Words {
         if let Err(errors) = bundle.add_resource(resource) {
             panic!("the translation `{code}` defines a message twice: {errors:?}");
         }
-        Self { language, bundle }
+        Self { short_notation: false, language, bundle }
     }
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// A move from `position`, in the notation that the user has chosen.
+    pub fn move_name(&self, mv: &Move, position: &Position) -> String {
+        if self.short_notation { write_short(mv, position) } else { mv.to_string() }
     }
 
     /// The message `id` with its `arguments` filled in. A missing message or argument is a bug: it panics in a debug

@@ -50,28 +50,29 @@ fn change_id(change: Change) -> String {
 
 /// The sentence about what the lines show.
 fn point(why: &Explanation, words: &Words) -> Option<String> {
+    let own = |mv: &Move| words.move_name(mv, &why.start);
+    let reply = |mv: &Move| words.move_name(mv, &why.start.after(&why.line[0]));
     Some(match &why.point {
-        Point::Allows(story) => allows(story, words),
-        Point::Overlooks(story) => tell("why-overlooks", story, words),
-        Point::Misses(story) => tell("why-misses", story, words),
-        Point::Achieves(story) => tell("why-achieves", story, words),
-        Point::OpensMainRoad(reply) => say!(words, "why-main-road", first = reply.to_string()),
-        Point::MeetsThreat(threat) => say!(words, "why-meets-threat", first = threat.to_string()),
+        Point::Allows(story) => allows(story, &reply(&story.first), words),
+        Point::Overlooks(story) => tell("why-overlooks", story, &reply(&story.first), words),
+        Point::Misses(story) => tell("why-misses", story, &own(&story.first), words),
+        Point::Achieves(story) => tell("why-achieves", story, &own(&story.first), words),
+        Point::OpensMainRoad(mv) => say!(words, "why-main-road", first = reply(mv)),
+        Point::MeetsThreat(mv) => say!(words, "why-meets-threat", first = words.move_name(mv, &why.start.passed())),
         Point::Nothing => return None,
     })
 }
 
-/// The sentence about what a move lets the other side gain.
-fn allows(story: &Story, words: &Words) -> String {
+/// The sentence about what a move lets the other side gain, beginning with the move named `first`.
+fn allows(story: &Story, first: &str, words: &Words) -> String {
     let Gain { side, takes, gets, catches, wins, .. } = story.gain;
     let taken_first = story.line[0].victims().count();
     if taken_first > 0 {
-        let rest = tell("why-takes-but-allows", story, words);
+        let rest = tell("why-takes-but-allows", story, first, words);
         return say!(words, "why-takes-but", side = side, count = taken_first, rest = rest);
     }
-    let first = story.first.to_string();
     match catches {
-        _ if !story.is_plain_capture() || gets.is_some() || wins => tell("why-allows", story, words),
+        _ if !story.is_plain_capture() || gets.is_some() || wins => tell("why-allows", story, first, words),
         Some(kind) if takes == 1 => say!(words, "why-gift-crowned", side = side, kind = kind, first = first),
         _ => say!(words, "why-gift", side = side, count = takes, first = first),
     }
@@ -115,9 +116,8 @@ fn comes_at_once(gain: &Gain) -> bool {
 }
 
 /// Tells a story in one of the messages that take all its facts.
-fn tell(message: &str, story: &Story, words: &Words) -> String {
+fn tell(message: &str, story: &Story, first: &str, words: &Words) -> String {
     let gain = story.gain;
-    let first = story.first.to_string();
     let moves = gain.plies.div_ceil(2);
     let pace = Pace::of(story).name();
     say!(words, message, pace = pace, side = gain.side, first = first, facts = facts(&gain, words), moves = moves)
@@ -151,7 +151,7 @@ fn better_move(why: &Explanation, words: &Words) -> Option<String> {
         Standing::Level => "better-keeps-level",
         Standing::Worse | Standing::Lost => "better-fights-on",
     };
-    Some(say!(words, id, best = best.to_string()))
+    Some(say!(words, id, best = words.move_name(&best, &why.start)))
 }
 
 /// A clause with no subject, such as "gives one and takes two".

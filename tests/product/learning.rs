@@ -1,13 +1,13 @@
 //! Lessons, puzzles, drills and exercise sets, played through the application.
 
 use crate::driver::Driver;
-use shashki::app::{Action, Feedback, LearnAction, Source};
+use shashki::app::{Action, EditorAction, Feedback, LearnAction, Screen, Source, SquareQuiz};
 use shashki::coach::drill::Drill;
 use shashki::coach::lesson::lessons;
 use shashki::rules::Rules;
 use tempfile::tempdir;
 
-fn solve(driver: &mut Driver) {
+pub fn solve(driver: &mut Driver) {
     while let Some(practice) = driver.state.practice().filter(|practice| !practice.is_done()) {
         let line = practice.exercise.solution_from(practice.node);
         let mv = line.first().copied().unwrap_or_else(|| practice.history.position().legal_moves()[0]);
@@ -17,7 +17,7 @@ fn solve(driver: &mut Driver) {
     }
 }
 
-fn start_of(driver: &Driver) -> shashki::rules::Position {
+pub fn start_of(driver: &Driver) -> shashki::rules::Position {
     *driver.state.practice().unwrap().exercise.start()
 }
 
@@ -27,13 +27,13 @@ fn every_lesson_is_played_to_its_end_and_recorded_for_its_player() {
     let mut driver = Driver::new(home.path());
     driver.act(LearnAction::Player("Pupil".to_owned()));
     driver.act(LearnAction::Lesson("step".to_owned()));
-    for _ in lessons().flat_map(|lesson| &lesson.steps) {
+    for _ in lessons().flat_map(|lesson| 0..lesson.parts()) {
         assert!(driver.state.practice().is_some());
         solve(&mut driver);
         driver.act(LearnAction::Next);
     }
     let progress = Driver::new(home.path()).state.learn.results.progress;
-    assert_eq!((progress.of("Pupil").lessons.len(), progress.of("").lessons.len()), (24, 0));
+    assert_eq!((progress.of("Pupil").lessons.len(), progress.of("").lessons.len()), (lessons().count(), 0));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_failed_puzzle_costs_rating_and_comes_again() {
     let rating = |driver: &Driver| driver.state.player_record().puzzles(Rules::Russian).rating;
     driver.act(LearnAction::Puzzle(Rules::Russian));
     let (failed, before) = (start_of(&driver), rating(&driver));
-    let Source::Puzzle(puzzle) = driver.state.practice().unwrap().source else { panic!("not a puzzle") };
+    let Source::Puzzle(puzzle, _) = driver.state.practice().unwrap().source else { panic!("not a puzzle") };
     assert!(puzzle.rating().abs_diff(before) < 200);
     driver.act(Action::Move(failed.legal_moves().into_iter().find(|mv| *mv != puzzle.solution[0]).unwrap()));
     driver.wait(1000);
@@ -67,7 +67,7 @@ fn every_drill_points_out_a_slip_and_can_be_finished() {
         driver.act(LearnAction::Drill(drill));
         let first = start_of(&driver);
         driver.act(Action::Move(tables.moves(&first).unwrap().last().unwrap().0));
-        assert!(matches!(driver.state.practice().unwrap().feedback, Some(Feedback::Slip(_))), "{drill:?}");
+        assert!(matches!(driver.state.practice().unwrap().feedback, Some(Feedback::Slip(..))), "{drill:?}");
         driver.act(LearnAction::Next);
         assert_ne!(start_of(&driver), first);
         for _ in 0..60 {
@@ -99,4 +99,69 @@ fn a_coachs_file_is_an_exercise_set_with_the_coachs_own_reasons() {
     assert!(driver.state.practice().unwrap().is_done());
     driver.act(LearnAction::Next);
     assert!(driver.state.board().is_flipped);
+}
+
+#[test]
+fn a_drill_that_is_won_after_a_hint_is_ticked() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.provide_tables(Rules::Russian);
+    driver.act(LearnAction::Drill(Drill::WinWithMen));
+    driver.act(LearnAction::Hint);
+    while !driver.state.practice().unwrap().is_done() {
+        let moves = crate::small_tables(Rules::Russian).moves(&driver.state.board().scene().position).unwrap();
+        driver.act(Action::Move(moves[0].0));
+        driver.wait(1000);
+    }
+    assert_eq!(driver.state.player_record().drills[Drill::WinWithMen.name()], 1);
+}
+
+#[test]
+fn in_a_lesson_the_learner_makes_every_jump_of_a_chain() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.act(LearnAction::Lesson("chains".to_owned()));
+    driver.click("c1 e3");
+    assert_eq!(driver.state.board().scene().last, None);
+    driver.click("c5");
+    assert!(driver.state.practice().unwrap().is_done());
+}
+
+#[test]
+fn the_editor_opens_on_the_exercise_that_is_on_show() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.act(LearnAction::Puzzle(Rules::Russian));
+    let start = start_of(&driver);
+    driver.act(EditorAction::Open);
+    assert_eq!(driver.state.editor().unwrap().position(), Ok(start));
+}
+
+#[test]
+fn a_try_of_sukkah_leads_back_to_where_it_began() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.act(LearnAction::TrySukkah);
+    solve(&mut driver);
+    driver.act(LearnAction::Next);
+    assert!(driver.state.screen == Screen::Board && driver.state.services.settings.has_met_sukkah);
+
+    driver.act(LearnAction::Puzzle(Rules::Sukkah));
+    let puzzle = start_of(&driver);
+    driver.act(LearnAction::TrySukkah);
+    assert_ne!(start_of(&driver), puzzle);
+    driver.act(LearnAction::Close);
+    assert_eq!(start_of(&driver), puzzle);
+}
+
+#[test]
+fn only_a_square_that_is_found_at_the_first_click_counts() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.act(LearnAction::Squares);
+    driver.act(LearnAction::Point(shashki::rules::Square::from_name("a2").unwrap()));
+    while let Some(asked) = driver.state.learn.squares.as_ref().unwrap().asked() {
+        driver.act(LearnAction::Point(asked));
+    }
+    assert_eq!(driver.state.player_record().best_squares as usize, SquareQuiz::LENGTH - 1);
 }

@@ -6,8 +6,8 @@ use shashki::coach::device::{Device, Sighting};
 use shashki::coach::drill::Drill;
 use shashki::coach::explain::{Change, Explanation, Opening, Point};
 use shashki::coach::gain::Gain;
-use shashki::coach::lesson::{courses, lessons};
-use shashki::coach::puzzle::puzzles;
+use shashki::coach::lesson::{Correction, Quiz, courses, lessons};
+use shashki::coach::puzzle::Theme;
 use shashki::coach::review::{Habit, Takeaway};
 use shashki::coach::standing::Standing;
 use shashki::coach::story::Story;
@@ -231,15 +231,21 @@ fn every_lesson_drill_and_level_has_its_messages() {
     }
     for lesson in lessons() {
         ids.push(format!("lesson-{}", lesson.id));
-        for step in 1..=lesson.steps.len() {
-            for part in ["task", "wrong", "done"] {
-                ids.push(format!("lesson-{}-{step}-{part}", lesson.id));
+        for (step, number) in lesson.steps.iter().zip(1..) {
+            let wrong = (step.wrong == Correction::Own).then_some("wrong");
+            for part in ["task", "done"].into_iter().chain(wrong) {
+                ids.push(format!("lesson-{}-{number}-{part}", lesson.id));
             }
         }
+    }
+    for quiz in Quiz::ALL {
+        ids.push(format!("quiz-{}-task", quiz.name()));
+        ids.push(format!("quiz-{}-wrong", quiz.name()));
     }
     for drill in Drill::ALL {
         ids.push(format!("drill-{}", drill.name()));
         ids.push(format!("drill-{}-task", drill.name()));
+        ids.push(format!("drill-{}-done", drill.name()));
     }
     for level in Level::all() {
         ids.push(format!("level-{}", level.number()));
@@ -281,7 +287,7 @@ fn every_rule_set_theme_habit_and_explanation_can_be_said() {
     for language in Language::ALL {
         let words = Words::new(language);
         let mut sentences: Vec<_> = Rules::ALL.iter().map(|rules| rules.say(&words)).collect();
-        sentences.extend(puzzles().iter().flat_map(|puzzle| puzzle.themes()).map(|theme| theme.say(&words)));
+        sentences.extend(Theme::all().map(|theme| theme.say(&words)));
         sentences.extend(explanations().iter().map(|why| why.say(&words)));
         for habit in Habit::ALL {
             sentences.push(Takeaway { side: Side::White, habit: Some(habit) }.sentence(None, &words));

@@ -2,7 +2,7 @@
 
 use super::*;
 use eframe::egui::Shape;
-use shashki::app::{AnalysisAction, EditorAction, LearnAction, PlayAction, ReviewAction, Screen};
+use shashki::app::{AnalysisAction, EditorAction, LearnAction, PlayAction, ReviewAction, RunKind, Screen, Start};
 use shashki::coach::drill::Drill;
 use shashki::coach::lesson::lessons;
 use shashki::rules::Rules;
@@ -21,9 +21,7 @@ impl Tour {
     /// Notes every text that ends in an ellipsis for want of room, or runs past the side of its place.
     fn look(&mut self) {
         for language in Language::ALL {
-            let settings =
-                Settings { language: language.code().to_owned(), ..self.user.state().services.settings.clone() };
-            self.user.apply(Action::Settings(Box::new(settings)));
+            self.speak(language);
             for size in SIZES {
                 self.user.harness.set_size(size.into());
                 self.user.harness.run_steps(4);
@@ -40,6 +38,11 @@ impl Tour {
                 }
             }
         }
+    }
+
+    fn speak(&mut self, language: Language) {
+        let settings = Settings { language: language.code().to_owned(), ..self.user.state().services.settings.clone() };
+        self.user.apply(Action::Settings(Box::new(settings)));
     }
 
     fn after(&mut self, action: impl Into<Action>) {
@@ -82,7 +85,18 @@ fn no_text_is_cut_off() {
     tour.user.wait_until(|user| !user.state().library.rows().is_empty());
     tour.look();
     tour.after(Action::Show(Screen::Learn));
-    lessons().for_each(|lesson| tour.after(LearnAction::Lesson(lesson.id.clone())));
+    for page in ["Progress", "Puzzles", "All puzzles"] {
+        tour.speak(Language::English);
+        tour.user.click(page);
+        tour.look();
+    }
+    tour.after(LearnAction::Squares);
+    tour.after(LearnAction::Run(Rules::Russian, RunKind::Rush));
+    tour.after(LearnAction::Puzzle(Rules::Sukkah));
+    tour.after(LearnAction::TrySukkah);
+    for lesson in lessons() {
+        tour.after(LearnAction::Lesson(lesson.id.clone()));
+    }
     tour.after(LearnAction::Puzzle(Rules::Russian));
     tour.after(LearnAction::ShowSolution);
     tour.user.apply(LearnAction::Close);
@@ -91,5 +105,10 @@ fn no_text_is_cut_off() {
     tour.look();
     tour.user.apply(Action::Show(Screen::Board));
     tour.after(EditorAction::Open);
+    let settings =
+        Settings { new_opponents: Opponents::PersonAndComputer, ..tour.user.state().services.settings.clone() };
+    tour.user.apply(Action::Settings(Box::new(settings)));
+    tour.after(PlayAction::New(Start::Usual));
+    tour.after(PlayAction::Resign);
     assert!(tour.cut.is_empty(), "{:#?}", tour.cut);
 }

@@ -8,6 +8,13 @@ fn make(user: &mut User, mv: shashki::rules::Move) {
     user.wait_until(|user| user.state().practice().is_some_and(|it| it.takes_moves() || it.is_done()));
 }
 
+fn solve(user: &mut User) {
+    while let Some(practice) = user.state().practice().filter(|practice| !practice.is_done()) {
+        let mv = practice.exercise.solution_from(practice.node)[0];
+        make(user, mv);
+    }
+}
+
 #[test]
 fn a_lesson_gives_a_reason_for_a_wrong_move() {
     let mut user = User::new();
@@ -26,18 +33,21 @@ fn a_lesson_gives_a_reason_for_a_wrong_move() {
 fn a_puzzle_is_solved_and_raises_the_rating() {
     let mut user = User::new();
     user.click("Learn");
-    user.click("Russian draughts");
-    while let Some(practice) = user.state().practice().filter(|practice| !practice.is_done()) {
-        let mv = practice.exercise.solution_from(practice.node)[0];
-        make(&mut user, mv);
-    }
+    user.click("Puzzles");
+    user.click("Solve puzzles");
+    solve(&mut user);
     assert!(user.sees("Solved!") && user.sees("(+"));
+    user.press(Modifiers::NONE, Key::Enter);
+    user.click("Hint");
+    solve(&mut user);
+    assert!(!user.sees("Solved!") && user.sees("will come back later"));
 }
 
 #[test]
 fn a_drill_points_out_a_move_that_throws_the_win_away() {
     let mut user = User::new();
     user.click("Learn");
+    user.click("Puzzles");
     user.click("Win with men");
     user.wait_for("this ending is won");
     let moves =

@@ -64,6 +64,10 @@ fn a_game_against_the_computer_is_started_answered_and_resigned() {
     user.wait_for("Your move");
     assert_eq!((user.line().len(), user.state().sheet().game.rules().name()), (5, "sukkah"));
     user.click("Resign");
+    user.click("Keep playing");
+    assert_eq!(user.state().sheet().outcome(), None);
+    user.click("Resign");
+    user.click("Resign");
     assert!(user.sees("The computer wins") && user.sees("Black resigned.") && user.sees("Rematch"));
 }
 

@@ -115,5 +115,14 @@ fn every_screen_looks_as_it_did() {
     studio.shoot("learn");
     studio.user.apply(LearnAction::Lesson("step".to_owned()));
     studio.shoot("lesson");
+    studio.user.apply(LearnAction::Close);
+    studio.user.click("Puzzles");
+    studio.shoot("puzzles");
+    studio.user.click("All puzzles");
+    studio.shoot("browser");
+    studio.user.click("Progress");
+    studio.shoot("progress");
+    studio.user.apply(LearnAction::Squares);
+    studio.shoot("squares");
     assert!(studio.changed.is_empty(), "these differ from the stored pictures: {:#?}", studio.changed);
 }

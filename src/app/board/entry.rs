@@ -37,6 +37,11 @@ impl Entry {
         self.candidates(position).iter().take(1).flat_map(|mv| mv.victims().take(hops)).collect()
     }
 
+    /// Whether a chain has been clicked only a part of the way.
+    pub(super) fn stops_short(&self, position: &Position) -> bool {
+        self.end.is_none() && self.stop_here(position).is_none()
+    }
+
     pub(super) fn click(&mut self, position: &Position, square: Square) -> Entered {
         if self.path.last() == Some(&square) {
             return self.click_again(position, square);

@@ -38,6 +38,8 @@ pub struct Board {
     pub remark: Option<String>,
     pub preview: Option<Preview>,
     pub is_flipped: bool,
+    /// A chain is not finished for the user, even where there is no choice left.
+    pub(super) wants_every_jump: bool,
     /// What is shown when there is no preview.
     own_scene: Scene,
     /// Whether its owner would take a move now.
@@ -53,6 +55,7 @@ impl Board {
             remark: None,
             preview: None,
             is_flipped,
+            wants_every_jump: false,
             own_scene: scene,
             is_open: false,
             entered_on: scene.position,
@@ -101,6 +104,7 @@ impl Board {
         }
         match self.entry.click(&position, square) {
             Entered::Unfinished => None,
+            Entered::Whole(_) if self.wants_every_jump && self.entry.stops_short(&position) => None,
             Entered::Whole(mv) => Some(mv),
             Entered::Refused(refusal) => {
                 self.remark = Some(refusal.say(words));

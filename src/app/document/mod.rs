@@ -8,15 +8,17 @@ mod coaching;
 mod edit;
 mod ending;
 mod file;
+mod finale;
 mod play;
 mod review;
 mod scoresheet;
+mod turntable;
 
 pub use ending::Ending;
 pub use file::IfChanged;
 pub use scoresheet::Scoresheet;
 
-use super::action::{AnalysisAction, Edit, Field, PlayAction, ReviewAction};
+use super::action::{AnalysisAction, Edit, Field, PlayAction, ReviewAction, Start};
 use super::board::Board;
 use super::new_game;
 use super::request::{Arrival, Origin, Request, Source};
@@ -45,32 +47,41 @@ pub struct Document {
     pub coaching: coaching::Coaching,
     pub analysis: analysis::Analyst,
     pub review: review::Reviewing,
+    pub finale: finale::Finale,
     pub file: file::OwnFile,
     pub(super) autosave: autosave::Autosave,
     /// The side that the person at the board played: against the computer, or under their own name.
     pub own_side: Option<Side>,
+    turntable: turntable::Turntable,
 }
 
 impl Document {
     pub(super) fn new(key: DocumentKey, arrival: Arrival, services: &mut Services) -> Self {
-        let Arrival { game, origin, ply, own_file, reading, .. } = arrival;
+        let Arrival { game, origin, ply, own_file, reading, score, .. } = arrival;
         let sheet = Scoresheet::new(game);
         let is_outside = origin == Origin::Outside;
+        let is_new = origin == Origin::NewGame;
         if own_file.is_some() {
             services.saver.note_own_file(Version { document: key, revision: sheet.revision() });
         }
         let mut document = Self {
             key,
             board: Board::new(sheet.scene(), sheet.person() == Some(Side::Black)),
-            play: play::Play::new(key, origin != Origin::NewGame),
+            play: play::Play::new(key, !is_new),
             coaching: coaching::Coaching::new(key),
             analysis: analysis::Analyst::new(key),
             review: review::Reviewing::new(key, &sheet, services),
+            finale: finale::Finale::new(key, if is_new { sheet.plies() } else { 0 }, score),
             file: file::OwnFile::new(key, own_file, reading),
             autosave: autosave::Autosave::new(key, &sheet, origin),
             own_side: None,
+            turntable: turntable::Turntable::default(),
             sheet,
         };
+        document.play.awaits_move = !is_new && document.can_pause();
+        if is_new && new_game::has_odds(&document.sheet.game) {
+            document.play.note_help(&document.sheet, services);
+        }
         if is_outside {
             document.autosave.undelete(&document.sheet, services);
         }
@@ -92,6 +103,7 @@ impl Document {
         // No one's time should run before they have sat down.
         let clock_would_run = self.sheet.game.clocks.is_some() && self.sheet.plies() > 0 && self.can_pause();
         self.play.is_paused = open.paused || clock_would_run;
+        self.play.awaits_move = clock_would_run && !open.paused;
     }
 
     /// What the next run needs to [`resume`](Self::resume) it.
@@ -103,7 +115,7 @@ impl Document {
             source: source.map(|path| path.to_string_lossy().into_owned()).unwrap_or_default(),
             place: if sheet.at_tip() { None } else { sheet.tree().walk().position(|node| node == sheet.cursor()) },
             flipped: self.board.is_flipped,
-            paused: self.play.is_paused,
+            paused: self.play.is_paused && !(self.play.awaits_move && sheet.game.clocks.is_some()),
             file: self.file.known(),
         }
     }
@@ -176,6 +188,12 @@ impl Document {
         if !self.sheet.at_tip() || self.sheet.outcome().is_some() {
             return edit::add_variation(&mut self.sheet, mv);
         }
+        let awaited = std::mem::take(&mut self.play.awaits_move);
+        if self.sheet.game.player(self.sheet.turn()).level.is_some() {
+            self.play.note_help(&self.sheet, services);
+        } else if awaited {
+            self.play.is_paused = false;
+        }
         self.play.push(&mut self.sheet, &mv);
         if services.settings.coach && self.play.computer_to_move(&self.sheet).is_some() {
             self.coaching.look_at_last_move(&self.sheet, services);
@@ -197,7 +215,15 @@ impl Document {
                     new_game::from(start, &self.sheet.game, self.sheet.cursor(), &services.settings, &mut services.rng);
                 services.request(Arrival::new(game, Origin::NewGame));
             }
-            PlayAction::Rematch => services.request(Arrival::new(new_game::rematch(&self.sheet.game), Origin::NewGame)),
+            PlayAction::Rematch => services.request(self.finale.rematch(&self.sheet)),
+            PlayAction::AtLevel(level) => {
+                services.settings.new_level = level.number();
+                services.request(Arrival::new(new_game::at_level(&self.sheet.game, level), Origin::NewGame));
+            }
+            PlayAction::Welcome(experience) => {
+                new_game::suit(&mut services.settings, experience);
+                self.apply_play(PlayAction::New(Start::Usual), services);
+            }
             PlayAction::TakeBack => self.rewind(|sheet| sheet.take_back(in_play), services),
             PlayAction::Undo => {
                 self.rewind(|sheet| sheet.undo(in_play), services);
@@ -209,6 +235,7 @@ impl Document {
             PlayAction::OfferDraw => self.play.offer_draw(&mut self.sheet, services),
             PlayAction::SetPaused(is_paused) => {
                 self.play.is_paused = is_paused;
+                self.play.awaits_move = false;
                 self.analysis.hint = None;
                 if !is_paused {
                     self.sheet.show(self.sheet.tree().tip());
@@ -218,7 +245,11 @@ impl Document {
     }
 
     fn rewind(&mut self, change: impl FnOnce(&mut Scoresheet), services: &mut Services) {
+        let plies = self.sheet.plies();
         change(&mut self.sheet);
+        if self.sheet.plies() < plies {
+            self.play.note_help(&self.sheet, services);
+        }
         services.jobs.stop(Slot::DrawOffer(self.key));
         self.board.cancel();
         // Two computers would play straight on.
@@ -231,8 +262,14 @@ impl Document {
             AnalysisAction::ToggleThreat => self.analysis.toggle_threat(),
             AnalysisAction::ToggleExplorer => self.analysis.shows_explorer = !self.analysis.shows_explorer,
             _ if !self.board.takes_moves() => {}
-            AnalysisAction::Hint => self.analysis.give_hint(&self.sheet, services),
-            AnalysisAction::PlayBest => self.analysis.play_best(&self.sheet, services),
+            AnalysisAction::Hint => {
+                self.play.note_help(&self.sheet, services);
+                self.analysis.give_hint(&self.sheet, services);
+            }
+            AnalysisAction::PlayBest => {
+                self.play.note_help(&self.sheet, services);
+                self.analysis.play_best(&self.sheet, services);
+            }
         }
     }
 
@@ -269,6 +306,7 @@ impl Document {
 
     fn start_review(&mut self, effort: Effort, services: &mut Services) {
         if self.sheet.plies() > 0 {
+            self.play.note_help(&self.sheet, services);
             self.play.is_paused |= self.play.is_live(&self.sheet);
             self.coaching.let_go(services);
             self.review.start(effort, services);
@@ -289,12 +327,20 @@ impl Document {
     }
 
     pub(super) fn due(&self, now: Duration) -> Option<Duration> {
-        [self.play.due(&self.sheet, now), self.board.due()].into_iter().flatten().min()
+        [self.play.due(&self.sheet, now), self.board.due(), self.turntable.due].into_iter().flatten().min()
     }
 
     /// Those that its jobs reply to.
-    pub(super) fn parts(&mut self) -> [&mut dyn Any; 6] {
-        [&mut self.play, &mut self.coaching, &mut self.analysis, &mut self.review, &mut self.file, &mut self.autosave]
+    pub(super) fn parts(&mut self) -> [&mut dyn Any; 7] {
+        [
+            &mut self.play,
+            &mut self.coaching,
+            &mut self.analysis,
+            &mut self.review,
+            &mut self.finale,
+            &mut self.file,
+            &mut self.autosave,
+        ]
     }
 
     pub(super) fn flush(&mut self, services: &mut Services) {
@@ -326,8 +372,19 @@ impl Document {
         self.own_side = self.sheet.side_of(&services.settings.player);
         self.review.settle(&mut self.sheet, self.own_side, services);
         self.analysis.settle(&self.sheet, is_on_show, services);
+        if self.analysis.shows_lines && self.play.is_live(&self.sheet) && self.sheet.plies() > 0 {
+            self.play.note_help(&self.sheet, services);
+        }
+        self.finale.settle(&self.sheet, !self.play.is_paused, services);
         self.autosave.settle(&mut self.sheet, services);
+        self.settle_board(is_on_show, services);
+    }
 
+    fn settle_board(&mut self, is_on_show: bool, services: &Services) {
+        let turns = services.settings.turn_board && self.play.is_between_people(&self.sheet);
+        if let Some(side) = self.turntable.settle(turns.then(|| self.sheet.turn()), services.now) {
+            self.board.is_flipped = side == Side::Black;
+        }
         let is_computers_turn = self.sheet.at_tip() && self.play.computer_to_move(&self.sheet).is_some();
         if !is_on_show {
             self.board.preview = None;

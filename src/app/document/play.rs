@@ -6,7 +6,7 @@ use crate::app::services::{DocumentKey, Services, Slot, spare_cores};
 use crate::engine::{Engine, Level, Limits};
 use crate::game::{Outcome, Reason};
 use crate::rules::{History, Move, Side};
-use crate::store::progress::Event;
+use crate::store::progress::{Event, Finish, LastGame};
 use crate::words::say;
 use std::time::Duration;
 
@@ -37,6 +37,8 @@ struct Answer {
 /// Whether a game goes on, and what the computer is doing in it.
 pub struct Play {
     pub is_paused: bool,
+    /// It is paused only because it has just been opened, so a move by the person to move lets it go on.
+    pub awaits_move: bool,
     key: DocumentKey,
     /// A game in another tab, or behind another screen, waits.
     pub(super) is_on_show: bool,
@@ -48,12 +50,14 @@ pub struct Play {
     agrees_to_draw: bool,
     /// Whether the game was going on, when last looked at.
     was_unfinished: bool,
+    is_helped: bool,
 }
 
 impl Play {
     pub(super) fn new(key: DocumentKey, is_paused: bool) -> Self {
         Self {
             is_paused,
+            awaits_move: false,
             key,
             is_on_show: false,
             is_held: false,
@@ -61,12 +65,26 @@ impl Play {
             answer: None,
             agrees_to_draw: false,
             was_unfinished: false,
+            is_helped: false,
         }
     }
 
     /// Whether the game is being played now: clocks run, and the computer answers.
     pub fn is_live(&self, sheet: &Scoresheet) -> bool {
         self.is_on_show && !self.is_paused && sheet.outcome().is_none()
+    }
+
+    /// Whether two people are playing it now.
+    pub fn is_between_people(&self, sheet: &Scoresheet) -> bool {
+        self.is_live(sheet) && Side::BOTH.iter().all(|&side| sheet.game.player(side).level.is_none())
+    }
+
+    /// A win over the computer that follows this is counted apart.
+    pub(super) fn note_help(&mut self, sheet: &Scoresheet, services: &mut Services) {
+        if !self.is_helped && sheet.person().is_some() && sheet.outcome().is_none() {
+            self.is_helped = true;
+            services.request(Request::Record(Event::Helped(sheet.game.id.to_string())));
+        }
     }
 
     pub fn computer_to_move(&self, sheet: &Scoresheet) -> Option<Level> {
@@ -195,6 +213,11 @@ fn record_result(sheet: &Scoresheet, services: &mut Services) {
     let Some((outcome, person)) = sheet.outcome().zip(sheet.person()) else { return };
     let game = &sheet.game;
     let Some(level) = game.player(person.other()).level else { return };
-    let won = outcome.winner.map(|side| side == person);
-    services.request(Request::Record(Event::GameEnded { rules: game.rules(), id: game.id.to_string(), level, won }));
+    let finish = match outcome.winner {
+        Some(winner) if winner == person => Finish::Win,
+        Some(_) => Finish::Loss,
+        None => Finish::Draw,
+    };
+    let last = LastGame { id: game.id.to_string(), level, finish };
+    services.request(Request::Record(Event::GameEnded(game.rules(), last)));
 }

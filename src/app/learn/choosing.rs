@@ -1,21 +1,25 @@
 //! Finds the next exercise of each kind.
 
-use crate::app::request::{Request, Source};
+use crate::app::request::{Request, Series, Source};
 use crate::app::services::{Services, Slot};
 use crate::coach::exercise::Exercise;
-use crate::coach::lesson::Lesson;
-use crate::coach::puzzle::{Puzzle, puzzles};
+use crate::coach::lesson::{Lesson, Part};
+use crate::coach::puzzle::{Puzzle, Theme, puzzles_of};
 use crate::format::read_fen;
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 use crate::store::files::GameFile;
 use crate::store::library::ImportReport;
-use crate::store::progress::Record;
+use crate::store::progress::{Day, Puzzles, Record};
 use crate::store::{StoreError, Watch};
 use crate::words::say;
+use fastrand::Rng;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 /// The next puzzle is one of this many that are nearest the player's rating.
 const NEAREST: usize = 12;
+/// The daily puzzle is one that these levels are the first to solve.
+const DAILY_LEVELS: RangeInclusive<u8> = 3..=5;
 /// A coach's file gives no more exercises than this.
 const LARGEST_SET: usize = 10_000;
 
@@ -25,31 +29,70 @@ pub struct Chosen {
     pub exercise: Exercise,
 }
 
-pub fn lesson(lesson: &'static Lesson, step: usize) -> Chosen {
-    Chosen { source: Source::Lesson(lesson, step), exercise: lesson.steps[step].clone() }
+impl Chosen {
+    pub fn of_puzzle(puzzle: &'static Puzzle, series: Series) -> Self {
+        Self { source: Source::Puzzle(puzzle, series), exercise: puzzle.exercise() }
+    }
 }
 
-/// A failed puzzle that is due, or else a new one near the player's rating. It is never the one `on_show`.
-pub fn puzzle(rules: Rules, record: &Record, on_show: Option<Position>, rng: &mut fastrand::Rng) -> Option<Chosen> {
-    let record = record.puzzles(rules);
-    let is_possible = |puzzle: &&Puzzle| puzzle.start.rules().game() == rules.game() && Some(puzzle.start) != on_show;
-    let mut candidates: Vec<_> = puzzles().iter().filter(is_possible).collect();
+pub fn lesson(lesson: &'static Lesson, place: usize, rng: &mut Rng) -> Chosen {
+    let exercise = match lesson.part(place) {
+        Part::Step(step) => step.exercise.clone(),
+        Part::Quiz(quiz) => quiz.exercise(lesson.rules(), rng),
+        Part::Puzzle(puzzle) => puzzle.exercise(),
+    };
+    Chosen { source: Source::Lesson(lesson, place), exercise }
+}
+
+/// A step, a straight capture and a promotion.
+pub fn taste_of_sukkah() -> Chosen {
+    let start = read_fen("W:Wd4:Bd7,h7", Rules::Sukkah).expect("it is a position of Sukkah");
+    let lines = ["d4-c5 d7-c6 c5:c7 h7-g6 c7-d8", "d4-c5 d7-c6 c5:c7 h7-g6 c7-b8"];
+    Chosen { source: Source::TasteOfSukkah, exercise: Exercise::read(start, lines).expect("the moves are legal") }
+}
+
+/// A puzzle that is due again, or else a new one near the player's rating.
+pub fn puzzle(
+    candidates: impl Iterator<Item = &'static Puzzle>,
+    record: &Puzzles,
+    today: Day,
+    rng: &mut Rng,
+) -> Option<&'static Puzzle> {
     // The least comes first: those that are due, then new ones, then failed ones, then solved ones.
     let staleness = |puzzle: &Puzzle| {
-        let id = puzzle.id();
-        [!record.is_due_again(&id), record.solved.contains(&id), record.failed.contains_key(&id)]
+        let id = &puzzle.id;
+        [!record.is_due_again(id, today), record.solved.contains(id), record.failed.contains_key(id)]
     };
-    rng.shuffle(&mut candidates);
-    candidates.sort_by_cached_key(|puzzle| (staleness(puzzle), puzzle.rating().abs_diff(record.rating)));
-    let least = staleness(candidates.first()?);
-    let alike = candidates.iter().take(NEAREST).take_while(|puzzle| staleness(puzzle) == least).count();
-    let puzzle = *rng.choice(&candidates[..alike])?;
-    Some(Chosen { source: Source::Puzzle(puzzle), exercise: Exercise::of_line(puzzle.start, &puzzle.solution) })
+    let mut candidates: Vec<_> = candidates.collect();
+    let least = candidates.iter().map(|puzzle| staleness(puzzle)).min()?;
+    candidates.retain(|puzzle| staleness(puzzle) == least);
+    near(record.rating, candidates, rng)
 }
 
-/// The first of the player's own mistakes that is still to be mended.
-pub fn mistake(record: &Record) -> Option<Chosen> {
-    record.mistakes.iter().find_map(|mistake| {
+/// One of those whose ratings are nearest.
+pub fn near(rating: i32, mut candidates: Vec<&'static Puzzle>, rng: &mut Rng) -> Option<&'static Puzzle> {
+    rng.shuffle(&mut candidates);
+    candidates.sort_by_key(|puzzle| puzzle.rating().abs_diff(rating));
+    candidates.truncate(NEAREST);
+    rng.choice(candidates)
+}
+
+/// The same for every player on that day, so that a club can talk about it.
+pub fn daily_puzzle(rules: Rules, day: Day) -> Option<&'static Puzzle> {
+    let fitting: Vec<_> = puzzles_of(rules).filter(|puzzle| DAILY_LEVELS.contains(&puzzle.difficulty)).collect();
+    Rng::with_seed(day.0 as u64).choice(fitting)
+}
+
+/// A game's puzzles, or those of one theme, the easiest first.
+pub fn listed_puzzles(rules: Rules, theme: Option<Theme>) -> Vec<&'static Puzzle> {
+    let mut listed: Vec<_> = puzzles_of(rules).filter(|puzzle| theme.is_none_or(|theme| puzzle.has(theme))).collect();
+    listed.sort_by_key(|puzzle| puzzle.rating());
+    listed
+}
+
+/// The first of the player's own mistakes that is due.
+pub fn mistake(record: &Record, today: Day) -> Option<Chosen> {
+    record.mistakes_due(today).find_map(|mistake| {
         let start = read_fen(&mistake.fen, Rules::from_name(&mistake.rules)?).ok()?;
         let exercise = Exercise::read(start, [mistake.solution.as_str()]).ok()?;
         Some(Chosen { source: Source::Mistake(mistake.clone()), exercise })

@@ -3,20 +3,27 @@
 mod choosing;
 mod practice;
 mod results;
+mod run;
+mod squares;
 
+pub use choosing::{daily_puzzle, listed_puzzles};
 pub use practice::{Feedback, Practice};
+pub use run::Run;
+pub use squares::SquareQuiz;
 
 use super::action::{LearnAction, Screen};
 use super::new_game;
-use super::request::{Arrival, Origin, Request, Source};
+use super::request::{Arrival, Origin, Request, Series, Source};
 use super::services::{Services, Slot};
 use crate::coach::drill::Drill;
 use crate::coach::exercise::Exercise;
 use crate::coach::lesson::lessons;
-use crate::rules::Rules;
+use crate::coach::puzzle::{Puzzle, Theme, puzzles_of};
+use crate::rules::{Rules, Square};
 use crate::store::progress::{Event, Record};
 use choosing::Chosen;
 use results::Results;
+use std::time::Duration;
 
 /// The Learn screen's state.
 pub struct Learning {
@@ -24,11 +31,29 @@ pub struct Learning {
     pub practice: Option<Practice>,
     /// A drill that begins once its tables are ready.
     pub awaited: Option<Drill>,
+    /// The streak or rush that the exercise on show belongs to.
+    pub run: Option<Run>,
+    pub squares: Option<SquareQuiz>,
+    /// Where the user was when they went to try Sukkah.
+    way_back: Option<WayBack>,
+}
+
+/// A screen, and the exercise that was open.
+struct WayBack {
+    screen: Screen,
+    practice: Option<Practice>,
 }
 
 impl Learning {
     pub(super) fn new(services: &mut Services) -> Self {
-        Self { results: Results::read(services), practice: None, awaited: None }
+        Self {
+            results: Results::read(services),
+            practice: None,
+            awaited: None,
+            run: None,
+            squares: None,
+            way_back: None,
+        }
     }
 
     /// The current player's.
@@ -40,20 +65,35 @@ impl Learning {
         match action {
             LearnAction::Player(name) => {
                 services.settings.player = name.trim().to_owned();
-                self.practice = None;
+                self.close(services);
                 self.results.record(Event::Joined, services);
             }
             LearnAction::Lesson(id) => {
                 let lesson = lessons().find(|lesson| lesson.id == id);
-                self.take_up(lesson.map(|lesson| choosing::lesson(lesson, 0)), services);
+                self.take_up(lesson.map(|lesson| choosing::lesson(lesson, 0, &mut services.rng)), services);
             }
-            LearnAction::Puzzle(rules) => self.next_puzzle(rules, services),
-            LearnAction::Mistakes => self.take_up(choosing::mistake(self.record(services)), services),
+            LearnAction::TrySukkah => self.try_sukkah(Screen::Learn, services),
+            LearnAction::Puzzle(rules) => self.next_rated(rules, None, services),
+            LearnAction::Theme(rules, theme) => self.next_rated(rules, Some(theme), services),
+            LearnAction::Daily(rules) => self.set_puzzle(daily_puzzle(rules, services.today), Series::Daily, services),
+            LearnAction::Pick(puzzle, theme) => self.set_puzzle(Some(puzzle), Series::Listed(theme), services),
+            LearnAction::Run(rules, kind) => {
+                self.run = Some(Run::new(kind, rules, self.record(services).puzzles(rules), services.now));
+                self.next_of_run(services);
+            }
+            LearnAction::Squares => {
+                self.close(services);
+                self.squares = Some(SquareQuiz::new(&mut services.rng));
+            }
+            LearnAction::Point(square) => self.point(square, services),
+            LearnAction::Mistakes => self.take_up(choosing::mistake(self.record(services), services.today), services),
             LearnAction::OpenSet(path) => choosing::open_set(path, services),
             LearnAction::Drill(drill) => {
                 self.awaited = Some(drill);
                 services.request(Request::Show(Screen::Learn));
             }
+            LearnAction::Next | LearnAction::Again | LearnAction::Hint | LearnAction::ShowSolution
+                if self.practice.as_ref().is_some_and(|practice| !practice.allows_help()) => {}
             LearnAction::Next => self.go_on(services),
             LearnAction::Again => {
                 services.jobs.stop(Slot::Practice);
@@ -79,8 +119,19 @@ impl Learning {
         services.jobs.stop(Slot::Practice);
         services.request(Request::Show(Screen::Learn));
         self.awaited = None;
+        self.squares = None;
+        if !matches!(source, Source::Puzzle(_, Series::Run)) {
+            self.run = None;
+        }
         let rating = self.record(services).puzzles(exercise.start().rules()).rating;
         self.practice.insert(Practice::new(source, exercise, rating))
+    }
+
+    /// `screen` is the one on show.
+    pub(super) fn try_sukkah(&mut self, screen: Screen, services: &mut Services) {
+        services.settings.has_met_sukkah = true;
+        self.way_back = Some(WayBack { screen, practice: self.practice.take() });
+        self.take_up(Some(choosing::taste_of_sukkah()), services);
     }
 
     /// A mistake that is tried again belongs to the game that was on the board.
@@ -97,26 +148,35 @@ impl Learning {
     fn close(&mut self, services: &mut Services) {
         services.jobs.stop(Slot::Practice);
         self.awaited = None;
-        if self.practice.take().is_some_and(|practice| matches!(practice.source, Source::Retry(_))) {
-            services.request(Request::Show(Screen::Board));
+        self.run = None;
+        self.squares = None;
+        match (self.practice.take().map(|practice| practice.source), self.way_back.take()) {
+            (Some(Source::Retry(_)), _) => services.request(Request::Show(Screen::Board)),
+            (Some(Source::TasteOfSukkah), Some(WayBack { screen, practice })) => {
+                self.practice = practice;
+                services.request(Request::Show(screen));
+            }
+            _ => {}
         }
     }
 
     fn go_on(&mut self, services: &mut Services) {
         let Some(practice) = &self.practice else { return };
         let next = match practice.source.clone() {
-            Source::Lesson(lesson, step) if step + 1 < lesson.steps.len() => Some(choosing::lesson(lesson, step + 1)),
+            Source::Lesson(lesson, place) if place + 1 < lesson.parts() => {
+                Some(choosing::lesson(lesson, place + 1, &mut services.rng))
+            }
             Source::Lesson(done, _) => {
                 let next = lessons().skip_while(|lesson| lesson.id != done.id).nth(1);
-                next.map(|lesson| choosing::lesson(lesson, 0))
+                next.map(|lesson| choosing::lesson(lesson, 0, &mut services.rng))
             }
-            Source::Puzzle(puzzle) => return self.next_puzzle(puzzle.start.rules(), services),
-            Source::Mistake(_) => choosing::mistake(self.record(services)),
+            Source::Puzzle(puzzle, series) => return self.next_after(puzzle, series, services),
+            Source::Mistake(_) => choosing::mistake(self.record(services), services.today),
             Source::Set(set, index) => {
                 let exercise = set.get(index + 1).cloned();
                 exercise.map(|exercise| Chosen { source: Source::Set(set, index + 1), exercise })
             }
-            Source::Retry(_) => None,
+            Source::Retry(_) | Source::TasteOfSukkah => None,
             Source::Drill(drill) => {
                 self.awaited = Some(drill);
                 return;
@@ -125,10 +185,50 @@ impl Learning {
         self.take_up(next, services);
     }
 
-    fn next_puzzle(&mut self, rules: Rules, services: &mut Services) {
+    fn next_after(&mut self, last: &'static Puzzle, series: Series, services: &mut Services) {
+        let rules = last.start.rules().game();
+        match (series, &self.run) {
+            (Series::Rated(theme), _) => self.next_rated(rules, theme, services),
+            (Series::Listed(theme), _) => {
+                let next = listed_puzzles(rules, theme).into_iter().skip_while(|puzzle| puzzle.id != last.id).nth(1);
+                self.set_puzzle(next, series, services);
+            }
+            (Series::Run, Some(run)) => self.apply(LearnAction::Run(run.rules, run.kind), services),
+            (Series::Daily | Series::Run, _) => self.next_rated(rules, None, services),
+        }
+    }
+
+    /// It is never the one on show.
+    fn next_rated(&mut self, rules: Rules, theme: Option<Theme>, services: &mut Services) {
         let on_show = self.practice.as_ref().map(|practice| *practice.exercise.start());
-        let chosen = choosing::puzzle(rules, self.record(services), on_show, &mut services.rng);
-        self.take_up(chosen, services);
+        let fits = |puzzle: &&Puzzle| Some(puzzle.start) != on_show && theme.is_none_or(|theme| puzzle.has(theme));
+        let record = self.record(services).puzzles(rules);
+        let puzzle = choosing::puzzle(puzzles_of(rules).filter(fits), record, services.today, &mut services.rng);
+        self.set_puzzle(puzzle, Series::Rated(theme), services);
+    }
+
+    fn next_of_run(&mut self, services: &mut Services) {
+        if let Some(puzzle) = self.run.as_mut().and_then(|run| run.next_puzzle(services)) {
+            self.set_puzzle(Some(puzzle), Series::Run, services);
+        }
+    }
+
+    fn set_puzzle(&mut self, puzzle: Option<&'static Puzzle>, series: Series, services: &mut Services) {
+        self.take_up(puzzle.map(|puzzle| Chosen::of_puzzle(puzzle, series)), services);
+    }
+
+    fn point(&mut self, square: Square, services: &mut Services) {
+        let Some(quiz) = &mut self.squares else { return };
+        quiz.point(square);
+        if quiz.asked().is_none() {
+            self.results.record(Event::Squares(quiz.found), services);
+        }
+    }
+
+    /// When [`settle`](Self::settle) will next have something to do.
+    pub(super) fn due(&self, now: Duration) -> Option<Duration> {
+        let of_run = self.run.as_ref().and_then(|run| run.due(now));
+        [self.practice.as_ref().and_then(Practice::due), of_run].into_iter().flatten().min()
     }
 
     pub(super) fn settle(&mut self, is_on_show: bool, services: &mut Services) {
@@ -145,7 +245,12 @@ impl Learning {
         } else if is_on_show && let Some(Practice { source: Source::Drill(drill), .. }) = &self.practice {
             services.tables.want(drill.rules(), &mut services.jobs);
         }
+        let verdict = self.practice.as_ref().and_then(Practice::verdict);
+        if is_on_show && self.run.as_mut().is_some_and(|run| run.settle(verdict, services)) {
+            self.next_of_run(services);
+        }
         if let Some(practice) = &mut self.practice {
+            practice.is_in_run = self.run.as_ref().is_some_and(|run| !run.is_over);
             practice.settle(is_on_show, services);
         }
     }

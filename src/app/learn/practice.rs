@@ -1,17 +1,18 @@
 //! One exercise on the board: the solver's moves, the replies, and the reason when a move is wrong.
 
 use crate::app::board::{Board, Hint, Scene};
-use crate::app::request::{Request, Source};
+use crate::app::request::{Request, Series, Source};
 use crate::app::services::{Services, Slot};
 use crate::coach::Lookout;
 use crate::coach::drill::{Drill, Slip};
 use crate::coach::exercise::{Answer, Exercise};
 use crate::coach::explain::Explanation;
 use crate::coach::judge::{COACH_NODES, Judged, judge};
+use crate::coach::lesson::{Correction, Puzzles, Step};
 use crate::engine::Limits;
 use crate::game::{NodeId, Tree};
-use crate::rules::{History, Move, Side};
-use crate::store::progress::Event;
+use crate::rules::{History, Move, Position, Side};
+use crate::store::progress::{Day, Event, Try};
 use std::time::Duration;
 
 /// The solver sees their own move land before the reply.
@@ -28,7 +29,8 @@ pub enum Feedback {
     Holds,
     /// With the author's reason or the coach's, if either has one.
     Wrong(String, Option<Box<Explanation>>),
-    Slip(Slip),
+    /// With the position that it leads to.
+    Slip(Slip, Position),
     /// Not the expected move, but as good.
     AlsoGood,
 }
@@ -64,7 +66,9 @@ pub struct Practice {
     /// Where the solver is in the exercise's tree.
     pub node: NodeId,
     /// There has been a wrong move, a hint or a look at the solution.
-    is_flawed: bool,
+    pub is_flawed: bool,
+    /// A streak or a rush is under way.
+    pub(super) is_in_run: bool,
     /// The scene of `history`, with no wrong move on it.
     scene: Scene,
     plies: usize,
@@ -75,16 +79,19 @@ pub struct Practice {
 impl Practice {
     pub(super) fn new(source: Source, exercise: Exercise, rating_before: i32) -> Self {
         let start = *exercise.start();
+        let mut board = Board::new(Scene::of(start), start.turn() == Side::Black);
+        board.wants_every_jump = matches!(source, Source::Lesson(..));
         Self {
             source,
             exercise,
-            board: Board::new(Scene::of(start), start.turn() == Side::Black),
+            board,
             history: History::new(start),
             feedback: None,
             hint: None,
             rating_before,
             node: Tree::ROOT,
             is_flawed: false,
+            is_in_run: false,
             scene: Scene::of(start),
             plies: 0,
             stage: Stage::Solving,
@@ -107,6 +114,38 @@ impl Practice {
 
     pub fn is_done(&self) -> bool {
         self.stage == Stage::Done
+    }
+
+    pub fn allows_help(&self) -> bool {
+        !self.is_in_run
+    }
+
+    /// Whether it was solved with no flaw, once that is known.
+    pub(super) fn verdict(&self) -> Option<bool> {
+        (self.is_flawed || self.is_done()).then_some(!self.is_flawed)
+    }
+
+    /// The lesson's step, if it is one.
+    pub fn step(&self) -> Option<&'static Step> {
+        let Source::Lesson(lesson, place) = self.source else { return None };
+        lesson.steps.get(place)
+    }
+
+    /// The move that an arrow asks for now.
+    pub fn guide(&self) -> Option<Move> {
+        let is_guided = matches!(self.source, Source::TasteOfSukkah) || self.step().is_some_and(|step| step.is_guided);
+        let tree = &self.exercise.tree;
+        if is_guided && self.takes_moves() { tree.last_move(tree.next(self.node)?) } else { None }
+    }
+
+    /// Whether the coach is asked why an unexpected move is wrong.
+    fn has_coach(&self) -> bool {
+        match (&self.source, self.step()) {
+            (_, Some(step)) => step.wrong == Correction::Coach,
+            (Source::Lesson(lesson, _), None) => matches!(lesson.puzzles, Puzzles::Theme(_)),
+            (Source::TasteOfSukkah, _) => false,
+            _ => !self.is_in_run,
+        }
     }
 
     /// The coach's reason why the last move was wrong.
@@ -133,7 +172,7 @@ impl Practice {
                 self.feedback = Some(Feedback::Right);
                 self.go_on(reply, done, services);
             }
-            Answer::Wrong(comment) if !comment.is_empty() || matches!(self.source, Source::Lesson(..)) => {
+            Answer::Wrong(comment) if !comment.is_empty() || !self.has_coach() => {
                 self.turn_down(mv, Feedback::Wrong(comment, None), services);
             }
             Answer::Wrong(_) => self.ask_coach(mv, services),
@@ -173,7 +212,7 @@ impl Practice {
     fn answer_drill(&mut self, drill: Drill, mv: Move, services: &mut Services) {
         let Some(tables) = services.tables.of(drill.rules()) else { return };
         if let Some(slip) = drill.slip(tables, &self.history, &mv) {
-            return self.turn_down(mv, Feedback::Slip(slip), services);
+            return self.turn_down(mv, Feedback::Slip(slip, self.history.position().after(&mv)), services);
         }
         self.advance(mv);
         self.feedback = Some(Feedback::Holds);
@@ -219,19 +258,40 @@ impl Practice {
     }
 
     fn record(&mut self, services: &mut Services) {
+        let mut events = Vec::new();
+        if !std::mem::replace(&mut self.is_recorded, true) {
+            events.extend(self.first_result(services.today));
+        }
+        if self.is_done() {
+            events.extend(self.achievement(services.today));
+        }
+        for event in events {
+            services.request(Request::Record(event));
+        }
+    }
+
+    /// What counts once, at the first flaw or else at the end.
+    fn first_result(&self, day: Day) -> Option<Event> {
         let solved = !self.is_flawed;
-        let event = match &self.source {
-            _ if self.is_recorded => return,
-            Source::Puzzle(it) => Event::Puzzle { rules: it.start.rules(), id: it.id(), rating: it.rating(), solved },
-            Source::Mistake(mistake) => Event::MistakeTried { mistake: mistake.clone(), solved },
-            Source::Lesson(lesson, step) if self.is_done() && step + 1 == lesson.steps.len() => {
-                Event::LessonDone(lesson.id.clone())
+        match &self.source {
+            Source::Puzzle(puzzle, series) if *series != Series::Run => {
+                let themes = puzzle.themes.iter().map(|theme| theme.name()).collect();
+                let attempt = Try { id: puzzle.id.clone(), rating: puzzle.rating(), themes, solved, day };
+                Some(Event::Puzzle(puzzle.start.rules(), attempt))
             }
-            Source::Drill(drill) if self.is_done() && solved => Event::DrillDone(drill.name().to_owned()),
-            _ => return,
-        };
-        self.is_recorded = true;
-        services.request(Request::Record(event));
+            Source::Mistake(mistake) => Some(Event::MistakeTried { mistake: mistake.clone(), solved, day }),
+            _ => None,
+        }
+    }
+
+    /// What getting to the end earns, with or without flaws.
+    fn achievement(&self, day: Day) -> Option<Event> {
+        match &self.source {
+            Source::Lesson(lesson, place) if place + 1 == lesson.parts() => Some(Event::LessonDone(lesson.id.clone())),
+            Source::Puzzle(puzzle, Series::Daily) => Some(Event::DailyDone(puzzle.start.rules(), day)),
+            Source::Drill(drill) => Some(Event::DrillDone(drill.name().to_owned())),
+            _ => None,
+        }
     }
 
     /// The model solution from where the solver is. It has at least one move.

@@ -2,7 +2,7 @@
 
 use super::handout::sheet_item;
 use crate::app::action::{Export, Work};
-use crate::app::services::Services;
+use crate::app::services::{Services, words_for};
 use crate::disk;
 use crate::format::diagram::handout::sheet;
 use crate::store::library::{self, Entry};
@@ -18,12 +18,12 @@ pub fn start(what: Export, entries: Vec<Arc<Entry>>, path: PathBuf, services: &m
     if what == Export::Sheet && entries.len() > MOST_ON_A_SHEET {
         return services.alert(say!(services.words, "sheet-too-many", most = MOST_ON_A_SHEET));
     }
-    let language = services.words.language();
+    let settings = services.settings.clone();
     let with_x = services.settings.pdn_with_x;
     services.queue_task(Work::Exporting, &path.clone(), 1, move |link, watch| {
         let written = match what {
             Export::Games => export_games(&entries, &path, with_x, watch),
-            Export::Sheet => export_sheet(&entries, &path, &Words::new(language), watch),
+            Export::Sheet => export_sheet(&entries, &path, &words_for(&settings), watch),
         };
         link.tell(move |services| services.tell_of_writing(written));
     });

@@ -39,15 +39,15 @@ pub fn sheet_item(game: &Game, words: &Words) -> Item {
     Item {
         diagram: Diagram::new(position).shapes(&notes.shapes),
         task: task.join(". "),
-        solution: solution(game, node),
+        solution: solution(game, node, words),
     }
 }
 
 /// The rest of the game after `node`, with its marks, comments and result.
-fn solution(game: &Game, node: NodeId) -> String {
+fn solution(game: &Game, node: NodeId, words: &Words) -> String {
     let tree = &game.tree;
     let moves: Vec<_> = tree.line_after(node).filter_map(|node| tree.last_move(node)).collect();
-    let mut texts = numbered(&moves, *tree.position(node), tree.move_number(node), false);
+    let mut texts = numbered(&moves, *tree.position(node), tree.move_number(node), words.short_notation);
     for (text, node) in texts.iter_mut().zip(tree.line_after(node)) {
         let notes = tree.notes(node);
         text.extend(notes.marks.iter().map(ToString::to_string));

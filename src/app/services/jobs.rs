@@ -45,6 +45,7 @@ pub enum Slot {
     Analysis(DocumentKey),
     Explorer(DocumentKey),
     Review(DocumentKey),
+    Highlights(DocumentKey),
     /// Reads the review that was kept with the game.
     KeptReview(DocumentKey),
     Practice,
@@ -62,7 +63,7 @@ impl Slot {
             Self::Move(_) | Self::Hint(_) | Self::Coach(_) | Self::Practice => Lane::Player,
             Self::DrawOffer(_) => Lane::DrawOffer,
             Self::Analysis(_) => Lane::Analysis,
-            Self::Review(_) => Lane::Review,
+            Self::Review(_) | Self::Highlights(_) => Lane::Review,
             Self::Tables => Lane::Tables,
             Self::LargeTables => Lane::LargeTables,
             Self::Search | Self::Explorer(_) | Self::Identify => Lane::Library,
@@ -81,6 +82,7 @@ impl Slot {
             | Self::Analysis(key)
             | Self::Explorer(key)
             | Self::Review(key)
+            | Self::Highlights(key)
             | Self::KeptReview(key) => Some(key),
             _ => None,
         }

@@ -16,6 +16,7 @@ pub use tasks::{Progress, Tasks};
 use super::request::Request;
 use crate::disk::Home;
 use crate::store::StoreError;
+use crate::store::progress::Day;
 use crate::store::settings::Settings;
 use crate::words::{Language, Say, Words, say};
 use std::collections::VecDeque;
@@ -38,6 +39,7 @@ pub struct Services {
     pub(super) rng: fastrand::Rng,
     /// Since the start, in whole milliseconds.
     pub now: Duration,
+    pub today: Day,
     requests: VecDeque<Request>,
     written_settings: Settings,
     settings_due: Option<Duration>,
@@ -56,6 +58,7 @@ impl Services {
             jobs: Jobs::default(),
             rng: fastrand::Rng::with_seed(seed),
             now: Duration::ZERO,
+            today: Day::today(),
             requests: VecDeque::new(),
             written_settings: settings.clone(),
             settings_due: None,
@@ -84,6 +87,7 @@ impl Services {
         if settings.language != self.settings.language {
             self.words = words_for(&settings);
         }
+        self.words.short_notation = settings.short_notation;
         self.settings = settings;
     }
 
@@ -148,6 +152,8 @@ impl Services {
     }
 }
 
-fn words_for(settings: &Settings) -> Words {
-    Words::new(Language::from_code(&settings.language).unwrap_or_else(Language::of_system))
+pub(super) fn words_for(settings: &Settings) -> Words {
+    let mut words = Words::new(Language::from_code(&settings.language).unwrap_or_else(Language::of_system));
+    words.short_notation = settings.short_notation;
+    words
 }

@@ -3,7 +3,7 @@
 use crate::rules::Square;
 
 /// A tactical or positional idea that has a name. The most instructive come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Device {
     /// A capture is stopped by a piece that it has jumped, and the capturing piece is then taken.
     TurkishStroke,

@@ -3,6 +3,7 @@
 mod annotate;
 mod crew;
 mod effort;
+mod highlights;
 mod survey;
 mod takeaway;
 mod turning;
@@ -10,6 +11,7 @@ mod turning;
 pub use super::choice::Choice;
 pub use annotate::{AddedLine, CommentParts, Unsigned};
 pub use effort::Effort;
+pub use highlights::Highlights;
 pub use takeaway::{Habit, Takeaway};
 
 use super::judge::{Judged, judge_choice};

@@ -1,7 +1,7 @@
 //! What is marked on the board besides the pieces: the last move, the choices, and arrows.
 
 use super::{Drag, Grid, input};
-use crate::app::Scene;
+use crate::app::{Practice, Scene};
 use crate::game::{Colour, Mark, Shape};
 use crate::rules::Move;
 use crate::ui::View;
@@ -75,6 +75,9 @@ pub fn paint_shapes(view: &View, ui: &Ui, grid: &Grid, pointer: Option<Pos2>) {
             grid.paint_shape(ui, shape, 0.85);
         }
     }
+    if let Some(practice) = view.state.practice() {
+        paint_lesson(ui, grid, practice);
+    }
     match view.state.hint() {
         Some(hint) if hint.is_whole => grid.paint_move(ui, &hint.mv, Colour::Green, 0.85),
         Some(hint) => grid.paint_shape(ui, &Shape::new(Colour::Green, hint.mv.from(), hint.mv.from()), 1.0),
@@ -84,6 +87,20 @@ pub fn paint_shapes(view: &View, ui: &Ui, grid: &Grid, pointer: Option<Pos2>) {
         && let Some(to) = pointer.and_then(|at| grid.square_at(at))
     {
         grid.paint_shape(ui, &Shape::new(input::shape_colour(ui), from, to), 0.55);
+    }
+}
+
+/// A step's own marks are for its first position, and its guiding arrow for each of the learner's turns.
+fn paint_lesson(ui: &Ui, grid: &Grid, practice: &Practice) {
+    if let Some(step) = practice.step()
+        && practice.board.scene().last.is_none()
+    {
+        for shape in &step.shapes {
+            grid.paint_shape(ui, shape, 0.8);
+        }
+    }
+    if let Some(mv) = practice.guide() {
+        grid.paint_move(ui, &mv, Colour::Green, 0.8);
     }
 }
 

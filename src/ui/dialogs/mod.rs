@@ -41,6 +41,7 @@ pub fn show(view: &mut View, ctx: &Context) {
         Dialog::About => about::show(view, ctx),
         Dialog::Path { purpose, text } => prompts::path(view, ctx, *purpose, text),
         Dialog::NewPlayer(name) => prompts::new_player(view, ctx, name),
+        Dialog::Confirm(command) => prompts::confirm(view, ctx, *command),
     };
     if ending == Ending::Open {
         view.local.dialog.get_or_insert(dialog);

@@ -1,17 +1,17 @@
 //! The new-game card.
 
 use super::frame::{Ending, card, section};
-use crate::app::{PlayAction, Start};
+use crate::app::{LearnAction, PlayAction, Start};
 use crate::engine::Level;
 use crate::rules::Rules;
 use crate::store::settings::{Opponents, Settings, SideChoice};
-use crate::ui::View;
 use crate::ui::dialog::NewGame;
 use crate::ui::panels::players::level_name;
 use crate::ui::rules_choice::choose_rules;
-use crate::ui::widgets::{Nudge, StepperEnd, button, caption, choice, stepper, switch};
+use crate::ui::widgets::{Nudge, StepperEnd, button, caption, choice, stepper, switch, text_box};
+use crate::ui::{View, sukkah_intro};
 use crate::words::say;
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, TextEdit, Ui};
 
 /// The time for a game, and what is gained with each move. No minutes means no clocks.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +25,8 @@ const fn control(minutes: u16, seconds: u16) -> TimeControl {
 }
 
 const PRESETS: [TimeControl; 5] = [control(0, 0), control(3, 2), control(5, 3), control(10, 5), control(45, 30)];
+/// In characters.
+const LONGEST_NAME: usize = 60;
 /// Where the steppers begin.
 const CUSTOM: TimeControl = control(15, 10);
 
@@ -53,11 +55,15 @@ pub fn show(view: &mut View, ctx: &Context, dialog: &mut NewGame) -> Ending {
     let NewGame { start, chosen, has_custom_clock } = dialog;
     let start = *start;
     let title = if start == Start::Usual { "new-game" } else { "play-from-here" };
+    let mut is_trying_sukkah = false;
     let ending = card(title, 500.0).with_main(button(say!(view, "new-start"))).show(view, ctx, |view, ui| {
         let mut rules = Rules::from_name(&chosen.new_rules).unwrap_or_default();
         if start == Start::Usual {
             choose_rules(view, ui, &mut rules);
             chosen.new_rules = rules.to_string();
+            if sukkah_intro::is_due(view, rules) {
+                is_trying_sukkah = sukkah_intro::show(view, ui);
+            }
         }
         players(view, ui, chosen, rules);
         clock(view, ui, chosen, has_custom_clock);
@@ -69,10 +75,15 @@ pub fn show(view: &mut View, ctx: &Context, dialog: &mut NewGame) -> Ending {
             switch(ui, &mut chosen.coach, say!(view, "setting-coach"));
         }
     });
-    if ending == Ending::Accepted {
-        let Settings { window, maximised, .. } = view.settings().clone();
-        view.change_settings(|settings| *settings = Settings { window, maximised, ..chosen.clone() });
+    if ending == Ending::Accepted || is_trying_sukkah {
+        let Settings { window, maximised, has_met_sukkah, .. } = view.settings().clone();
+        view.change_settings(|settings| *settings = Settings { window, maximised, has_met_sukkah, ..chosen.clone() });
         view.act(PlayAction::New(start));
+    }
+    if is_trying_sukkah {
+        // The new game waits behind the try.
+        view.act(LearnAction::TrySukkah);
+        return Ending::Accepted;
     }
     ending
 }
@@ -91,7 +102,9 @@ fn players(view: &View, ui: &mut Ui, chosen: &mut Settings, rules: Rules) {
             [(SideChoice::White, "new-white"), (SideChoice::Black, "new-black"), (SideChoice::Random, "new-random")];
         choice(ui, &mut chosen.new_side, sides.map(|(value, label)| (value, say!(view, label))));
     }
-    if chosen.new_opponents != Opponents::TwoPeople {
+    if chosen.new_opponents == Opponents::TwoPeople {
+        two_people(view, ui, chosen);
+    } else {
         section(view, ui, "new-level");
         choice(ui, &mut chosen.new_level, Level::all().map(|level| (level.number(), level.number().to_string())));
         let level = Level::new(chosen.new_level).unwrap_or(Level::WEAKEST);
@@ -102,6 +115,17 @@ fn players(view: &View, ui: &mut Ui, chosen: &mut Settings, rules: Rules) {
         ui.add_space(-4.0);
         caption(ui, about);
     }
+}
+
+fn two_people(view: &View, ui: &mut Ui, chosen: &mut Settings) {
+    let names = [(&mut chosen.new_white_name, "new-white-name"), (&mut chosen.new_black_name, "new-black-name")];
+    ui.columns(names.len(), |columns| {
+        for (ui, (name, id)) in columns.iter_mut().zip(names) {
+            let label = say!(view, id);
+            text_box(ui, TextEdit::singleline(name).char_limit(LONGEST_NAME).hint_text(&label), &label);
+        }
+    });
+    switch(ui, &mut chosen.turn_board, say!(view, "setting-turn-board"));
 }
 
 fn clock(view: &View, ui: &mut Ui, chosen: &mut Settings, is_custom: &mut bool) {

@@ -1,10 +1,10 @@
-//! Small dialogs: a path, and a player's name.
+//! Small dialogs: a path, a player's name, and whether to end the game.
 
 use super::frame::{Ending, card};
-use crate::app::LearnAction;
+use crate::app::{Command, LearnAction};
 use crate::ui::picker;
 use crate::ui::purpose::Purpose;
-use crate::ui::widgets::{button, caption, flagged, text_box};
+use crate::ui::widgets::{button, caption, flagged, paragraph, text_box};
 use crate::ui::{View, icons};
 use crate::words::say;
 use eframe::egui::text::{CCursor, CCursorRange};
@@ -67,6 +67,31 @@ pub fn new_player(view: &mut View, ctx: &Context, name: &mut String) -> Ending {
     });
     if ending == Ending::Accepted && !name.trim().is_empty() {
         view.act(LearnAction::Player(name.clone()));
+    }
+    ending
+}
+
+/// It goes away by itself if the game ends meanwhile.
+pub fn confirm(view: &mut View, ctx: &Context, command: Command) -> Ending {
+    let sheet = view.sheet();
+    let is_resigning = command == Command::Resign;
+    let title = if is_resigning { "confirm-resign" } else { "confirm-draw" };
+    let outcome = match sheet.person() {
+        _ if !is_resigning => say!(view, "confirm-draw-body"),
+        Some(_) => say!(view, "confirm-resign-to-computer"),
+        None => say!(view, "confirm-resign-body", side = sheet.turn()),
+    };
+    let mut is_declined = false;
+    let main = button(say!(view, if is_resigning { "resign" } else { "agree-draw" }));
+    let ending = card(title, 380.0).with_main(main).show(view, ctx, |view, ui| {
+        paragraph(ui, outcome, view.palette.text);
+        is_declined = button(say!(view, "confirm-play-on")).width(ui.available_width()).clicked(ui);
+    });
+    if is_declined || !command.is_possible(view.state) {
+        return Ending::Closed;
+    }
+    if ending == Ending::Accepted {
+        view.actions.extend(command.actions(view.state));
     }
     ending
 }

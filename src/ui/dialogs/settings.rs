@@ -42,6 +42,7 @@ pub fn show(view: &mut View, ctx: &Context) -> Ending {
         switch(ui, &mut chosen.animation, say!(view, "setting-animation"));
         switch(ui, &mut chosen.coordinates, say!(view, "setting-coordinates"));
         switch(ui, &mut chosen.coach, say!(view, "setting-coach"));
+        switch(ui, &mut chosen.turn_board, say!(view, "setting-turn-board"));
         switch(ui, &mut chosen.short_notation, say!(view, "setting-short-notation"));
         switch(ui, &mut chosen.pdn_with_x, say!(view, "setting-pdn-with-x"));
         section(view, ui, "setting-tables");

@@ -7,10 +7,9 @@ use crate::store::progress::Results;
 use crate::store::settings::{Opponents, Settings};
 use crate::ui::dialog::Dialog;
 use crate::ui::panels::players::level_name;
-use crate::ui::rules_choice::games;
-use crate::ui::widgets::{button, caption, header, style_as_menu, title};
+use crate::ui::widgets::{button, caption, style_as_menu, title};
 use crate::ui::{View, icons};
-use crate::words::{Say, say};
+use crate::words::say;
 use eframe::egui::{Popup, ScrollArea, Ui};
 
 /// The player's name, which opens a menu of the others.
@@ -37,27 +36,21 @@ pub fn chooser(view: &mut View, ui: &mut Ui) {
     });
 }
 
-pub fn results(view: &mut View, ui: &mut Ui) {
+pub fn results(view: &mut View, ui: &mut Ui, rules: Rules) {
     let record = view.state.player_record();
     title(ui, say!(view, "learn-results"), view.palette.text);
-    if games().all(|rules| record.suggested_level(rules).is_none()) {
+    let Some(suggested) = record.suggested_level(rules) else {
         caption(ui, say!(view, "learn-results-empty"));
-    }
-    for rules in games() {
-        if let Some(suggested) = record.suggested_level(rules) {
-            results_in(view, ui, rules, suggested);
+        return;
+    };
+    for level in Level::all().filter(|&level| record.results(rules, level) != Results::default()) {
+        let Results { wins, helped_wins, draws, losses } = record.results(rules, level);
+        let level = level_name(view, level);
+        let mut text = say!(view, "learn-result", level = level, wins = wins, draws = draws, losses = losses);
+        if helped_wins > 0 {
+            text = say!(view, "progress-helped-wins", results = text, count = helped_wins);
         }
-    }
-}
-
-fn results_in(view: &mut View, ui: &mut Ui, rules: Rules, suggested: Level) {
-    header(ui, &rules.say(view.words()), |_| {});
-    for level in Level::all() {
-        let Results { wins, draws, losses } = view.state.player_record().results(rules, level);
-        if wins + draws + losses > 0 {
-            let level = level_name(view, level);
-            caption(ui, say!(view, "learn-result", level = level, wins = wins, draws = draws, losses = losses));
-        }
+        caption(ui, text);
     }
     if button(say!(view, "learn-suggested", level = suggested.number())).icon(icons::PLAY).small().clicked(ui) {
         let chosen = Settings {

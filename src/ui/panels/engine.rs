@@ -121,7 +121,7 @@ fn verdicts(view: &mut View, ui: &mut Ui, tables: &Tables, position: &Position) 
                 Value::Draw => say!(view, "tables-move-draws"),
                 Value::Loss(plies) => say!(view, "tables-move-loses", moves = plies / 2),
             };
-            let chip = button(format!("{mv} {verdict}")).small();
+            let chip = button(format!("{} {verdict}", view.words().move_name(&mv, position))).small();
             let chip = if Some(value) == best { chip } else { chip.quiet() };
             if chip.clicked(ui) {
                 view.act(Action::Move(mv));

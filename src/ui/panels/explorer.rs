@@ -39,7 +39,7 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
 fn row(view: &mut View, ui: &mut Ui, continuation: &Continuation) {
     let [white, draws, black] = continuation.results;
     let games = continuation.games;
-    let text = continuation.mv.to_string();
+    let text = view.words().move_name(&continuation.mv, view.sheet().position());
     let label = say!(view, "explorer-row", mv = &text, games = games, white = white, draws = draws, black = black);
     let response = clickable(ui, vec2(ui.available_width(), ROW), &label, false);
     let rect = response.rect;

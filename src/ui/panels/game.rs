@@ -1,12 +1,12 @@
 //! The card with the move list, the remarks at its foot and the steps; and below it the buttons of play.
 
-use super::{move_box, move_list, reading, status};
-use crate::app::{Command, Obstacle, Step};
-use crate::game::Tree;
+use super::{finale, move_box, move_list, reading, status, welcome};
+use crate::app::{Command, LearnAction, Obstacle, Step};
+use crate::game::{Outcome, Tree};
 use crate::ui::commands::Intent;
 use crate::ui::theme::{GAP, RADIUS};
 use crate::ui::widgets::{CARD_RADIUS, CONTROL_HEIGHT, caption, flagged, icon_button, within};
-use crate::ui::{View, icons};
+use crate::ui::{View, icons, sukkah_intro};
 use crate::words::say;
 use eframe::egui::{Rect, ScrollArea, Ui, vec2};
 
@@ -55,21 +55,61 @@ fn dock_remarks(view: &mut View, ui: &mut Ui, room: Rect) -> f32 {
 
 /// What there is to say of the game, beyond whose move it is.
 struct Remarks {
-    status: Option<status::Status>,
+    card: Option<Card>,
     draw_counts: Vec<String>,
+}
+
+/// The one thing that is being said at any length.
+enum Card {
+    Welcome,
+    Sukkah,
+    Finale(Outcome),
+    Status(status::Status),
+}
+
+impl Card {
+    fn now(view: &View) -> Option<Self> {
+        if let Some(outcome) = finale::due(view) {
+            return Some(Self::Finale(outcome));
+        }
+        let status = status::of_game(view);
+        // A greeting can wait for anything that has a heading.
+        if status.as_ref().is_none_or(status::Status::is_plain) {
+            if sukkah_intro::is_due(view, view.sheet().game.rules()) {
+                return Some(Self::Sukkah);
+            }
+            if welcome::is_due(view) {
+                return Some(Self::Welcome);
+            }
+        }
+        status.map(Self::Status)
+    }
+
+    fn show(self, view: &mut View, ui: &mut Ui) {
+        match self {
+            Self::Welcome => welcome::show(view, ui),
+            Self::Sukkah => {
+                if sukkah_intro::show(view, ui) {
+                    view.act(LearnAction::TrySukkah);
+                }
+            }
+            Self::Finale(outcome) => finale::show(view, ui, outcome),
+            Self::Status(status) => status.show(view, ui),
+        }
+    }
 }
 
 impl Remarks {
     fn now(view: &View) -> Self {
         let is_previewing = view.board().preview.is_some();
         Self {
-            status: status::of_game(view),
+            card: Card::now(view),
             draw_counts: if is_previewing { Vec::new() } else { move_box::draw_counts(view, view.sheet().history()) },
         }
     }
 
     fn are_none(&self, view: &View) -> bool {
-        self.status.is_none()
+        self.card.is_none()
             && self.draw_counts.is_empty()
             && !move_box::has_remark(view)
             && view.local.move_box.is_none()
@@ -85,8 +125,8 @@ impl Remarks {
         }
         move_box::remarks(view, ui);
         reading::show(view, ui);
-        if let Some(status) = self.status {
-            status.show(view, ui);
+        if let Some(card) = self.card {
+            card.show(view, ui);
         }
         for sentence in self.draw_counts {
             caption(ui, sentence);

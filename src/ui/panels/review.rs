@@ -5,7 +5,7 @@ use crate::app::{ReviewAction, Step};
 use crate::coach::review::{Effort, Review};
 use crate::coach::verdict::Verdict;
 use crate::format::numbered;
-use crate::game::{NodeId, Tree};
+use crate::game::NodeId;
 use crate::rules::Side;
 use crate::ui::commands::Intent;
 use crate::ui::widgets::{button, caption, header, paragraph, progress_bar};
@@ -44,13 +44,14 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
 /// What the review says of the move on show. Returns whether it says anything.
 fn verdict(view: &mut View, ui: &mut Ui) -> bool {
     let cursor = view.sheet().cursor();
-    if cursor == Tree::ROOT {
+    let Some(parent) = view.sheet().tree().parent(cursor) else {
         caption(ui, say!(view, "review-invitation"));
         return true;
-    }
+    };
     let Some(judged) = view.document().judged() else { return false };
     let mark = judged.praise.map(|praise| praise.mark().to_string()).unwrap_or_default();
-    let mut verdict = status::of_verdict(view, judged, move_text(view, cursor) + &mark);
+    let before = view.sheet().tree().position(parent);
+    let mut verdict = status::of_verdict(view, judged, before, move_text(view, cursor) + &mark);
     verdict = verdict.offer_to_show(judged.explanation.as_ref());
     if judged.verdict.is_slip() {
         verdict = verdict.offer("try-again", Intent::act(ReviewAction::TryAgain));

@@ -1,11 +1,13 @@
 //! Says what is going on in the game when that needs saying, and offers what comes next.
 
-use crate::app::{Action, Command, Edit, Ending, Hint, PlayAction, Preview, ReviewAction, Step};
+use crate::app::{Action, Command, Edit, Hint, LearnAction, PlayAction, Preview, ReviewAction, Step};
 use crate::coach::explain::Explanation;
 use crate::coach::judge::Judged;
+use crate::coach::lesson::lessons;
 use crate::coach::verdict::Verdict;
 use crate::format::numbered;
-use crate::game::Outcome;
+use crate::rules::Position;
+use crate::store::settings::Experience;
 use crate::ui::View;
 use crate::ui::commands::Intent;
 use crate::ui::theme::GAP;
@@ -40,6 +42,10 @@ impl Status {
 
     fn plain(body: String) -> Self {
         Self { body, ..Self::default() }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.title.is_empty()
     }
 
     pub fn offer(mut self, label: &'static str, intent: Intent) -> Self {
@@ -86,7 +92,9 @@ pub fn of_game(view: &View) -> Option<Status> {
         return Some(of_preview(view, preview));
     }
     if let Some(advice) = &document.coaching.advice {
-        let status = of_verdict(view, advice, advice.played.to_string())
+        let tree = sheet.tree();
+        let before = tree.position(tree.parent(tree.tip())?);
+        let status = of_verdict(view, advice, before, view.words().move_name(&advice.played, before))
             .offer("coach-take-back", Intent::act(PlayAction::TakeBack))
             .offer_to_show(advice.explanation.as_ref())
             .offer("coach-play-on", Intent::act(ReviewAction::PlayOn));
@@ -98,10 +106,7 @@ pub fn of_game(view: &View) -> Option<Status> {
     if !sheet.at_tip() {
         return away_from_the_end(view);
     }
-    match sheet.outcome() {
-        Some(outcome) => Some(of_outcome(view, outcome)),
-        None => in_play(view),
-    }
+    if sheet.outcome().is_some() { None } else { in_play(view) }
 }
 
 fn of_preview(view: &View, preview: &Preview) -> Status {
@@ -123,18 +128,19 @@ fn of_hint(view: &View, hint: &Hint) -> Status {
     if hint.is_whole
         && let Some(why) = &hint.why
     {
-        let status = Status::new(say!(view, "hint-move", mv = hint.mv.to_string()), why.say(view.words()));
+        let mv = view.words().move_name(&hint.mv, &why.start);
+        let status = Status::new(say!(view, "hint-move", mv = mv), why.say(view.words()));
         return if why.is_specific() { status.offer_to_show(Some(why)) } else { status };
     }
     Status::new(say!(view, "hint-piece", square = hint.mv.from().to_string()), say!(view, "hint-again"))
 }
 
-/// `move_text` is the move as it is to be named.
-pub fn of_verdict(view: &View, judged: &Judged, move_text: String) -> Status {
+/// `move_text` is the move from `before`, as it is to be named.
+pub fn of_verdict(view: &View, judged: &Judged, before: &Position, move_text: String) -> Status {
     let body = match &judged.explanation {
         Some(why) => why.say(view.words()),
         None if judged.verdict == Verdict::Good => {
-            say!(view, "verdict-better", best = judged.best.moves[0].to_string())
+            say!(view, "verdict-better", best = view.words().move_name(&judged.best.moves[0], before))
         }
         None => String::new(),
     };
@@ -154,41 +160,12 @@ fn away_from_the_end(view: &View) -> Option<Status> {
     Some(status.offer("play-from-here", Intent::Run(Command::PlayFromHere)))
 }
 
-fn of_outcome(view: &View, outcome: Outcome) -> Status {
-    let document = view.document();
-    let title = match (outcome.winner, document.sheet.person()) {
-        (None, _) => say!(view, "result-draw"),
-        (Some(winner), Some(person)) if winner == person => say!(view, "result-you-win"),
-        (Some(_), Some(_)) => say!(view, "result-computer-wins"),
-        (Some(winner), None) => say!(view, "result-wins", side = winner),
-    };
-    let mut status = Status::new(title, reason_for(view, outcome));
-    if document.is_for_play() {
-        status = status.offer("rematch", Intent::act(PlayAction::Rematch));
-    }
-    if !document.review.is_open() && Command::Review.is_possible(view.state) {
-        status = status.offer("review-game", Intent::Run(Command::Review));
-    }
-    status
-}
-
-fn reason_for(view: &View, outcome: Outcome) -> String {
-    match Ending::of(view.sheet(), outcome) {
-        Ending::Resigned(side) => say!(view, "reason-resignation", side = side),
-        Ending::OutOfTime(side) => say!(view, "reason-time", side = side),
-        Ending::NoPieces(side) => say!(view, "reason-no-pieces", side = side),
-        Ending::Blocked(side) => say!(view, "reason-blocked", side = side),
-        Ending::Agreed => say!(view, "reason-agreement"),
-        Ending::DrawnByRule(end) => end.say(view.words()),
-        Ending::Recorded => say!(view, "reason-recorded"),
-    }
-}
-
 fn in_play(view: &View) -> Option<Status> {
     let document = view.document();
     let sheet = view.sheet();
     if document.play.is_paused && document.can_pause() {
-        let status = Status::new(say!(view, "status-paused"), say!(view, "status-paused-body"));
+        let body = say!(view, if document.play.awaits_move { "status-awaits-move" } else { "status-paused-body" });
+        let status = Status::new(say!(view, "status-paused"), body);
         return Some(status.offer("continue", Intent::act(PlayAction::SetPaused(false))));
     }
     if !document.board.takes_moves() || super::move_box::has_remark(view) {
@@ -197,5 +174,15 @@ fn in_play(view: &View) -> Option<Status> {
     if sheet.position().must_capture() {
         return Some(Status::plain(say!(view, "status-must-capture")));
     }
-    (sheet.plies() < FIRST_PLIES).then(|| Status::plain(say!(view, "status-how-to-move")))
+    (sheet.plies() < FIRST_PLIES).then(|| how_to_move(view))
+}
+
+/// Someone who is new is offered the course, until they have finished a lesson of it.
+fn how_to_move(view: &View) -> Status {
+    let status = Status::plain(say!(view, "status-how-to-move"));
+    let needs_lesson = view.settings().experience == Experience::New && view.state.player_record().lessons.is_empty();
+    if needs_lesson && let Some(first) = lessons().next() {
+        return status.offer("first-lesson", Intent::act(LearnAction::Lesson(first.id.clone())));
+    }
+    status
 }

@@ -7,6 +7,7 @@ mod command;
 mod devices;
 mod glossary;
 mod in_the_app;
+mod lessons;
 mod puzzles;
 mod truth;
 mod verdicts;

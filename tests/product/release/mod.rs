@@ -6,6 +6,7 @@ mod api;
 mod commands;
 mod describe;
 mod home;
+mod progress;
 mod tabs_and_reviews;
 
 use serde_json::Value;

@@ -3,7 +3,6 @@
 use super::rows::{Row, Run};
 use crate::app::{Command, Edit, Step};
 use crate::coach::review::Unsigned;
-use crate::format::write_short;
 use crate::game::NodeId;
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::widgets::{
@@ -47,7 +46,7 @@ impl Written {
         let parent = tree.parent(node)?;
         let mv = tree.last_move(node)?;
         let before = tree.position(parent);
-        let mut text = if view.settings().short_notation { write_short(&mv, before) } else { mv.to_string() };
+        let mut text = view.words().move_name(&mv, before);
         for mark in tree.notes(node).marks.iter().take(MOST_MARKS) {
             text += &format!("\u{2009}{mark}");
         }

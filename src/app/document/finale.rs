@@ -1,0 +1,59 @@
+//! What is said of a game that has just been played to its end, and what its rematch takes over.
+
+use super::scoresheet::Scoresheet;
+use crate::app::new_game;
+use crate::app::request::{Arrival, Origin, RunningScore};
+use crate::app::services::{DocumentKey, Services, Slot};
+use crate::coach::review::Highlights;
+use crate::game::NodeId;
+
+/// No one plays a longer game than this by hand, and looking through one would keep the computer busy for long.
+const LONGEST_LOOKED_AT: usize = 400;
+
+/// The end of one game.
+pub struct Finale {
+    /// They come a moment after the end.
+    pub highlights: Option<Highlights>,
+    key: DocumentKey,
+    /// The moves that were on the board before anyone played: a drawn opening, or those of another game.
+    given_plies: usize,
+    earlier_score: RunningScore,
+    /// The last move of the finished game that has been looked at.
+    looked_at: Option<NodeId>,
+}
+
+impl Finale {
+    pub(super) fn new(key: DocumentKey, given_plies: usize, earlier_score: RunningScore) -> Self {
+        Self { highlights: None, key, given_plies, earlier_score, looked_at: None }
+    }
+
+    /// Of this game, once it is over, and of those that it is a rematch of.
+    pub fn score(&self, sheet: &Scoresheet) -> RunningScore {
+        self.earlier_score.with(sheet.outcome())
+    }
+
+    pub(super) fn rematch(&self, sheet: &Scoresheet) -> Arrival {
+        let game = new_game::rematch(&sheet.game, self.given_plies);
+        Arrival { score: self.score(sheet).with_sides_changed(), ..Arrival::new(game, Origin::NewGame) }
+    }
+
+    /// `was_played` says that the game is not merely being studied.
+    pub(super) fn settle(&mut self, sheet: &Scoresheet, was_played: bool, services: &mut Services) {
+        let outcome = if was_played && sheet.plies() <= LONGEST_LOOKED_AT { sheet.outcome() } else { None };
+        let last = outcome.and(Some(sheet.tree().tip()));
+        if last == self.looked_at {
+            return;
+        }
+        self.looked_at = last;
+        self.highlights = None;
+        services.jobs.stop(Slot::Highlights(self.key));
+        let Some(outcome) = outcome else { return };
+        let tree = sheet.tree().clone();
+        let side = sheet.person().or(outcome.winner);
+        let tables = services.tables.loaded.clone();
+        services.jobs.start(Slot::Highlights(self.key), move |_, link| {
+            let highlights = Highlights::of(&tree, side, tables, link.stop);
+            link.reply(move |finale: &mut Self, _| finale.highlights = highlights);
+        });
+    }
+}

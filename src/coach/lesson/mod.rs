@@ -1,0 +1,139 @@
+//! The course: lessons of a few steps each, stored as data. Their words are in the translation files.
+
+mod quiz;
+mod stored;
+
+pub use quiz::Quiz;
+
+use super::exercise::Exercise;
+use super::puzzle::{Puzzle, Theme, puzzles};
+use crate::game::Shape;
+use crate::rules::{Rules, Side};
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+/// One stage of the course.
+pub struct Course {
+    pub id: String,
+    pub lessons: Vec<Lesson>,
+}
+
+/// A few steps that teach one idea, and then puzzles on it. Its `id` is part of the ids of its messages.
+pub struct Lesson {
+    pub id: String,
+    pub steps: Vec<Step>,
+    pub puzzles: Puzzles,
+}
+
+/// An exercise with its idea drawn on the board.
+pub struct Step {
+    pub exercise: Exercise,
+    /// They are drawn on its first position.
+    pub shapes: Vec<Shape>,
+    /// Each move of the model solution is drawn when its turn comes.
+    pub is_guided: bool,
+    pub wrong: Correction,
+    pub claims: Vec<Claim>,
+}
+
+/// What is said to a wrong move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Correction {
+    /// The step's own sentence.
+    #[default]
+    Own,
+    /// The coach's reason.
+    Coach,
+    /// That the arrow shows the way.
+    Arrow,
+}
+
+/// A fact that a step's words rest on. The tests check each.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub enum Claim {
+    /// The model solution takes that many pieces.
+    Takes(u32),
+    /// The model solution loses that many.
+    Gives(u32),
+    /// The model solution has the theme of that name.
+    Shows(String),
+    Crowns,
+    /// Each solution leaves the other side with no move.
+    Ends,
+    /// Each solution ends in a draw by the rules.
+    Drawn,
+    /// After the learner's last move nothing can be captured.
+    Safe,
+    Wins,
+    /// Each solution wins, and no other first move does.
+    OnlyWin,
+    Holds,
+    /// Each solution holds the draw, and every other first move loses.
+    OnlyHold,
+    /// No move of the learner's is much worse than the best.
+    Sound,
+}
+
+/// Where the puzzles that end a lesson come from.
+#[derive(Clone, Copy)]
+pub enum Puzzles {
+    Quiz(Quiz),
+    Theme(Theme),
+}
+
+/// One thing to do in a lesson.
+pub enum Part<'a> {
+    Step(&'a Step),
+    Quiz(Quiz),
+    Puzzle(&'static Puzzle),
+}
+
+impl Lesson {
+    /// How many puzzles end each lesson.
+    pub const PUZZLES: usize = 2;
+
+    pub fn rules(&self) -> Rules {
+        self.steps[0].exercise.start().rules()
+    }
+
+    /// Its steps and its puzzles.
+    pub fn parts(&self) -> usize {
+        self.steps.len() + Self::PUZZLES
+    }
+
+    /// The part at `place`, which must be below [`parts`](Self::parts).
+    pub fn part(&self, place: usize) -> Part<'_> {
+        match (self.steps.get(place), self.puzzles) {
+            (Some(step), _) => Part::Step(step),
+            (None, Puzzles::Quiz(quiz)) => Part::Quiz(quiz),
+            (None, Puzzles::Theme(theme)) => Part::Puzzle(self.puzzle(theme, place - self.steps.len())),
+        }
+    }
+
+    /// The easiest of the theme that no step shows and no earlier lesson has set.
+    fn puzzle(&self, theme: Theme, nth: usize) -> &'static Puzzle {
+        let shares_theme = |other: &&Lesson| {
+            other.rules() == self.rules() && matches!(other.puzzles, Puzzles::Theme(own) if own == theme)
+        };
+        let earlier = lessons().take_while(|other| other.id != self.id).filter(shares_theme).count();
+        let is_shown = |puzzle: &Puzzle| self.steps.iter().any(|step| *step.exercise.start() == puzzle.start);
+        let mut found: Vec<_> =
+            puzzles().iter().filter(|it| it.start.rules() == self.rules() && it.has(theme)).collect();
+        found.retain(|puzzle| !is_shown(puzzle) && puzzle.has(Theme::SavingDraw) == (theme == Theme::SavingDraw));
+        // The learner has played White so far, and a board that is turned round is one more thing to get used to.
+        found.sort_by_key(|it| (it.rating(), it.start.turn() != Side::White, it.start.pieces().count()));
+        found[(earlier * Self::PUZZLES + nth) % found.len()]
+    }
+}
+
+/// The stages of the course, in order.
+pub fn courses() -> &'static [Course] {
+    static COURSES: LazyLock<Vec<Course>> =
+        LazyLock::new(|| stored::read(include_str!("../../../assets/lessons/lessons.ron")));
+    &COURSES
+}
+
+/// Every lesson, in the order in which they are meant to be taken.
+pub fn lessons() -> impl Iterator<Item = &'static Lesson> {
+    courses().iter().flat_map(|course| &course.lessons)
+}

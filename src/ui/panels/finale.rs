@@ -1,0 +1,151 @@
+//! The card at the end of a game: the result and why, its best move and turning point, and what to do next.
+
+use super::review::move_text;
+use crate::app::{Command, Ending, PlayAction, Step};
+use crate::engine::Level;
+use crate::game::{NodeId, Outcome};
+use crate::rules::Side;
+use crate::store::progress::{Finish, LastGame};
+use crate::ui::commands::Intent;
+use crate::ui::theme::{self, GAP};
+use crate::ui::widgets::{announce, button, caption, paragraph, shortened, symbol};
+use crate::ui::{View, icons};
+use crate::words::{Say, say};
+use eframe::egui::{Label, RichText, Ui};
+
+const HEADLINE: f32 = 21.0;
+/// In characters. A longer name would push the result out of sight.
+const LONGEST_NAME: usize = 40;
+
+/// The result, while the end of the game is on show and nothing else is being said.
+pub fn due(view: &View) -> Option<Outcome> {
+    let document = view.document();
+    let is_busy = document.board.preview.is_some() || document.coaching.advice.is_some() || view.state.hint().is_some();
+    if view.sheet().at_tip() && !is_busy { view.sheet().outcome() } else { None }
+}
+
+/// The buttons come last, so that they stay where they are when the highlights arrive.
+pub fn show(view: &mut View, ui: &mut Ui, outcome: Outcome) {
+    headline(view, ui, outcome);
+    paragraph(ui, reason(view, outcome), view.palette.text);
+    if counted_game(view).is_some_and(|game| game.finish == Finish::HelpedWin) {
+        caption(ui, say!(view, "finale-helped"));
+    }
+    if let Some(score) = running_score(view) {
+        paragraph(ui, score, view.palette.text);
+    }
+    // An open review has the deeper word on both.
+    if let Some(highlights) = view.document().finale.highlights
+        && !view.document().review.is_open()
+    {
+        highlight(view, ui, icons::STAR, "finale-best-move", highlights.best_move);
+        highlight(view, ui, icons::TARGET, "finale-turning-point", highlights.turning_point);
+    }
+    offers(view, ui);
+}
+
+fn headline(view: &View, ui: &mut Ui, outcome: Outcome) {
+    let sheet = view.sheet();
+    let was_played = view.document().is_for_play();
+    let text = match (outcome.winner, sheet.person()) {
+        (None, _) => say!(view, "result-draw"),
+        (Some(winner), Some(person)) if winner == person => say!(view, "result-you-win"),
+        (Some(_), Some(_)) => say!(view, "result-computer-wins"),
+        (Some(winner), None) if was_played && is_named_person(view, winner) => {
+            say!(view, "result-name-wins", name = name(view, winner))
+        }
+        (Some(winner), None) => say!(view, "result-wins", side = winner),
+    };
+    let is_cheered = was_played && outcome.winner.is_some_and(|winner| sheet.game.player(winner).level.is_none());
+    let colour = if is_cheered { view.palette.accent } else { view.palette.text };
+    ui.horizontal_top(|ui| {
+        if is_cheered {
+            symbol(ui, icons::TROPHY, HEADLINE + 5.0, view.palette.warning);
+        }
+        let size = if was_played { HEADLINE } else { theme::TITLE };
+        announce(&ui.add(Label::new(RichText::new(text).font(theme::strong(size)).color(colour)).wrap()));
+    });
+}
+
+fn is_named_person(view: &View, side: Side) -> bool {
+    let player = view.sheet().game.player(side);
+    player.level.is_none() && !player.name.is_empty()
+}
+
+/// The player's name, or else their colour.
+fn name(view: &View, side: Side) -> String {
+    let name = &view.sheet().game.player(side).name;
+    if is_named_person(view, side) { shortened(name, LONGEST_NAME) } else { side.say(view.words()) }
+}
+
+fn reason(view: &View, outcome: Outcome) -> String {
+    match Ending::of(view.sheet(), outcome) {
+        Ending::Resigned(side) => say!(view, "reason-resignation", side = side),
+        Ending::OutOfTime(side) => say!(view, "reason-time", side = side),
+        Ending::NoPieces(side) => say!(view, "reason-no-pieces", side = side),
+        Ending::Blocked(side) => say!(view, "reason-blocked", side = side),
+        Ending::Agreed => say!(view, "reason-agreement"),
+        Ending::DrawnByRule(end) => end.say(view.words()),
+        Ending::Recorded => say!(view, "reason-recorded"),
+    }
+}
+
+/// How this game was counted, if it is the player's latest.
+fn counted_game<'a>(view: &View<'a>) -> Option<&'a LastGame> {
+    let game = &view.sheet().game;
+    view.state.player_record().last_game(game.rules()).filter(|last| last.id == game.id.to_string())
+}
+
+/// Of two people, over this game and those that it is a rematch of.
+fn running_score(view: &View) -> Option<String> {
+    let document = view.document();
+    let has_computer = Side::BOTH.iter().any(|&side| document.sheet.game.player(side).level.is_some());
+    if has_computer || !document.is_for_play() {
+        return None;
+    }
+    let points = |halves: u32| match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    };
+    let score = document.finale.score(&document.sheet);
+    let score = format!("{}–{}", points(score.white), points(score.black));
+    Some(say!(view, "finale-score", white = name(view, Side::White), black = name(view, Side::Black), score = score))
+}
+
+fn highlight(view: &mut View, ui: &mut Ui, icon: &'static str, label: &str, node: Option<NodeId>) {
+    let Some(node) = node else { return };
+    if button(say!(view, label, mv = move_text(view, node))).icon(icon).quiet().small().clicked(ui) {
+        view.act(Step::To(node));
+    }
+}
+
+/// The first is the main one.
+fn offers(view: &mut View, ui: &mut Ui) {
+    let document = view.document();
+    let mut offers = Vec::new();
+    if let Some(level) = next_level(view) {
+        offers.push((say!(view, "finale-level", level = level.number()), Intent::act(PlayAction::AtLevel(level))));
+    }
+    if document.is_for_play() {
+        offers.push((say!(view, "rematch"), Intent::act(PlayAction::Rematch)));
+    }
+    if !document.review.is_open() && Command::Review.is_possible(view.state) {
+        offers.push((say!(view, "review-game"), Intent::Run(Command::Review)));
+    }
+    let mut choices = Vec::new();
+    for (label, intent) in offers {
+        let button = if choices.is_empty() { button(label).primary() } else { button(label) };
+        choices.push(button.means(intent));
+    }
+    if !choices.is_empty() {
+        view.offer(ui, choices, GAP / 2.0);
+    }
+}
+
+/// `None` if the level that was just played is still the right one.
+fn next_level(view: &View) -> Option<Level> {
+    let played = counted_game(view)?.level;
+    let suggested = view.state.player_record().suggested_level(view.sheet().game.rules())?;
+    (suggested.number() != played).then_some(suggested)
+}

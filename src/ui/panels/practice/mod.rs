@@ -1,0 +1,64 @@
+//! The panel beside a lesson, a puzzle or a drill.
+
+mod news;
+mod run;
+mod task;
+
+use super::move_box;
+use crate::app::{Action, Command, LearnAction, Practice, Source};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{CONTROL_HEIGHT, button, button_row, card, within};
+use crate::ui::{View, icons, sukkah_intro};
+use crate::words::say;
+use eframe::egui::{ScrollArea, Ui};
+
+pub fn show(view: &mut View, ui: &mut Ui, practice: &Practice) {
+    let whole = ui.max_rect();
+    let back = match practice.source {
+        Source::Retry(_) => "practice-back-to-review",
+        Source::TasteOfSukkah => "preview-end",
+        _ => "practice-back",
+    };
+    if button(say!(view, back)).icon(icons::BACK).quiet().clicked(ui) {
+        view.act(LearnAction::Close);
+    }
+    let room = whole.height() - 2.0 * (CONTROL_HEIGHT + GAP);
+    ScrollArea::vertical().max_height(room).show(ui, |ui| cards(view, ui, practice));
+    if practice.allows_help() {
+        within(ui, whole.with_min_y(whole.bottom() - CONTROL_HEIGHT), "buttons", |ui| buttons(view, ui, practice));
+    }
+}
+
+fn cards(view: &mut View, ui: &mut Ui, practice: &Practice) {
+    let is_lesson = matches!(practice.source, Source::Lesson(..));
+    let is_new_game = sukkah_intro::is_due(view, practice.exercise.start().rules());
+    if is_new_game && !is_lesson && practice.allows_help() && card(ui, |ui| sukkah_intro::show(view, ui)) {
+        view.act(LearnAction::TrySukkah);
+    }
+    if let Some(run) = &view.state.learn.run {
+        card(ui, |ui| run::show(view, ui, run));
+    }
+    card(ui, |ui| task::show(view, ui, practice));
+    let has_news = practice.feedback.is_some() || move_box::has_remark(view);
+    if has_news || practice.board.preview.is_some() || view.local.move_box.is_some() {
+        card(ui, |ui| news::show(view, ui, practice));
+    }
+}
+
+fn buttons(view: &mut View, ui: &mut Ui, practice: &Practice) {
+    let is_solving = practice.takes_moves();
+    let can_skip = !practice.is_done() && view.state.learn.run.is_none();
+    let choices = [
+        view.command_button(Command::Hint, "hint", ui.ctx())
+            .icon(icons::HINT)
+            .enabled(is_solving)
+            .means(LearnAction::Hint),
+        button(say!(view, "practice-solution")).icon(icons::PLAY).enabled(is_solving).means(LearnAction::ShowSolution),
+        button(say!(view, "practice-again")).icon(icons::AGAIN).means(LearnAction::Again),
+        button(say!(view, "practice-skip")).icon(icons::NEXT).enabled(can_skip).means(LearnAction::Next),
+    ];
+    if let Some(action) = button_row(ui, choices, GAP) {
+        view.act(Action::Cancel);
+        view.act(action);
+    }
+}
