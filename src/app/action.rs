@@ -175,6 +175,13 @@ pub enum AnalysisAction {
     ToggleLines,
     ToggleThreat,
     ToggleExplorer,
+    /// The engine goes on thinking for as long as it is left to.
+    ToggleEndless,
+    ToggleEveryMove,
+    /// Adds a move to the only ones that are searched, or takes it off.
+    ToggleChosen(Move),
+    /// Checks the position as a composition.
+    ToggleComposition,
     /// Shows first the piece, and then the move.
     Hint,
     PlayBest,

@@ -42,6 +42,7 @@ pub enum Command {
     Flip,
     Lines,
     Threat,
+    Solve,
     Explorer,
     Notes,
     Review,
@@ -133,6 +134,7 @@ impl Command {
             Self::Save | Self::SaveAs | Self::SavePdn => need(state.shows_game() || !has_board, Obstacle::NoGame),
             Self::Flip | Self::CopyPosition => need(has_board, Obstacle::NoBoard),
             Self::TypeMove | Self::Hint if state.editor().is_some() => Err(Obstacle::NoGame),
+            Self::SetUp => need(state.practice().is_none_or(Practice::allows_help), Obstacle::NoHelp),
             Self::TypeMove => need(has_board, Obstacle::NoBoard),
             Self::Hint => {
                 need(has_board, Obstacle::NoBoard)?;
@@ -141,7 +143,6 @@ impl Command {
                 need(state.board().scene().position.can_move(), Obstacle::GameOver)
             }
             Self::NewGame
-            | Self::SetUp
             | Self::Open
             | Self::Import
             | Self::Quit
@@ -226,6 +227,7 @@ impl Command {
             Self::Flip => Action::Flip,
             Self::Lines => AnalysisAction::ToggleLines.into(),
             Self::Threat => AnalysisAction::ToggleThreat.into(),
+            Self::Solve => AnalysisAction::ToggleComposition.into(),
             Self::Explorer => AnalysisAction::ToggleExplorer.into(),
             Self::Review if document.review.is_open() => ReviewAction::Close.into(),
             Self::Review => ReviewAction::Open.into(),

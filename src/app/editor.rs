@@ -38,6 +38,14 @@ impl Editor {
         Self::new(position.rules(), position.into())
     }
 
+    /// Undo brings back what was being set up.
+    pub(super) fn load(&mut self, position: &Position) {
+        self.undo.push(self.draft());
+        self.redo.clear();
+        self.change_rules(position.rules());
+        self.setup = position.into();
+    }
+
     pub fn position(&self) -> Result<Position, InvalidPosition> {
         self.setup.validate(self.rules)
     }

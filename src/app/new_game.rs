@@ -78,15 +78,21 @@ pub fn has_odds(game: &Game) -> bool {
     *game.tree.start() != Position::start(game.rules()) || game.tree.ply(game.tree.tip()) > RANDOM_OPENING_PLIES
 }
 
-/// Sets the level and the coach for a player of that experience.
-pub fn suit(settings: &mut Settings, experience: Experience) {
-    settings.experience = experience;
-    settings.coach = experience != Experience::Club;
-    settings.new_level = match experience {
-        Experience::Untold | Experience::New => 1,
-        Experience::KnowsRules => 3,
-        Experience::Club => 6,
-    };
+/// Where a player of some experience begins.
+pub struct Beginning {
+    pub level: u8,
+    pub coach: bool,
+    pub puzzle_rating: i32,
+}
+
+impl Beginning {
+    pub fn with(experience: Experience) -> Self {
+        match experience {
+            Experience::Untold | Experience::New => Self { level: 1, coach: true, puzzle_rating: 500 },
+            Experience::KnowsRules => Self { level: 3, coach: true, puzzle_rating: 800 },
+            Experience::Club => Self { level: 6, coach: false, puzzle_rating: 1200 },
+        }
+    }
 }
 
 /// What to offer for a game from a given position: the user has the move, against the computer.

@@ -10,7 +10,7 @@ use crate::rules::{Move, Side};
 use crate::store::StoreError;
 use crate::store::files::GameFile;
 use crate::store::library::{self, Entry, ImportReport};
-use crate::store::progress::{Event, Mistake};
+use crate::store::progress::{Day, Event, Mistake};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -166,7 +166,8 @@ pub enum Source {
 pub enum Series {
     /// Near the player's rating, and perhaps of one theme.
     Rated(Option<Theme>),
-    Daily,
+    /// It is that day's.
+    Daily(Day),
     /// In the order of the list of all, or of one theme.
     Listed(Option<Theme>),
     /// It is part of a streak or a rush.

@@ -17,6 +17,7 @@ use crate::disk::{self, Home};
 use crate::rules::{Position, Rules, Setup};
 use crate::store::StoreError;
 use crate::store::progress::Record;
+use crate::store::settings::Experience;
 use crate::words::say;
 use std::any::Any;
 use std::path::PathBuf;
@@ -95,6 +96,13 @@ impl Workspace {
     /// The progress of the current player.
     pub fn player_record(&self) -> &Record {
         self.learn.record(&self.services)
+    }
+
+    /// Whether the first game has yet to begin. Someone who has finished a game or a lesson has found their own way.
+    pub fn greets_newcomer(&self) -> bool {
+        let record = self.player_record();
+        let is_newcomer = self.services.settings.experience == Experience::Untold && record.results.is_empty();
+        is_newcomer && record.lessons.is_empty() && self.sheet().is_blank() && self.sheet().person().is_some()
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -259,11 +267,11 @@ impl Workspace {
     fn apply_editor(&mut self, action: EditorAction) {
         match (action, &mut self.editor) {
             (EditorAction::Open, editor) => {
-                match &self.learn.practice {
-                    Some(practice) if self.screen == Screen::Learn => {
-                        *editor = Some(Editor::of(&practice.board.scene().position));
-                    }
-                    _ => _ = editor.get_or_insert_with(|| Editor::of(self.tabs.document().sheet.position())),
+                let editor = editor.get_or_insert_with(|| Editor::of(self.tabs.document().sheet.position()));
+                if self.screen == Screen::Learn
+                    && let Some(practice) = &self.learn.practice
+                {
+                    editor.load(&practice.board.scene().position);
                 }
                 self.screen = Screen::Board;
             }

@@ -1,11 +1,12 @@
 //! `analyse`: searches a position.
 
 use super::input::{Positions, threads_parser};
-use super::output::{Outcome, Output, board_text};
+use super::output::{Failure, Outcome, Output, board_text};
 use crate::arena::Thinking;
 use crate::engine::{Analysis, Engine, Level, Limits, Line, Score};
-use crate::format::write_fen;
-use crate::rules::{History, Position};
+use crate::format::{MoveError, read_move, write_fen};
+use crate::rules::{History, Move, Position};
+use crate::words::Say;
 use clap::value_parser;
 use serde_json::json;
 use std::time::Duration;
@@ -40,6 +41,9 @@ pub struct Analyse {
     /// The size of the hash table
     #[arg(long, value_name = "MB", default_value = "32", value_parser = value_parser!(u16).range(1..=4096))]
     hash: u16,
+    /// Search only these moves
+    #[arg(long, value_name = "M,M", value_delimiter = ',')]
+    moves: Vec<String>,
     /// Use no endgame tables
     #[arg(long)]
     no_tables: bool,
@@ -62,9 +66,19 @@ impl Analyse {
                 engine.clear();
             }
             is_engine_used = true;
-            let analysis = engine.analyse(&History::new(position), &self.limits().seed(seeds.u64(..)));
+            let limits = self.limits().seed(seeds.u64(..)).among(&self.chosen_moves(&position, output)?);
+            let analysis = engine.analyse(&History::new(position), &limits);
             output.result(&record(&position, &analysis), || text(&position, &analysis))
         })
+    }
+
+    fn chosen_moves(&self, position: &Position, output: &Output) -> Result<Vec<Move>, Failure> {
+        let mut moves = Vec::new();
+        for text in &self.moves {
+            let refusal = |error: MoveError| Failure::Bad(format!("--moves {text}: {}", error.say(&output.words)));
+            moves.push(read_move(text, position).map_err(refusal)?);
+        }
+        Ok(moves)
     }
 
     fn limits(&self) -> Limits {

@@ -13,6 +13,7 @@ mod output;
 mod perft;
 mod puzzles;
 mod review;
+mod solve;
 mod standing;
 mod tables;
 
@@ -40,6 +41,8 @@ enum Command {
     Perft(perft::Perft),
     /// Search a position for its best move
     Analyse(analyse::Analyse),
+    /// Check a composition for its win and for second solutions
+    Solve(solve::Solve),
     /// Replay every game of .ron and .pdn files
     Check(check::Check),
     /// Convert between .ron and .pdn
@@ -72,6 +75,7 @@ pub fn main() -> ExitCode {
         Command::Moves(command) => command.run(&mut output),
         Command::Perft(command) => command.run(&mut output),
         Command::Analyse(command) => command.run(&mut output),
+        Command::Solve(command) => command.run(&mut output),
         Command::Check(command) => command.run(&mut output),
         Command::Convert(command) => command.run(&mut output),
         Command::Review(command) => command.run(&mut output),

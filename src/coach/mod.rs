@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod choice;
+pub mod composition;
 mod contrast;
 pub mod device;
 pub mod drill;

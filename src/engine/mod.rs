@@ -128,7 +128,7 @@ impl Engine {
             training: self.network_in_training.is_some(),
             tables: self.tables.as_ref().filter(|tables| tables.serve(rules)),
         };
-        let task = search::Task::new(history, limits, stop, knowledge);
+        let task = search::Task::new(history, limits, stop, knowledge).shared_among(self.memories.len());
         search::run(&task, &mut self.memories, report)
     }
 }

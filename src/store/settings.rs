@@ -74,6 +74,9 @@ pub struct Settings {
     pub pdn_with_x: bool,
     pub coach: bool,
     pub engine_lines: u8,
+    /// For analysis. 0 is all cores but one.
+    pub engine_threads: u16,
+    pub engine_hash_mb: u16,
     /// Whose progress is shown and recorded; empty for the first, unnamed player.
     pub player: String,
     pub experience: Experience,
@@ -116,6 +119,8 @@ impl Default for Settings {
             pdn_with_x: false,
             coach: false,
             engine_lines: 3,
+            engine_threads: 0,
+            engine_hash_mb: Self::HASH_SIZES[0],
             player: String::new(),
             experience: Experience::default(),
             has_met_sukkah: false,
@@ -165,6 +170,8 @@ impl Shared for SettingsFile {
 impl Settings {
     pub const TEXT_PERCENTS: std::ops::RangeInclusive<u16> = 80..=150;
     pub const MOST_LINES: u8 = 5;
+    /// In megabytes.
+    pub const HASH_SIZES: [u16; 5] = [32, 128, 512, 1024, 2048];
 
     /// Makes the text that many steps larger, within its range.
     pub fn step_text_size(&mut self, steps: i16) {
@@ -180,6 +187,7 @@ impl Settings {
     fn is_in_range(&self) -> bool {
         Self::TEXT_PERCENTS.contains(&self.text_percent)
             && (1..=Self::MOST_LINES).contains(&self.engine_lines)
+            && Self::HASH_SIZES.contains(&self.engine_hash_mb)
             && Level::new(self.new_level).is_some()
             && self.window.iter().all(|number| number.abs() < LARGEST_SCREEN)
     }

@@ -24,6 +24,7 @@ pub const INFO: &str = "\u{E2CE}";
 pub const KEYBOARD: &str = "\u{E2D8}";
 pub const LAST: &str = "\u{E130}";
 pub const MINUS: &str = "\u{E32A}";
+pub const MORE: &str = "\u{E1FE}";
 pub const NEXT: &str = "\u{E13A}";
 pub const NOTES: &str = "\u{E17A}";
 pub const PAUSE: &str = "\u{E39E}";

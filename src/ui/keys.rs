@@ -91,6 +91,7 @@ pub fn label(command: Command) -> &'static str {
         Flip => "command-flip",
         Lines => "command-lines",
         Threat => "command-threat",
+        Solve => "command-solve",
         Explorer => "command-explorer",
         Notes => "command-notes",
         Review => "command-review",

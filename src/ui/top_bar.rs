@@ -34,7 +34,12 @@ const MENUS: [Menu; 4] = [
     },
     Menu {
         title: "menu-view",
-        groups: &[&[Flip, NextTab], &[Lines, Threat, Explorer, Notes], &[Review, FindPosition], &[Larger, Smaller]],
+        groups: &[
+            &[Flip, NextTab],
+            &[Lines, Threat, Explorer, Notes],
+            &[Review, Solve, FindPosition],
+            &[Larger, Smaller],
+        ],
     },
     Menu { title: "menu-help", groups: &[&[Rules, Keys, About]] },
 ];

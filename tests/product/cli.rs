@@ -25,6 +25,36 @@ fn a_bad_line_is_answered_in_its_place_and_wrong_usage_is_status_2() {
 }
 
 #[test]
+fn analyse_searches_only_the_moves_that_are_named() {
+    let home = tempdir().unwrap();
+    let lines = &run(home.path(), "analyse --depth 4 --lines 7 --moves ab4,g3-h4", "").1[0]["lines"];
+    let mut moves: Vec<_> = lines.as_array().unwrap().iter().map(|line| line["move"].as_str().unwrap()).collect();
+    moves.sort();
+    assert_eq!(moves, ["a3-b4", "g3-h4"]);
+    for seed in 0..4 {
+        let arguments = format!("analyse --level 9 --seed {seed} --moves g3-h4");
+        assert_eq!(run(home.path(), &arguments, "").1[0]["move"], "g3-h4");
+    }
+    let (status, refusal) = run(home.path(), "analyse --moves a3-a4", "");
+    assert!(status == 1 && refusal[0]["error"].as_str().unwrap().starts_with("--moves a3-a4: "));
+}
+
+#[test]
+fn solve_proves_a_result_and_lists_every_second_solution() {
+    let home = tempdir().unwrap();
+    crate::small_tables(shashki::rules::Rules::Russian).save(&shashki::disk::Home::at(home.path()).tables()).unwrap();
+    let solved = run(home.path(), "solve -", "W:Wc3:Bd6\nW:WKa1:Bd4\nB:Wc3:Bc5\nW:WKa1:BKh6\nB:Wg1:Bh2\n").1;
+    let values: Vec<_> = solved.iter().map(|it| it["value"].as_str().unwrap()).collect();
+    assert_eq!(values, ["win", "win", "loss", "draw", "loss"]);
+    assert!(solved.iter().all(|it| it["proved"] == true));
+    assert!(solved[0]["line"][0] == "c3-d4" && solved[0]["duals"] == json!([]));
+    let duals = solved[1]["duals"].as_array().unwrap();
+    assert!(duals.len() == 3 && duals.iter().all(|dual| dual["ply"] == 1 && dual["move"] != solved[1]["line"][0]));
+    let start = &run(home.path(), "solve --time 30", "").1[0];
+    assert!(start["value"].is_null() && start["proved"] == false);
+}
+
+#[test]
 fn files_are_checked_converted_reviewed_and_drawn() {
     let home = tempdir().unwrap();
     let run = |arguments| run(home.path(), arguments, "");

@@ -2,7 +2,9 @@
 
 use crate::driver::Driver;
 use crate::position;
-use shashki::app::{Action, AnalysisAction, Command, Edit, FileAction, Obstacle, PlayAction, RunningScore, Start};
+use shashki::app::{
+    Action, AnalysisAction, Command, Edit, FileAction, Finale, Obstacle, PlayAction, RunningScore, Start,
+};
 use shashki::engine::Level;
 use shashki::game::Outcome;
 use shashki::rules::{Rules, Side};
@@ -27,6 +29,7 @@ fn the_welcome_sets_the_level_and_the_coach() {
         driver.act(PlayAction::Welcome(experience));
         assert_eq!(driver.state.sheet().game.black.level, Some(level));
         assert_eq!(driver.state.services.settings.coach, coach);
+        assert_eq!(driver.state.player_record().puzzles(Rules::Sukkah).rating, if coach { 500 } else { 1200 });
     }
     assert_eq!(driver.restart().state.services.settings.experience, Experience::Club);
 }
@@ -133,6 +136,7 @@ fn a_loaded_game_with_clocks_goes_on_with_the_next_move() {
     opened.act(FileAction::Open(path));
     for driver in [&mut restarted, &mut opened] {
         assert_eq!(running(driver), None);
+        assert_eq!(Command::PlayBest.check(&driver.state), Err(Obstacle::PeoplePlaying));
         driver.play("b6-a5");
         assert_eq!(running(driver), Some(Side::White));
     }
@@ -151,4 +155,18 @@ fn the_coach_names_moves_in_the_notation_that_is_chosen() {
     driver.play("h4-g5");
     let reason = driver.state.reason().unwrap().say(&driver.state.services.words);
     assert!(reason.contains(" f:h4") && !reason.contains('-'), "{reason}");
+}
+
+#[test]
+fn a_loss_in_a_pause_counts_and_a_win_after_taking_it_back_suggests_the_same_level() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    let next_level = |driver: &Driver| Finale::next_level(driver.state.sheet(), driver.state.player_record());
+    driver.act(PlayAction::SetPaused(true));
+    driver.act(PlayAction::Resign);
+    assert_eq!(next_level(&driver), Level::new(1));
+    driver.act(PlayAction::Undo);
+    win(&mut driver);
+    assert_eq!(next_level(&driver), None);
+    assert_eq!(results(&driver, 2), Results { losses: 1, ..Results::default() });
 }

@@ -165,3 +165,15 @@ fn only_a_square_that_is_found_at_the_first_click_counts() {
     }
     assert_eq!(driver.state.player_record().best_squares as usize, SquareQuiz::LENGTH - 1);
 }
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_a_refused_piece_can_be_clicked_again() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.act(LearnAction::Lesson("step".to_owned()));
+    driver.click("c3 c5 c3 d4");
+    assert!(driver.state.practice().unwrap().is_done());
+    driver.act(LearnAction::Close);
+    driver.act(LearnAction::Lesson("step".to_owned()));
+    assert!(matches!(driver.state.practice().unwrap().source, Source::Lesson(_, 1)));
+}

@@ -20,7 +20,7 @@ fn record(driver: &Driver) -> &Puzzles {
 fn go_wrong(driver: &mut Driver) {
     let puzzle = on_show(driver);
     driver.act(Action::Move(puzzle.start.legal_moves().into_iter().find(|mv| *mv != puzzle.solution[0]).unwrap()));
-    driver.wait(1000);
+    driver.wait(2000);
 }
 
 /// In a run the next puzzle comes by itself.
@@ -157,4 +157,22 @@ fn after_a_puzzle_from_the_list_comes_the_next_in_the_list() {
     driver.act(LearnAction::Pick(listed[5], Some(Theme::Shot)));
     driver.act(LearnAction::Next);
     assert_eq!(on_show(&driver), listed[6]);
+}
+
+#[test]
+fn skipping_gets_past_the_puzzles_that_are_due_again() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    let due = &listed_puzzles(Rules::Russian, None)[..2];
+    for &puzzle in due {
+        driver.act(LearnAction::Pick(puzzle, None));
+        driver.act(LearnAction::Hint);
+        driver.act(LearnAction::Pick(puzzle, None));
+        solve(&mut driver);
+    }
+    pass_days(&mut driver, 1);
+    driver.act(LearnAction::Puzzle(Rules::Russian));
+    assert!(due.contains(&on_show(&driver)));
+    driver.act(LearnAction::Next);
+    assert!(!due.contains(&on_show(&driver)));
 }

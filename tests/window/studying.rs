@@ -105,3 +105,24 @@ fn the_keys_for_tabs_leave_a_position_that_is_being_set_up() {
     assert!(user.state().editor().is_some());
     assert_eq!(user.harness.query_all_by_role(Role::Tab).count(), 0);
 }
+
+#[test]
+fn the_engine_scores_every_move_or_only_chosen_ones_and_checks_a_composition() {
+    let mut user = User::new();
+    let lines = |user: &User| user.state().document().analysis.found.as_ref().map(|found| found.analysis.lines.len());
+    user.press(Modifiers::NONE, Key::L);
+    user.click("More ways to analyse");
+    user.harness.get_by_label("Score every move").click();
+    user.wait_until(|user| lines(user) == Some(7));
+    user.click("a3-b4");
+    user.click("g3-h4");
+    user.wait_until(|user| lines(user) == Some(2));
+    assert!(user.sees("thousand positions a second"));
+    user.press(Modifiers::NONE, Key::Escape);
+
+    user.paste("W:WKa1:Bd4");
+    user.click("View");
+    user.harness.get_by_label_contains("Check as a composition").click();
+    user.wait_for("White wins, and that is proved.");
+    assert!(user.sees("These moves win too:"));
+}

@@ -8,12 +8,12 @@ learn-stage-done = { $done } of { $lessons } lessons done
 
 puzzles-rated = Solve puzzles
 puzzles-daily = Puzzle of the day
-puzzles-daily-about = A new one each day. Days in a row: { $days }.
-puzzles-daily-done = Done for today. Days in a row: { $days }.
+puzzles-daily-about = A new one each day. Days in a row: { $days }.
+puzzles-daily-done = Done for today. Days in a row: { $days }.
 puzzles-streak = Streak
-puzzles-streak-about = Until your first wrong move. Best: { $best }.
+puzzles-streak-about = Until your first wrong move. Best: { $best }.
 puzzles-rush = Rush
-puzzles-rush-about = Three minutes, three lives. Best: { $best }.
+puzzles-rush-about = Three minutes, three lives. Best: { $best }.
 puzzles-browse = All puzzles
 puzzles-browse-about = Pick one by its picture, out of { $count }.
 puzzles-themes = By theme
@@ -40,6 +40,7 @@ feedback-missed = That is not it.
 
 task-draw = { side } to move and save the draw. Find the only way.
 practice-on-your-own = Now on your own
+practice-why-it-fails = Why that move fails
 practice-more-puzzles = More puzzles
 practice-next-key = Or press Enter
 feedback-follow-arrow = Follow the green arrow.

@@ -390,3 +390,26 @@ obstacle-not-playing = You are not playing in this game.
 obstacle-only-tab = Only one game is open.
 obstacle-too-many-tabs = Close a tab first.
 notice-no-room-for-tab = No more tabs can be opened. Close one, and try again.
+
+## Long analysis, and compositions
+
+command-solve = Check as a composition
+engine-options = More ways to analyse
+engine-endless = Keep thinking, with no time limit
+engine-every-move = Score every move
+engine-only-moves = Search only these moves:
+engine-speed = { $thousands } thousand positions a second
+engine-composition = Composition
+composition-checking = Checking. This takes up to ten seconds…
+composition-proved = { side } wins, and that is proved.
+composition-likely = { side } is winning, but that is not proved.
+composition-drawn = It is a proved draw.
+composition-open = No win was found for either side.
+composition-sound = No second solution was found.
+composition-duals = These moves win too:
+setting-analysis = Analysis
+setting-threads = Processor cores to use
+setting-fewer-threads = Fewer cores
+setting-more-threads = More cores
+setting-hash = Memory, in MB. More helps only when the engine thinks for minutes.
+notice-no-memory-for-hash = There is not that much free memory, so the engine goes on with less.

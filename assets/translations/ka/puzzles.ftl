@@ -10,12 +10,12 @@ learn-stage-done = გავლილია { $done } / { $lessons }
 
 puzzles-rated = ამოცანების ამოხსნა
 puzzles-daily = დღის ამოცანა
-puzzles-daily-about = ყოველდღე ახალი. ზედიზედ დღეები: { $days }.
-puzzles-daily-done = დღეს ამოხსნილია. ზედიზედ დღეები: { $days }.
+puzzles-daily-about = ყოველდღე ახალი. ზედიზედ დღეები: { $days }.
+puzzles-daily-done = დღეს ამოხსნილია. ზედიზედ დღეები: { $days }.
 puzzles-streak = სერია
-puzzles-streak-about = პირველ შეცდომამდე. რეკორდი: { $best }.
+puzzles-streak-about = პირველ შეცდომამდე. რეკორდი: { $best }.
 puzzles-rush = სპრინტი
-puzzles-rush-about = სამი წუთი, სამ შეცდომამდე. რეკორდი: { $best }.
+puzzles-rush-about = სამი წუთი, სამ შეცდომამდე. რეკორდი: { $best }.
 puzzles-browse = ყველა ამოცანა
 puzzles-browse-about = აირჩიეთ დიაგრამით. სულ: { $count }.
 puzzles-themes = თემების მიხედვით
@@ -42,6 +42,7 @@ feedback-missed = ეს ის სვლა არ არის.
 
 task-draw = { side } იწყებენ და ყაიმს აღწევენ. იპოვეთ ერთადერთი გზა.
 practice-on-your-own = ახლა დამოუკიდებლად
+practice-why-it-fails = რატომ არ ვარგა ეს სვლა
 practice-more-puzzles = სხვა ამოცანები
 practice-next-key = ან დააჭირეთ Enter-ს
 feedback-follow-arrow = მიჰყევით მწვანე ისარს.

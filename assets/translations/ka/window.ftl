@@ -389,3 +389,26 @@ obstacle-not-playing = ამ პარტიაში თქვენ არ �
 obstacle-only-tab = მხოლოდ ერთი პარტიაა გახსნილი.
 obstacle-too-many-tabs = ჯერ რომელიმე ჩანართი დახურეთ.
 notice-no-room-for-tab = მეტი ჩანართის გახსნა შეუძლებელია. დახურეთ ერთ-ერთი და სცადეთ ხელახლა.
+
+## Long analysis, and compositions
+
+command-solve = კომპოზიციად შემოწმება
+engine-options = ანალიზის სხვა ხერხები
+engine-endless = ფიქრი დროის შეუზღუდავად
+engine-every-move = ყველა სვლის შეფასება
+engine-only-moves = მხოლოდ ამ სვლების დათვლა:
+engine-speed = წამში { $thousands } ათასი პოზიცია
+engine-composition = კომპოზიცია
+composition-checking = მოწმდება. ამას ათ წამამდე სჭირდება…
+composition-proved = { side } იგებენ და ეს დამტკიცებულია.
+composition-likely = { side } უნდა იგებდნენ, მაგრამ ეს დამტკიცებული არ არის.
+composition-drawn = აქ დამტკიცებული ყაიმია.
+composition-open = მოგება ვერც ერთ მხარეს ვერ მოეძებნა.
+composition-sound = მეორე ამოხსნა ვერ მოიძებნა.
+composition-duals = ეს სვლებიც იგებს:
+setting-analysis = ანალიზი
+setting-threads = პროცესორის ბირთვები
+setting-fewer-threads = ნაკლები ბირთვი
+setting-more-threads = მეტი ბირთვი
+setting-hash = მეხსიერება, მბ. მეტი მხოლოდ მაშინ შველის, როცა ძრავა წუთობით ფიქრობს.
+notice-no-memory-for-hash = ამდენი თავისუფალი მეხსიერება არ არის, ამიტომ ძრავა ნაკლებით იმუშავებს.

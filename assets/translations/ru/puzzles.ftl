@@ -10,12 +10,12 @@ learn-stage-done = Пройдено уроков: { $done } из { $lessons }
 
 puzzles-rated = Решать комбинации
 puzzles-daily = Комбинация дня
-puzzles-daily-about = Каждый день новая. Дней подряд: { $days }.
-puzzles-daily-done = На сегодня решена. Дней подряд: { $days }.
+puzzles-daily-about = Каждый день новая. Дней подряд: { $days }.
+puzzles-daily-done = На сегодня решена. Дней подряд: { $days }.
 puzzles-streak = Серия
-puzzles-streak-about = До первой ошибки. Рекорд: { $best }.
+puzzles-streak-about = До первой ошибки. Рекорд: { $best }.
 puzzles-rush = Спринт
-puzzles-rush-about = Три минуты, до трёх ошибок. Рекорд: { $best }.
+puzzles-rush-about = Три минуты, до трёх ошибок. Рекорд: { $best }.
 puzzles-browse = Все комбинации
 puzzles-browse-about = Выберите по диаграмме. Всего: { $count }.
 puzzles-themes = По темам
@@ -42,6 +42,7 @@ feedback-missed = Не тот ход.
 
 task-draw = { side } начинают и добиваются ничьей. Найдите единственный путь.
 practice-on-your-own = Теперь самостоятельно
+practice-why-it-fails = Почему этот ход не годится
 practice-more-puzzles = Решать дальше
 practice-next-key = Или нажмите Enter
 feedback-follow-arrow = Сделайте ход по зелёной стрелке.

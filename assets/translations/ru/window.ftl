@@ -423,3 +423,26 @@ obstacle-not-playing = Вы не играете в этой партии.
 obstacle-only-tab = Открыта только одна партия.
 obstacle-too-many-tabs = Сначала закройте одну из вкладок.
 notice-no-room-for-tab = Больше вкладок открыть нельзя. Закройте одну и попробуйте снова.
+
+## Long analysis, and compositions
+
+command-solve = Проверить как композицию
+engine-options = Другие способы анализа
+engine-endless = Думать без ограничения времени
+engine-every-move = Оценить каждый ход
+engine-only-moves = Считать только эти ходы:
+engine-speed = { $thousands } тыс. позиций в секунду
+engine-composition = Композиция
+composition-checking = Идёт проверка, не дольше десяти секунд…
+composition-proved = { side } выигрывают, и это доказано.
+composition-likely = { side } должны выиграть, но это не доказано.
+composition-drawn = Здесь доказанная ничья.
+composition-open = Выигрыш не найден ни за одну из сторон.
+composition-sound = Побочных решений не найдено.
+composition-duals = Выигрывают и эти ходы:
+setting-analysis = Анализ
+setting-threads = Сколько ядер процессора занимать
+setting-fewer-threads = Меньше ядер
+setting-more-threads = Больше ядер
+setting-hash = Память в МБ. Больше нужно, только если движок думает минутами.
+notice-no-memory-for-hash = Столько свободной памяти нет, поэтому движок обойдётся меньшим объёмом.

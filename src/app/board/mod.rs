@@ -98,6 +98,10 @@ impl Board {
         if is_on_last_route && !has_chosen {
             return None;
         }
+        // After a refusal the piece is still chosen, but a hand that starts again clicks it first.
+        if self.entry.path == [square] && self.remark.take().is_some() {
+            return None;
+        }
         // The click on where a refused piece was to go must not wipe out the reason.
         if has_chosen || position.piece_at(square).is_some() {
             self.remark = None;

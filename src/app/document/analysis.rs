@@ -2,17 +2,20 @@
 
 use super::scoresheet::Scoresheet;
 use crate::app::board::Hint;
-use crate::app::services::{DocumentKey, Services, Slot, spare_cores};
+use crate::app::services::{DocumentKey, Services, Slot, analysis_threads};
 use crate::coach::Lookout;
 use crate::coach::advice::advise;
+use crate::coach::composition::Composition;
 use crate::engine::tables::Tables;
 use crate::engine::{Analysis, Limits, Score};
 use crate::rules::{History, Move, Position, Side};
 use crate::store::library::Continuation;
+use crate::words::say;
 use std::time::Duration;
 
 /// Then the engine rests, so that a forgotten window does not keep the fan going.
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(30);
+const COMPOSITION_TIME: Duration = Duration::from_secs(10);
 /// The depths before this many nodes change too fast to read.
 const FIRST_REPORT: u64 = 20_000;
 
@@ -22,12 +25,36 @@ pub struct Found {
     pub analysis: Analysis,
 }
 
+/// What the engine is asked about the position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Scope {
+    BestLines,
+    EveryMove,
+    Chosen(Vec<Move>),
+    Composition,
+}
+
 /// All that the engine's lines depend on. A change in any of it starts a new search.
 #[derive(Clone, PartialEq)]
 struct Question {
     history: History,
-    lines: u8,
+    scope: Scope,
+    lines: usize,
+    is_endless: bool,
+    threads: usize,
+    hash_mb: usize,
     pieces_in_tables: u32,
+}
+
+impl Question {
+    fn limits(&self) -> Limits {
+        let limits = if self.is_endless { Limits::default() } else { Limits::default().time(LONGEST_ANALYSIS) };
+        match &self.scope {
+            Scope::BestLines | Scope::Composition => limits.lines(self.lines),
+            Scope::EveryMove => limits.lines(self.history.position().legal_moves().len()),
+            Scope::Chosen(moves) => limits.lines(moves.len()).among(moves),
+        }
+    }
 }
 
 /// The tools that look at the position on show.
@@ -36,7 +63,11 @@ pub struct Analyst {
     /// The lines are the other side's, as if it could move twice.
     pub shows_threat: bool,
     pub shows_explorer: bool,
+    pub scope: Scope,
+    /// The engine does not rest after a while.
+    pub is_endless: bool,
     pub found: Option<Found>,
+    pub composition: Option<Composition>,
     /// For White. It stays while the next position's is being found, so that the bar does not jump.
     pub score: Score,
     pub hint: Option<Hint>,
@@ -55,7 +86,10 @@ impl Analyst {
             shows_lines: false,
             shows_threat: false,
             shows_explorer: false,
+            scope: Scope::BestLines,
+            is_endless: false,
             found: None,
+            composition: None,
             score: Score::default(),
             hint: None,
             explored: None,
@@ -77,6 +111,25 @@ impl Analyst {
         self.shows_threat = !self.shows_threat;
     }
 
+    pub(super) fn toggle_scope(&mut self, scope: Scope) {
+        let is_on = self.shows_lines && self.scope == scope;
+        self.scope = if is_on { Scope::BestLines } else { scope };
+        self.shows_lines = true;
+        self.shows_threat = false;
+    }
+
+    pub fn is_chosen(&self, mv: &Move) -> bool {
+        matches!(&self.scope, Scope::Chosen(moves) if moves.contains(mv))
+    }
+
+    /// With no move chosen, all are searched again.
+    pub(super) fn toggle_chosen(&mut self, mv: Move) {
+        let Some(position) = self.on_show else { return };
+        let mut moves = position.legal_moves();
+        moves.retain(|other| self.is_chosen(other) != (*other == mv));
+        self.scope = if moves.is_empty() { Scope::BestLines } else { Scope::Chosen(moves) };
+    }
+
     pub(super) fn give_hint(&mut self, sheet: &Scoresheet, services: &mut Services) {
         if let Some(hint) = &mut self.hint {
             hint.is_whole = true;
@@ -88,7 +141,8 @@ impl Analyst {
     }
 
     pub(super) fn play_best(&mut self, sheet: &Scoresheet, services: &mut Services) {
-        let found = self.found.as_ref().filter(|found| found.position == *sheet.position());
+        let has_seen_all = !matches!(self.scope, Scope::Chosen(_));
+        let found = self.found.as_ref().filter(|found| has_seen_all && found.position == *sheet.position());
         self.to_play = found.and_then(|found| found.analysis.best_move());
         if self.to_play.is_none() {
             self.find_best(sheet, services, |analyst, hint| analyst.to_play = Some(hint.mv));
@@ -122,6 +176,10 @@ impl Analyst {
             self.on_show = on_show;
             self.hint = None;
             self.shows_threat = false;
+            // The other scopes are about one position.
+            if self.scope != Scope::EveryMove {
+                self.scope = Scope::BestLines;
+            }
             services.jobs.stop(Slot::Hint(self.key));
         }
         let question = (is_on_show && self.shows_lines).then(|| self.question(sheet, services));
@@ -135,20 +193,39 @@ impl Analyst {
     }
 
     fn question(&self, sheet: &Scoresheet, services: &Services) -> Question {
-        let pieces_in_tables = services.tables.loaded.as_ref().map_or(0, Tables::pieces);
-        if self.shows_threat {
-            return Question { history: History::new(sheet.position().passed()), lines: 1, pieces_in_tables };
+        let settings = &services.settings;
+        let question = Question {
+            history: sheet.history().clone(),
+            scope: self.scope.clone(),
+            lines: settings.engine_lines.into(),
+            is_endless: self.is_endless,
+            threads: analysis_threads(settings),
+            hash_mb: settings.engine_hash_mb.into(),
+            pieces_in_tables: services.tables.loaded.as_ref().map_or(0, Tables::pieces),
+        };
+        if !self.shows_threat {
+            return question;
         }
-        Question { history: sheet.history().clone(), lines: services.settings.engine_lines, pieces_in_tables }
+        Question { history: History::new(sheet.position().passed()), scope: Scope::BestLines, lines: 1, ..question }
     }
 
     fn analyse(&mut self, question: Option<Question>, services: &mut Services) {
         services.jobs.stop(Slot::Analysis(self.key));
         self.analysing = question.clone();
         self.found = None;
-        let Some(Question { history, lines, .. }) = question else { return };
+        self.composition = None;
+        let Some(question) = question else { return };
         let tables = services.tables.loaded.clone();
         services.jobs.start(Slot::Analysis(self.key), move |tools, link| {
+            if tools.size_hash(question.hash_mb).is_err() {
+                link.tell(|services| services.alert(say!(services.words, "notice-no-memory-for-hash")));
+            }
+            let engine = tools.engine(tables, question.threads);
+            let history = &question.history;
+            if question.scope == Scope::Composition {
+                let checked = Composition::check(&mut Lookout { engine, stop: link.stop }, history, COMPOSITION_TIME);
+                return link.reply(|analyst: &mut Self, _| analyst.composition = Some(checked));
+            }
             let position = *history.position();
             let is_drawn = history.end().is_some() && position.can_move();
             let send = |analysis| {
@@ -159,13 +236,12 @@ impl Analyst {
                     send(so_far.clone());
                 }
             };
-            let limits = Limits::default().lines(lines.into()).time(LONGEST_ANALYSIS);
-            send(tools.engine(tables, spare_cores()).analyse_with(&history, &limits, link.stop, report));
+            send(engine.analyse_with(history, &question.limits(), link.stop, report));
         });
     }
 
     fn hear(&mut self, found: Found, is_drawn: bool) {
-        if !self.shows_threat {
+        if !self.shows_threat && !matches!(self.scope, Scope::Chosen(_)) {
             let score = if is_drawn { Score::default() } else { found.analysis.score() };
             self.score = if found.position.turn() == Side::White { score } else { -score };
         }

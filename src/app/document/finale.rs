@@ -5,7 +5,9 @@ use crate::app::new_game;
 use crate::app::request::{Arrival, Origin, RunningScore};
 use crate::app::services::{DocumentKey, Services, Slot};
 use crate::coach::review::Highlights;
+use crate::engine::Level;
 use crate::game::NodeId;
+use crate::store::progress::{Finish, LastGame, Record};
 
 /// No one plays a longer game than this by hand, and looking through one would keep the computer busy for long.
 const LONGEST_LOOKED_AT: usize = 400;
@@ -32,6 +34,18 @@ impl Finale {
         self.earlier_score.with(sheet.outcome())
     }
 
+    /// Whether it was won, but is counted apart.
+    pub fn was_helped(sheet: &Scoresheet, record: &Record) -> bool {
+        counted(sheet, record).is_some_and(|game| game.finish == Finish::HelpedWin)
+    }
+
+    /// `None` if the level that was just played is still the right one.
+    pub fn next_level(sheet: &Scoresheet, record: &Record) -> Option<Level> {
+        let played = counted(sheet, record)?.level;
+        let suggested = record.suggested_level(sheet.game.rules())?;
+        (suggested.number() != played).then_some(suggested)
+    }
+
     pub(super) fn rematch(&self, sheet: &Scoresheet) -> Arrival {
         let game = new_game::rematch(&sheet.game, self.given_plies);
         Arrival { score: self.score(sheet).with_sides_changed(), ..Arrival::new(game, Origin::NewGame) }
@@ -56,4 +70,9 @@ impl Finale {
             link.reply(move |finale: &mut Self, _| finale.highlights = highlights);
         });
     }
+}
+
+/// How the game was counted, if it is the player's latest.
+fn counted<'a>(sheet: &Scoresheet, record: &'a Record) -> Option<&'a LastGame> {
+    record.last_game(sheet.game.rules()).filter(|last| last.id == sheet.game.id.to_string())
 }

@@ -1,5 +1,6 @@
 //! One open game, with all that belongs to it. Each of its parts has a file here, and the document joins them.
 
+mod actions;
 mod analysis;
 mod annotation;
 mod autosave;
@@ -14,19 +15,19 @@ mod review;
 mod scoresheet;
 mod turntable;
 
+pub use analysis::Scope;
 pub use ending::Ending;
 pub use file::IfChanged;
+pub use finale::Finale;
 pub use scoresheet::Scoresheet;
 
-use super::action::{AnalysisAction, Edit, Field, PlayAction, ReviewAction, Start};
+use super::action::{Edit, Field};
 use super::board::Board;
 use super::new_game;
-use super::request::{Arrival, Origin, Request, Source};
+use super::request::{Arrival, Origin};
 use super::services::{DocumentKey, Services, Slot, Version};
-use crate::coach::exercise::Exercise;
 use crate::coach::explain::Explanation;
 use crate::coach::judge::Judged;
-use crate::coach::review::Effort;
 use crate::disk::Home;
 use crate::engine::tables::Tables;
 use crate::format::LONGEST_COMMENT;
@@ -204,112 +205,10 @@ impl Document {
         if matches!(&edit, Edit::Text(_, text) if Field::is_too_long(text)) {
             return services.alert(say!(services.words, "notice-text-too-long", most = LONGEST_COMMENT));
         }
+        let tip = self.sheet.tree().tip();
         edit::apply(&mut self.sheet, edit, self.board.preview.take());
-    }
-
-    pub(super) fn apply_play(&mut self, action: PlayAction, services: &mut Services) {
-        let in_play = !self.play.is_paused;
-        match action {
-            PlayAction::New(start) => {
-                let game =
-                    new_game::from(start, &self.sheet.game, self.sheet.cursor(), &services.settings, &mut services.rng);
-                services.request(Arrival::new(game, Origin::NewGame));
-            }
-            PlayAction::Rematch => services.request(self.finale.rematch(&self.sheet)),
-            PlayAction::AtLevel(level) => {
-                services.settings.new_level = level.number();
-                services.request(Arrival::new(new_game::at_level(&self.sheet.game, level), Origin::NewGame));
-            }
-            PlayAction::Welcome(experience) => {
-                new_game::suit(&mut services.settings, experience);
-                self.apply_play(PlayAction::New(Start::Usual), services);
-            }
-            PlayAction::TakeBack => self.rewind(|sheet| sheet.take_back(in_play), services),
-            PlayAction::Undo => {
-                self.rewind(|sheet| sheet.undo(in_play), services);
-                // Its move would wipe out what can still be redone.
-                self.play.is_paused |= self.play.computer_to_move(&self.sheet).is_some();
-            }
-            PlayAction::Redo => self.rewind(Scoresheet::redo, services),
-            PlayAction::Resign => play::Play::resign(&mut self.sheet),
-            PlayAction::OfferDraw => self.play.offer_draw(&mut self.sheet, services),
-            PlayAction::SetPaused(is_paused) => {
-                self.play.is_paused = is_paused;
-                self.play.awaits_move = false;
-                self.analysis.hint = None;
-                if !is_paused {
-                    self.sheet.show(self.sheet.tree().tip());
-                }
-            }
-        }
-    }
-
-    fn rewind(&mut self, change: impl FnOnce(&mut Scoresheet), services: &mut Services) {
-        let plies = self.sheet.plies();
-        change(&mut self.sheet);
-        if self.sheet.plies() < plies {
+        if self.sheet.tree().tip() != tip {
             self.play.note_help(&self.sheet, services);
-        }
-        services.jobs.stop(Slot::DrawOffer(self.key));
-        self.board.cancel();
-        // Two computers would play straight on.
-        self.play.is_paused |= Side::BOTH.iter().all(|&side| self.sheet.game.player(side).level.is_some());
-    }
-
-    pub(super) fn apply_analysis(&mut self, action: AnalysisAction, services: &mut Services) {
-        match action {
-            AnalysisAction::ToggleLines => self.analysis.toggle_lines(),
-            AnalysisAction::ToggleThreat => self.analysis.toggle_threat(),
-            AnalysisAction::ToggleExplorer => self.analysis.shows_explorer = !self.analysis.shows_explorer,
-            _ if !self.board.takes_moves() => {}
-            AnalysisAction::Hint => {
-                self.play.note_help(&self.sheet, services);
-                self.analysis.give_hint(&self.sheet, services);
-            }
-            AnalysisAction::PlayBest => {
-                self.play.note_help(&self.sheet, services);
-                self.analysis.play_best(&self.sheet, services);
-            }
-        }
-    }
-
-    pub(super) fn apply_review(&mut self, action: ReviewAction, services: &mut Services) {
-        match action {
-            ReviewAction::Open => {
-                if !self.review.reopen(&self.sheet) {
-                    self.start_review(Effort::Normal, services);
-                }
-            }
-            ReviewAction::Start(effort) => self.start_review(effort, services),
-            ReviewAction::Close => self.review.close(services),
-            ReviewAction::NextMistake => {
-                self.sheet.show(self.next_mistake().unwrap_or(self.sheet.cursor()));
-                self.board.preview = None;
-            }
-            ReviewAction::ShowReason => {
-                if let Some(why) = self.reason().cloned() {
-                    self.board.show_reason(&why, services.now);
-                }
-            }
-            ReviewAction::TryAgain => {
-                if let Some((judged, last)) = self.judged().zip(self.sheet.scene().last) {
-                    let exercise = Exercise::of_mistake(&last.before, judged);
-                    services.request(Request::Practise(Source::Retry(judged.played), Box::new(exercise)));
-                }
-            }
-            ReviewAction::PlayOn => {
-                self.coaching.let_go(services);
-                self.board.preview = None;
-            }
-        }
-    }
-
-    fn start_review(&mut self, effort: Effort, services: &mut Services) {
-        if self.sheet.plies() > 0 {
-            self.play.note_help(&self.sheet, services);
-            self.play.is_paused |= self.play.is_live(&self.sheet);
-            self.coaching.let_go(services);
-            self.review.start(effort, services);
         }
     }
 
@@ -372,10 +271,12 @@ impl Document {
         self.own_side = self.sheet.side_of(&services.settings.player);
         self.review.settle(&mut self.sheet, self.own_side, services);
         self.analysis.settle(&self.sheet, is_on_show, services);
-        if self.analysis.shows_lines && self.play.is_live(&self.sheet) && self.sheet.plies() > 0 {
+        if self.analysis.shows_lines && is_on_show && self.sheet.plies() > 0 {
             self.play.note_help(&self.sheet, services);
         }
-        self.finale.settle(&self.sheet, !self.play.is_paused, services);
+        if is_on_show {
+            self.finale.settle(&self.sheet, !self.play.is_paused, services);
+        }
         self.autosave.settle(&mut self.sheet, services);
         self.settle_board(is_on_show, services);
     }

@@ -4,7 +4,7 @@ use super::scoresheet::Scoresheet;
 use crate::app::request::Request;
 use crate::app::services::{DocumentKey, Services, Slot, spare_cores};
 use crate::engine::{Engine, Level, Limits};
-use crate::game::{Outcome, Reason};
+use crate::game::{GameId, Outcome, Reason};
 use crate::rules::{History, Move, Side};
 use crate::store::progress::{Event, Finish, LastGame};
 use crate::words::say;
@@ -50,7 +50,8 @@ pub struct Play {
     agrees_to_draw: bool,
     /// Whether the game was going on, when last looked at.
     was_unfinished: bool,
-    is_helped: bool,
+    /// The id under which help has been recorded. A game gets a new one when another running copy changes it too.
+    helped_as: Option<GameId>,
 }
 
 impl Play {
@@ -65,7 +66,7 @@ impl Play {
             answer: None,
             agrees_to_draw: false,
             was_unfinished: false,
-            is_helped: false,
+            helped_as: None,
         }
     }
 
@@ -74,15 +75,16 @@ impl Play {
         self.is_on_show && !self.is_paused && sheet.outcome().is_none()
     }
 
-    /// Whether two people are playing it now.
+    /// Whether two people are playing it now, or will be with the next move.
     pub fn is_between_people(&self, sheet: &Scoresheet) -> bool {
-        self.is_live(sheet) && Side::BOTH.iter().all(|&side| sheet.game.player(side).level.is_none())
+        let goes_on = self.is_live(sheet) || (self.awaits_move && sheet.outcome().is_none());
+        goes_on && Side::BOTH.iter().all(|&side| sheet.game.player(side).level.is_none())
     }
 
     /// A win over the computer that follows this is counted apart.
     pub(super) fn note_help(&mut self, sheet: &Scoresheet, services: &mut Services) {
-        if !self.is_helped && sheet.person().is_some() && sheet.outcome().is_none() {
-            self.is_helped = true;
+        if self.helped_as != Some(sheet.game.id) && sheet.person().is_some() && sheet.outcome().is_none() {
+            self.helped_as = Some(sheet.game.id);
             services.request(Request::Record(Event::Helped(sheet.game.id.to_string())));
         }
     }
@@ -158,7 +160,11 @@ impl Play {
     }
 
     pub(super) fn settle(&mut self, sheet: &mut Scoresheet, services: &mut Services) {
+        if self.helped_as.is_some() {
+            self.note_help(sheet, services);
+        }
         if std::mem::take(&mut self.agrees_to_draw) {
+            self.is_paused = false;
             end(sheet, None, Reason::Agreement);
         }
         self.ask_computer(sheet, services);
@@ -213,11 +219,6 @@ fn record_result(sheet: &Scoresheet, services: &mut Services) {
     let Some((outcome, person)) = sheet.outcome().zip(sheet.person()) else { return };
     let game = &sheet.game;
     let Some(level) = game.player(person.other()).level else { return };
-    let finish = match outcome.winner {
-        Some(winner) if winner == person => Finish::Win,
-        Some(_) => Finish::Loss,
-        None => Finish::Draw,
-    };
-    let last = LastGame { id: game.id.to_string(), level, finish };
+    let last = LastGame { id: game.id.to_string(), level, finish: Finish::of(outcome, person) };
     services.request(Request::Record(Event::GameEnded(game.rules(), last)));
 }

@@ -18,8 +18,12 @@ impl Turntable {
     pub fn settle(&mut self, wanted: Option<Side>, now: Duration) -> Option<Side> {
         if wanted != self.facing {
             self.facing = wanted;
-            self.due = wanted.and(Some(now + TURN_AFTER));
+            self.due = wanted.is_some().then_some(now + TURN_AFTER);
         }
-        self.due.take_if(|due| *due <= now).and(self.facing)
+        if self.due.is_none_or(|due| due > now) {
+            return None;
+        }
+        self.due = None;
+        self.facing
     }
 }

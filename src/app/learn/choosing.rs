@@ -9,7 +9,7 @@ use crate::format::read_fen;
 use crate::rules::Rules;
 use crate::store::files::GameFile;
 use crate::store::library::ImportReport;
-use crate::store::progress::{Day, Puzzles, Record};
+use crate::store::progress::{Day, Mistake, Puzzles, Record};
 use crate::store::{StoreError, Watch};
 use crate::words::say;
 use fastrand::Rng;
@@ -90,9 +90,10 @@ pub fn listed_puzzles(rules: Rules, theme: Option<Theme>) -> Vec<&'static Puzzle
     listed
 }
 
-/// The first of the player's own mistakes that is due.
-pub fn mistake(record: &Record, today: Day) -> Option<Chosen> {
-    record.mistakes_due(today).find_map(|mistake| {
+/// The first of the player's own mistakes that is due, or the first after one that was `skipped`.
+pub fn mistake(record: &Record, today: Day, skipped: Option<&Mistake>) -> Option<Chosen> {
+    let passed = record.mistakes_due(today).position(|mistake| Some(mistake) == skipped).map_or(0, |place| place + 1);
+    record.mistakes_due(today).skip(passed).find_map(|mistake| {
         let start = read_fen(&mistake.fen, Rules::from_name(&mistake.rules)?).ok()?;
         let exercise = Exercise::read(start, [mistake.solution.as_str()]).ok()?;
         Some(Chosen { source: Source::Mistake(mistake.clone()), exercise })

@@ -36,6 +36,8 @@ pub struct Learning {
     pub squares: Option<SquareQuiz>,
     /// Where the user was when they went to try Sukkah.
     way_back: Option<WayBack>,
+    /// The id of the lesson that was left unfinished, and the part that was on show.
+    left_at: Option<(&'static str, usize)>,
 }
 
 /// A screen, and the exercise that was open.
@@ -53,6 +55,7 @@ impl Learning {
             run: None,
             squares: None,
             way_back: None,
+            left_at: None,
         }
     }
 
@@ -66,16 +69,23 @@ impl Learning {
             LearnAction::Player(name) => {
                 services.settings.player = name.trim().to_owned();
                 self.close(services);
+                self.left_at = None;
                 self.results.record(Event::Joined, services);
             }
             LearnAction::Lesson(id) => {
                 let lesson = lessons().find(|lesson| lesson.id == id);
-                self.take_up(lesson.map(|lesson| choosing::lesson(lesson, 0, &mut services.rng)), services);
+                let place = match self.left_at {
+                    Some((left, place)) if left == id => place,
+                    _ => 0,
+                };
+                self.take_up(lesson.map(|lesson| choosing::lesson(lesson, place, &mut services.rng)), services);
             }
             LearnAction::TrySukkah => self.try_sukkah(Screen::Learn, services),
             LearnAction::Puzzle(rules) => self.next_rated(rules, None, services),
             LearnAction::Theme(rules, theme) => self.next_rated(rules, Some(theme), services),
-            LearnAction::Daily(rules) => self.set_puzzle(daily_puzzle(rules, services.today), Series::Daily, services),
+            LearnAction::Daily(rules) => {
+                self.set_puzzle(daily_puzzle(rules, services.today), Series::Daily(services.today), services);
+            }
             LearnAction::Pick(puzzle, theme) => self.set_puzzle(Some(puzzle), Series::Listed(theme), services),
             LearnAction::Run(rules, kind) => {
                 self.run = Some(Run::new(kind, rules, self.record(services).puzzles(rules), services.now));
@@ -86,7 +96,9 @@ impl Learning {
                 self.squares = Some(SquareQuiz::new(&mut services.rng));
             }
             LearnAction::Point(square) => self.point(square, services),
-            LearnAction::Mistakes => self.take_up(choosing::mistake(self.record(services), services.today), services),
+            LearnAction::Mistakes => {
+                self.take_up(choosing::mistake(self.record(services), services.today, None), services)
+            }
             LearnAction::OpenSet(path) => choosing::open_set(path, services),
             LearnAction::Drill(drill) => {
                 self.awaited = Some(drill);
@@ -166,12 +178,17 @@ impl Learning {
             Source::Lesson(lesson, place) if place + 1 < lesson.parts() => {
                 Some(choosing::lesson(lesson, place + 1, &mut services.rng))
             }
+            // The course shows that a lesson whose last puzzle was skipped is not done.
+            Source::Lesson(..) if !practice.is_done() => None,
             Source::Lesson(done, _) => {
                 let next = lessons().skip_while(|lesson| lesson.id != done.id).nth(1);
                 next.map(|lesson| choosing::lesson(lesson, 0, &mut services.rng))
             }
             Source::Puzzle(puzzle, series) => return self.next_after(puzzle, series, services),
-            Source::Mistake(_) => choosing::mistake(self.record(services), services.today),
+            Source::Mistake(mistake) => {
+                let skipped = practice.verdict().is_none().then_some(&mistake);
+                choosing::mistake(self.record(services), services.today, skipped)
+            }
             Source::Set(set, index) => {
                 let exercise = set.get(index + 1).cloned();
                 exercise.map(|exercise| Chosen { source: Source::Set(set, index + 1), exercise })
@@ -194,16 +211,21 @@ impl Learning {
                 self.set_puzzle(next, series, services);
             }
             (Series::Run, Some(run)) => self.apply(LearnAction::Run(run.rules, run.kind), services),
-            (Series::Daily | Series::Run, _) => self.next_rated(rules, None, services),
+            (Series::Daily(_) | Series::Run, _) => self.next_rated(rules, None, services),
         }
     }
 
-    /// It is never the one on show.
+    /// It is never the one on show. One that is due again does not follow a skip, or two could take turns for ever.
     fn next_rated(&mut self, rules: Rules, theme: Option<Theme>, services: &mut Services) {
         let on_show = self.practice.as_ref().map(|practice| *practice.exercise.start());
-        let fits = |puzzle: &&Puzzle| Some(puzzle.start) != on_show && theme.is_none_or(|theme| puzzle.has(theme));
+        let is_skip = self.practice.as_ref().is_some_and(|practice| practice.verdict().is_none());
         let record = self.record(services).puzzles(rules);
-        let puzzle = choosing::puzzle(puzzles_of(rules).filter(fits), record, services.today, &mut services.rng);
+        let today = services.today;
+        let fits = |puzzle: &&Puzzle| {
+            let is_passed_over = Some(puzzle.start) == on_show || (is_skip && record.is_due_again(&puzzle.id, today));
+            !is_passed_over && theme.is_none_or(|theme| puzzle.has(theme))
+        };
+        let puzzle = choosing::puzzle(puzzles_of(rules).filter(fits), record, today, &mut services.rng);
         self.set_puzzle(puzzle, Series::Rated(theme), services);
     }
 
@@ -252,6 +274,10 @@ impl Learning {
         if let Some(practice) = &mut self.practice {
             practice.is_in_run = self.run.as_ref().is_some_and(|run| !run.is_over);
             practice.settle(is_on_show, services);
+            if let Source::Lesson(lesson, place) = practice.source {
+                let next = place + usize::from(practice.is_done());
+                self.left_at = (next < lesson.parts()).then_some((&lesson.id, next));
+            }
         }
     }
 }

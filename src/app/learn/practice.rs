@@ -263,7 +263,7 @@ impl Practice {
             events.extend(self.first_result(services.today));
         }
         if self.is_done() {
-            events.extend(self.achievement(services.today));
+            events.extend(self.achievement());
         }
         for event in events {
             services.request(Request::Record(event));
@@ -285,10 +285,10 @@ impl Practice {
     }
 
     /// What getting to the end earns, with or without flaws.
-    fn achievement(&self, day: Day) -> Option<Event> {
+    fn achievement(&self) -> Option<Event> {
         match &self.source {
             Source::Lesson(lesson, place) if place + 1 == lesson.parts() => Some(Event::LessonDone(lesson.id.clone())),
-            Source::Puzzle(puzzle, Series::Daily) => Some(Event::DailyDone(puzzle.start.rules(), day)),
+            Source::Puzzle(puzzle, Series::Daily(day)) => Some(Event::DailyDone(puzzle.start.rules(), *day)),
             Source::Drill(drill) => Some(Event::DrillDone(drill.name().to_owned())),
             _ => None,
         }

@@ -10,11 +10,14 @@ use crate::store::progress::{Event, Puzzles};
 use std::time::Duration;
 
 const RUSH_TIME: Duration = Duration::from_mins(3);
+const MISSES_IN_A_RUSH: u32 = 3;
 /// The first puzzle is near this rating, and each that is solved adds to it.
 const FIRST_RATING: i32 = 450;
 const RATING_A_PUZZLE: i32 = 35;
-/// A solved or missed puzzle stays on the board this long.
+/// A solved puzzle stays on the board this long.
 const NEXT_AFTER: Duration = Duration::from_millis(600);
+/// A miss stays long enough to be noticed.
+const NEXT_AFTER_A_MISS: Duration = Duration::from_millis(1500);
 
 /// One run, which stays after its end so that its score can be read.
 pub struct Run {
@@ -38,7 +41,7 @@ impl Run {
             kind,
             rules,
             solved: 0,
-            misses_left: if is_rush { 3 } else { 1 },
+            misses_left: if is_rush { MISSES_IN_A_RUSH } else { 1 },
             best_before: if is_rush { record.best_rush } else { record.best_streak },
             is_over: false,
             ends_at: is_rush.then_some(now + RUSH_TIME),
@@ -76,7 +79,7 @@ impl Run {
             && self.next_at.is_none()
             && let Some(is_solved) = verdict
         {
-            self.next_at = Some(services.now + NEXT_AFTER);
+            self.next_at = Some(services.now + if is_solved { NEXT_AFTER } else { NEXT_AFTER_A_MISS });
             self.count(is_solved, services);
         }
         self.next_at.is_some_and(|due| due <= services.now)

@@ -8,10 +8,12 @@ use crate::engine::tables::Tables;
 use crate::engine::{Engine, Stop};
 use crate::store::StoreError;
 use crate::store::library::Library;
+use crate::store::settings::Settings;
 use crate::words::say;
 use std::any::Any;
-use std::collections::HashMap;
+use std::collections::{HashMap, TryReserveError};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::LazyLock;
 
 /// A search gains little from more threads than this.
 const MOST_THREADS: usize = 8;
@@ -93,6 +95,8 @@ impl Slot {
 #[derive(Default)]
 pub struct Tools {
     engine: Option<Engine>,
+    /// The size that was last asked for, if any was.
+    hash_mb: Option<usize>,
     library: Option<Library>,
 }
 
@@ -102,6 +106,14 @@ impl Tools {
         engine.set_tables(tables);
         engine.set_threads(threads);
         engine
+    }
+
+    /// The table is emptied only when the size changes, so that stepping along a line reuses what was learned.
+    pub(in crate::app) fn size_hash(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
+        if self.hash_mb.replace(megabytes) == Some(megabytes) {
+            return Ok(());
+        }
+        self.engine.get_or_insert_with(|| Engine::new(1)).try_set_hash(megabytes)
     }
 
     /// The library, brought up to date with the disk.
@@ -114,7 +126,18 @@ impl Tools {
 
 /// All but one core, which is left for the window.
 pub fn spare_cores() -> usize {
-    std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, MOST_THREADS))
+    (cores() - 1).clamp(1, MOST_THREADS)
+}
+
+/// Counting them reads files on Linux, so it is done once.
+pub fn cores() -> usize {
+    static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    *CORES
+}
+
+/// Those that the user has chosen, but no more than this machine has.
+pub fn analysis_threads(settings: &Settings) -> usize {
+    if settings.engine_threads == 0 { spare_cores() } else { cores().min(settings.engine_threads.into()) }
 }
 
 /// A job's way back to the window's thread.

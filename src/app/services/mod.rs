@@ -7,7 +7,7 @@ mod tables;
 mod tasks;
 
 pub use super::request::DocumentKey;
-pub use jobs::{Job, Jobs, Lane, Reply, Slot, Tools, spare_cores};
+pub use jobs::{Job, Jobs, Lane, Reply, Slot, Tools, analysis_threads, cores, spare_cores};
 pub use notices::{Notice, Notices, Offer};
 pub use saver::{Saver, Version};
 pub use tables::Endings;

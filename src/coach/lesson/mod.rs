@@ -8,7 +8,7 @@ pub use quiz::Quiz;
 use super::exercise::Exercise;
 use super::puzzle::{Puzzle, Theme, puzzles};
 use crate::game::Shape;
-use crate::rules::{Rules, Side};
+use crate::rules::{Kind, Position, Rules, Side};
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -120,8 +120,11 @@ impl Lesson {
         let mut found: Vec<_> =
             puzzles().iter().filter(|it| it.start.rules() == self.rules() && it.has(theme)).collect();
         found.retain(|puzzle| !is_shown(puzzle) && puzzle.has(Theme::SavingDraw) == (theme == Theme::SavingDraw));
-        // The learner has played White so far, and a board that is turned round is one more thing to get used to.
-        found.sort_by_key(|it| (it.rating(), it.start.turn() != Side::White, it.start.pieces().count()));
+        let has_kings = |position: &Position| position.pieces().any(|(_, piece)| piece.kind != Kind::Man);
+        let teaches_kings = self.steps.iter().any(|step| has_kings(step.exercise.start()));
+        // Kings that the lesson has not shown, or a board that is turned round, are more things to get used to.
+        found.sort_by_key(|Puzzle { start, .. }| (start.turn() != Side::White, start.pieces().count()));
+        found.sort_by_key(|puzzle| (has_kings(&puzzle.start) && !teaches_kings, puzzle.rating()));
         found[(earlier * Self::PUZZLES + nth) % found.len()]
     }
 }

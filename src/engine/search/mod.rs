@@ -165,10 +165,8 @@ fn run_threads(task: &Task, memories: &mut [Memory], report: Report) -> Analysis
         return analysis;
     }
     let Some((main_memory, helper_memories)) = memories.split_first_mut() else { return Analysis::default() };
-    // More threads would make a weak level stronger on some machines.
-    let uses_helpers = task.handicap.noise == 0;
     let analysis = std::thread::scope(|scope| {
-        if uses_helpers {
+        if task.uses_helpers() {
             for (thread, memory) in (MAIN_THREAD + 1..).zip(helper_memories) {
                 scope.spawn(move || run_thread(task, memory, thread, None));
             }

@@ -127,6 +127,19 @@ impl<'a> Task<'a> {
         }
     }
 
+    /// Gives each of that many threads the top level's nodes. Sharing them would make it weaker with more cores.
+    pub fn shared_among(mut self, threads: usize) -> Self {
+        if self.uses_helpers() {
+            self.handicap.nodes = self.handicap.nodes.saturating_mul(threads as u64);
+        }
+        self
+    }
+
+    /// More threads would make a weak level stronger on some machines.
+    pub fn uses_helpers(&self) -> bool {
+        self.handicap.noise == 0
+    }
+
     /// The nodes that the caller and the level allow.
     pub fn most_nodes(&self) -> u64 {
         let Limits { depth, nodes, time, level, .. } = *self.limits;
@@ -186,7 +199,8 @@ impl<'a> Task<'a> {
     /// The book's moves here, if this search plays from the book.
     fn book_moves(&self) -> &'static [Move] {
         let position = self.history.position();
-        let wanted = self.limits.level.is_some() && !self.limits.no_book && self.lines() == 1;
+        let has_free_choice = self.lines() == 1 && self.limits.among.is_empty();
+        let wanted = self.limits.level.is_some() && !self.limits.no_book && has_free_choice;
         if wanted && self.handicap.knows_book() { Book::embedded(position.rules()).moves(position) } else { &[] }
     }
 

@@ -3,7 +3,7 @@
 use super::{Knowledge, MAIN_THREAD, Memory, Searcher, Task};
 use crate::engine::eval::network::Network;
 use crate::engine::hash::HashTable;
-use crate::engine::{Analysis, Limits, Score, Stop};
+use crate::engine::{Analysis, Level, Limits, Score, Stop};
 use crate::rules::contrary::Contrary;
 use crate::rules::cpu::{Baseline, Cpu};
 use crate::rules::russian::Russian;
@@ -42,6 +42,23 @@ fn the_variant_says_what_having_no_move_scores() {
     let limits = Limits::default().depth(1);
     assert_eq!(search::<Russian<false>>(Baseline, no_pieces, &limits).score(), Score::LOST);
     assert_eq!(search::<Contrary>(Baseline, no_pieces, &limits).score(), -Score::LOST);
+}
+
+#[test]
+fn with_more_threads_only_the_top_level_gets_more_nodes() {
+    let hash = HashTable::new(1);
+    let knowledge =
+        Knowledge { hash: &hash, network: Network::embedded(Rules::Russian), training: false, tables: None };
+    let history = History::new(Position::start(Rules::Russian));
+    let stop = Stop::default();
+    let nodes =
+        |limits: &Limits, threads| Task::new(&history, limits, &stop, knowledge).shared_among(threads).most_nodes();
+    for level in Level::all() {
+        let limits = Limits::default().level(level);
+        let times = if level == Level::STRONGEST { 4 } else { 1 };
+        assert_eq!(nodes(&limits, 4), times * nodes(&limits, 1));
+        assert_eq!(nodes(&limits.nodes(500), 4), 500);
+    }
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -2,6 +2,8 @@
 
 use super::calendar::count;
 use crate::engine::Level;
+use crate::game::Outcome;
+use crate::rules::Side;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -32,6 +34,17 @@ pub struct LastGame {
     pub id: String,
     pub level: u8,
     pub finish: Finish,
+}
+
+impl Finish {
+    /// For the player of `side`, if they had no help.
+    pub fn of(outcome: Outcome, side: Side) -> Self {
+        match outcome.winner {
+            Some(winner) if winner == side => Self::Win,
+            Some(_) => Self::Loss,
+            None => Self::Draw,
+        }
+    }
 }
 
 impl Results {

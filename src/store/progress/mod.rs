@@ -76,6 +76,8 @@ pub enum Event {
     Joined,
     LessonDone(String),
     DrillDone(String),
+    /// The puzzle rating to begin with, in each game of which no puzzle has been tried.
+    FirstRating(i32),
     Puzzle(Rules, Try),
     DailyDone(Rules, Day),
     /// A streak has reached that many puzzles.
@@ -151,6 +153,14 @@ impl Record {
                 self.lessons.insert(id);
             }
             Event::DrillDone(name) => count(self.drills.entry(name).or_default()),
+            Event::FirstRating(rating) => {
+                for &rules in Rules::ALL {
+                    let puzzles = self.puzzles_mut(rules);
+                    if puzzles.tried == 0 {
+                        puzzles.rating = rating;
+                    }
+                }
+            }
             Event::Puzzle(rules, attempt) => self.puzzles_mut(rules).record(attempt),
             Event::DailyDone(rules, day) => self.puzzles_mut(rules).finish_daily(day),
             Event::Streak(rules, solved) => raise(&mut self.puzzles_mut(rules).best_streak, solved),
@@ -173,6 +183,13 @@ impl Record {
 
     fn count_game(&mut self, rules: Rules, mut game: LastGame) {
         if !self.counted.insert(game.id.clone()) {
+            // Only the first end counts, but the next level follows from the one that the player has just seen.
+            if let Some(last) = self.last_games.get_mut(rules.game().name())
+                && last.id == game.id
+                && last.finish != game.finish
+            {
+                last.finish = if game.finish == Finish::Win { Finish::HelpedWin } else { game.finish };
+            }
             return;
         }
         if self.helped.remove(&game.id) && game.finish == Finish::Win {

@@ -90,12 +90,12 @@ pub fn paint_shapes(view: &View, ui: &Ui, grid: &Grid, pointer: Option<Pos2>) {
     }
 }
 
-/// A step's own marks are for its first position, and its guiding arrow for each of the learner's turns.
+/// A step's own marks are for its first position, but a circle on an empty square is a goal, and stays.
 fn paint_lesson(ui: &Ui, grid: &Grid, practice: &Practice) {
-    if let Some(step) = practice.step()
-        && practice.board.scene().last.is_none()
-    {
-        for shape in &step.shapes {
+    let is_at_start = practice.board.scene().last.is_none();
+    for shape in practice.step().iter().flat_map(|step| &step.shapes) {
+        let is_goal = shape.is_circle() && practice.exercise.start().piece_at(shape.from).is_none();
+        if is_at_start || (is_goal && !practice.is_done()) {
             grid.paint_shape(ui, shape, 0.8);
         }
     }

@@ -1,7 +1,7 @@
 //! Settings. Each takes effect at once, but for the size of the text, which waits for the dialog to close.
 
 use super::frame::{Ending, card, section};
-use crate::app::Action;
+use crate::app::{Action, analysis_threads, cores};
 use crate::engine::tables::Tables;
 use crate::rules::{Kind, Piece, Rules, Side};
 use crate::store::settings::{BoardTheme, Settings, Theme};
@@ -45,6 +45,10 @@ pub fn show(view: &mut View, ctx: &Context) -> Ending {
         switch(ui, &mut chosen.turn_board, say!(view, "setting-turn-board"));
         switch(ui, &mut chosen.short_notation, say!(view, "setting-short-notation"));
         switch(ui, &mut chosen.pdn_with_x, say!(view, "setting-pdn-with-x"));
+        section(view, ui, "setting-analysis");
+        threads(view, ui, &mut chosen);
+        caption(ui, say!(view, "setting-hash"));
+        choice(ui, &mut chosen.engine_hash_mb, Settings::HASH_SIZES.map(|size| (size, size.to_string())));
         section(view, ui, "setting-tables");
         caption(ui, say!(view, "setting-tables-about"));
         for &rules in Rules::ALL.iter().filter(|rules| rules.same_moves() == **rules) {
@@ -143,6 +147,19 @@ fn text_size(view: &View, ui: &mut Ui, chosen: &mut Settings) {
         let (sample, _) = ui.allocate_exact_size(vec2(100.0, 28.0), Sense::hover());
         let font = theme::regular(BODY * f32::from(percent) / 100.0 / ui.ctx().zoom_factor());
         ui.painter().text(sample.right_center(), Align2::RIGHT_CENTER, "c3-d4", font, view.palette.faint);
+    });
+}
+
+fn threads(view: &View, ui: &mut Ui, chosen: &mut Settings) {
+    let threads = analysis_threads(chosen);
+    labelled_row(ui, say!(view, "setting-threads").into(), |ui| {
+        let fewer = StepperEnd { label: say!(view, "setting-fewer-threads"), is_enabled: threads > 1 };
+        let more = StepperEnd { label: say!(view, "setting-more-threads"), is_enabled: threads < cores() };
+        match stepper(ui, &threads.to_string(), fewer, more) {
+            Some(Nudge::Less) => chosen.engine_threads = threads as u16 - 1,
+            Some(Nudge::More) => chosen.engine_threads = threads as u16 + 1,
+            None => {}
+        }
     });
 }
 

@@ -8,7 +8,7 @@ use crate::ui::theme::{self, BODY, GAP, SMALL};
 use crate::ui::widgets::{button, caption, card, clickable, describe, icon_at, paragraph, progress_bar, text_at};
 use crate::ui::{View, board, icons};
 use crate::words::say;
-use eframe::egui::{Align2, Frame, Label, Margin, Pos2, Rect, RichText, Sense, Shape, Ui, Vec2, vec2};
+use eframe::egui::{Align, Align2, Frame, Label, Margin, Pos2, Rect, RichText, Sense, Shape, Ui, Vec2, vec2};
 
 /// Of the picture of the next lesson, in a window that is wide and in one that is not.
 const LARGE_PICTURE: f32 = 168.0;
@@ -29,8 +29,9 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     // The path goes below the stops, but its length is known only after them.
     let path = ui.painter().add(Shape::Noop);
     let mut stops = Vec::new();
+    let open = view.local.learn.stage.or(current);
     for (place, course) in courses().iter().enumerate() {
-        let is_open = view.local.learn.stage.or(current) == Some(place);
+        let is_open = open == Some(place);
         stops.push(stage(view, ui, place, is_open));
         if is_open {
             let indent = Margin { left: PATH_WIDTH as i8, ..Margin::ZERO };
@@ -93,8 +94,13 @@ fn stage(view: &mut View, ui: &mut Ui, place: usize, is_open: bool) -> Pos2 {
     let count = say!(view, "learn-stage-done", done = done, lessons = course.lessons.len());
     let response = clickable(ui, vec2(ui.available_width(), STAGE_HEIGHT), &name, is_open);
     describe(&response, || count.clone());
+    // The stage that has just closed may have been above this one, and pulled it out of sight.
+    if is_open && std::mem::take(&mut view.local.learn.has_new_stage) {
+        response.scroll_to_me(Some(Align::Min));
+    }
     if response.clicked() {
         view.local.learn.stage = Some(place);
+        view.local.learn.has_new_stage = true;
     }
     let row = response.rect;
     let stop = row.left_center() + vec2(PATH_WIDTH / 2.0, 0.0);

@@ -29,6 +29,7 @@ pub struct Memory {
     rules: Rules,
     /// The place of the stage that the user has opened. Until they do, that of the next lesson is open.
     stage: Option<usize>,
+    has_new_stage: bool,
 }
 
 /// What the screen shows below its top row.

@@ -2,6 +2,7 @@
 
 use super::{choose_game, player};
 use crate::app::LearnAction;
+use crate::coach::lesson::lessons;
 use crate::coach::puzzle::Theme;
 use crate::rules::Rules;
 use crate::store::progress::{Puzzles, Rated};
@@ -18,6 +19,8 @@ const SCALE_WIDTH: f32 = 44.0;
 const DATES_HEIGHT: f32 = 22.0;
 /// The graph's top and bottom are multiples of this.
 const RATING_STEP: i32 = 100;
+/// Only a file that was edited by hand holds a higher rating.
+const HIGHEST_DRAWN: i32 = 9_000;
 const WEAKEST_SHOWN: usize = 4;
 
 pub fn show(view: &mut View, ui: &mut Ui) {
@@ -26,7 +29,16 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let record = view.state.player_record().puzzles(rules);
     card(ui, |ui| rating(view, ui, record));
     card(ui, |ui| weakest_themes(view, ui, rules, record));
+    card(ui, |ui| course(view, ui));
     card(ui, |ui| player::results(view, ui, rules));
+}
+
+fn course(view: &View, ui: &mut Ui) {
+    let finished = &view.state.player_record().lessons;
+    let done = lessons().filter(|lesson| finished.contains(&lesson.id)).count();
+    title(ui, say!(view, "learn-course"), view.palette.text);
+    caption(ui, say!(view, "learn-stage-done", done = done, lessons = lessons().count()));
+    progress_bar(ui, done as f32 / lessons().count() as f32);
 }
 
 fn rating(view: &View, ui: &mut Ui, record: &Puzzles) {
@@ -53,7 +65,8 @@ fn graph(view: &View, ui: &mut Ui, history: &[Rated], ends: [Rated; 2]) {
     let spoken = || say!(view, "progress-graph", from = ends[0].rating, to = ends[1].rating);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
     let plot = rect.with_min_x(rect.left() + SCALE_WIDTH).with_max_y(rect.bottom() - DATES_HEIGHT).shrink(GAP / 2.0);
-    let steps = || history.iter().map(|point| point.rating.div_euclid(RATING_STEP));
+    let drawn = |point: &Rated| point.rating.clamp(0, HIGHEST_DRAWN);
+    let steps = || history.iter().map(|point| drawn(point) / RATING_STEP);
     let bottom = steps().min().unwrap_or(0) as f32 * RATING_STEP as f32;
     let top = (steps().max().unwrap_or(0) + 1) as f32 * RATING_STEP as f32;
     let height = |rating: f32| plot.bottom() - plot.height() * (rating - bottom) / (top - bottom);
@@ -76,7 +89,7 @@ fn graph(view: &View, ui: &mut Ui, history: &[Rated], ends: [Rated; 2]) {
         }
     }
     let step = plot.width() / (history.len() - 1) as f32;
-    let point = |(place, rated): (usize, &Rated)| pos2(plot.left() + step * place as f32, height(rated.rating as f32));
+    let point = |(place, rated): (usize, &Rated)| pos2(plot.left() + step * place as f32, height(drawn(rated) as f32));
     painter.add(Shape::line(history.iter().enumerate().map(point).collect(), (2.0, palette.accent)));
 }
 

@@ -1,17 +1,20 @@
 //! Live analysis: the engine's lines, or in an ending the tables' verdicts.
 
+use super::composition;
 use super::evaluation::for_white;
-use crate::app::{Action, Command};
+use crate::app::{Action, AnalysisAction, Command, Scope};
 use crate::engine::Analysis;
 use crate::engine::tables::{Tables, Value};
 use crate::format::numbered;
 use crate::rules::Position;
 use crate::store::settings::Settings;
 use crate::ui::theme::{self, BODY};
-use crate::ui::widgets::{Nudge, StepperEnd, button, caption, clickable, header, paragraph, stepper, text_at};
+use crate::ui::widgets::{
+    Nudge, StepperEnd, button, caption, clickable, header, icon_button, paragraph, stepper, switch, text_at,
+};
 use crate::ui::{View, icons};
 use crate::words::say;
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Popup, PopupCloseBehavior, Ui, vec2};
 
 const ROW: f32 = 24.0;
 const ROW_GAP: f32 = 2.0;
@@ -21,15 +24,18 @@ const MOST_PLIES: usize = 24;
 /// The heading needs this much of the header, and controls that would leave it less are left out.
 const HEADING_ROOM: f32 = 80.0;
 const STEPPER_WIDTH: f32 = 76.0;
-const DEPTH_WIDTH: f32 = 84.0;
+const MENU_WIDTH: f32 = 290.0;
 
 pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)) {
     let analyst = &view.document().analysis;
     let position = view.sheet().position();
     let loaded = view.state.services.tables.loaded.as_ref();
+    let is_composition = analyst.scope == Scope::Composition && !analyst.shows_threat;
     let tables = loaded.filter(|tables| !analyst.shows_threat && tables.probe(position).is_some());
     let heading = if analyst.shows_threat {
         "engine-threat"
+    } else if is_composition {
+        "engine-composition"
     } else if tables.is_some() {
         "engine-tables"
     } else {
@@ -46,26 +52,35 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
         {
             view.run(Command::Threat, ui.ctx());
         }
-        if tables.is_none() && !analyst.shows_threat {
-            search_controls(view, ui);
+        options(view, ui);
+        if tables.is_none() && !analyst.shows_threat && analyst.scope == Scope::BestLines {
+            count_of_lines(view, ui);
         }
     });
     if !position.can_move() {
         caption(ui, say!(view, "end-no-moves"));
+    } else if is_composition {
+        composition::show(view, ui);
     } else if let Some(tables) = tables {
         verdicts(view, ui, tables, position);
     } else {
         // The room is kept while the lines are being found, so that what is below stays still.
-        let rows = if analyst.shows_threat { 1 } else { view.settings().engine_lines };
-        let bottom = ui.cursor().top() + f32::from(rows) * (ROW + ROW_GAP) - ROW_GAP;
+        let rows = match &analyst.scope {
+            _ if analyst.shows_threat => 1,
+            Scope::EveryMove => position.legal_moves().len(),
+            Scope::Chosen(moves) => moves.len(),
+            Scope::BestLines | Scope::Composition => view.settings().engine_lines.into(),
+        };
+        let bottom = ui.cursor().top() + rows as f32 * (ROW + ROW_GAP) - ROW_GAP;
         if let Some(found) = &analyst.found {
             lines(view, ui, &found.position, &found.analysis);
         }
-        ui.expand_to_include_y(bottom);
+        ui.add_space((bottom + ROW_GAP - ui.cursor().top()).max(0.0));
+        caption(ui, depth_and_speed(view));
     }
 }
 
-fn search_controls(view: &mut View, ui: &mut Ui) {
+fn count_of_lines(view: &mut View, ui: &mut Ui) {
     if ui.available_width() < HEADING_ROOM + STEPPER_WIDTH {
         return;
     }
@@ -77,11 +92,45 @@ fn search_controls(view: &mut View, ui: &mut Ui) {
         Some(Nudge::More) => view.change_settings(|settings| settings.engine_lines += 1),
         None => {}
     }
-    if let Some(found) = &view.document().analysis.found
-        && ui.available_width() > HEADING_ROOM + DEPTH_WIDTH
-    {
-        caption(ui, say!(view, "engine-depth", depth = found.analysis.depth));
-    }
+}
+
+fn depth_and_speed(view: &View) -> String {
+    let Some(found) = &view.document().analysis.found else { return say!(view, "searching") };
+    let Analysis { depth, nodes, elapsed, .. } = found.analysis;
+    let thousands = nodes / elapsed.as_millis().max(1) as u64;
+    format!("{} · {}", say!(view, "engine-depth", depth = depth), say!(view, "engine-speed", thousands = thousands))
+}
+
+/// The menu stays open while moves are being chosen.
+fn options(view: &mut View, ui: &mut Ui) {
+    let analyst = &view.document().analysis;
+    let is_unusual = analyst.is_endless || analyst.scope != Scope::BestLines;
+    let opener = icon_button(icons::MORE, say!(view, "engine-options")).small().selected(is_unusual).show(ui);
+    let switches = [
+        (analyst.is_endless, "engine-endless", AnalysisAction::ToggleEndless),
+        (analyst.scope == Scope::EveryMove, "engine-every-move", AnalysisAction::ToggleEveryMove),
+        (analyst.scope == Scope::Composition, "command-solve", AnalysisAction::ToggleComposition),
+    ];
+    Popup::menu(&opener).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(MENU_WIDTH);
+        for (was_on, label, action) in switches {
+            let mut is_on = was_on;
+            switch(ui, &mut is_on, say!(view, label));
+            if is_on != was_on {
+                view.act(action);
+            }
+        }
+        caption(ui, say!(view, "engine-only-moves"));
+        let position = view.sheet().position();
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            for mv in position.legal_moves() {
+                if button(view.words().move_name(&mv, position)).small().selected(analyst.is_chosen(&mv)).clicked(ui) {
+                    view.act(AnalysisAction::ToggleChosen(mv));
+                }
+            }
+        });
+    });
 }
 
 fn lines(view: &mut View, ui: &mut Ui, position: &Position, analysis: &Analysis) {

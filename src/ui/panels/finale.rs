@@ -1,19 +1,16 @@
 //! The card at the end of a game: the result and why, its best move and turning point, and what to do next.
 
 use super::review::move_text;
-use crate::app::{Command, Ending, PlayAction, Step};
-use crate::engine::Level;
+use crate::app::{Command, Ending, Finale, PlayAction, Step};
 use crate::game::{NodeId, Outcome};
 use crate::rules::Side;
-use crate::store::progress::{Finish, LastGame};
 use crate::ui::commands::Intent;
-use crate::ui::theme::{self, GAP};
-use crate::ui::widgets::{announce, button, caption, paragraph, shortened, symbol};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{announce, button, caption, cheer, paragraph, shortened, title};
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::Ui;
 
-const HEADLINE: f32 = 21.0;
 /// In characters. A longer name would push the result out of sight.
 const LONGEST_NAME: usize = 40;
 
@@ -27,21 +24,25 @@ pub fn due(view: &View) -> Option<Outcome> {
 /// The buttons come last, so that they stay where they are when the highlights arrive.
 pub fn show(view: &mut View, ui: &mut Ui, outcome: Outcome) {
     headline(view, ui, outcome);
+    // An open review needs the room, and has the deeper word on the game.
+    if !view.document().review.is_open() {
+        details(view, ui, outcome);
+    }
+    offers(view, ui);
+}
+
+fn details(view: &mut View, ui: &mut Ui, outcome: Outcome) {
     paragraph(ui, reason(view, outcome), view.palette.text);
-    if counted_game(view).is_some_and(|game| game.finish == Finish::HelpedWin) {
+    if Finale::was_helped(view.sheet(), view.state.player_record()) {
         caption(ui, say!(view, "finale-helped"));
     }
     if let Some(score) = running_score(view) {
         paragraph(ui, score, view.palette.text);
     }
-    // An open review has the deeper word on both.
-    if let Some(highlights) = view.document().finale.highlights
-        && !view.document().review.is_open()
-    {
+    if let Some(highlights) = view.document().finale.highlights {
         highlight(view, ui, icons::STAR, "finale-best-move", highlights.best_move);
         highlight(view, ui, icons::TARGET, "finale-turning-point", highlights.turning_point);
     }
-    offers(view, ui);
 }
 
 fn headline(view: &View, ui: &mut Ui, outcome: Outcome) {
@@ -57,14 +58,11 @@ fn headline(view: &View, ui: &mut Ui, outcome: Outcome) {
         (Some(winner), None) => say!(view, "result-wins", side = winner),
     };
     let is_cheered = was_played && outcome.winner.is_some_and(|winner| sheet.game.player(winner).level.is_none());
-    let colour = if is_cheered { view.palette.accent } else { view.palette.text };
-    ui.horizontal_top(|ui| {
-        if is_cheered {
-            symbol(ui, icons::TROPHY, HEADLINE + 5.0, view.palette.warning);
-        }
-        let size = if was_played { HEADLINE } else { theme::TITLE };
-        announce(&ui.add(Label::new(RichText::new(text).font(theme::strong(size)).color(colour)).wrap()));
-    });
+    if is_cheered && !view.document().review.is_open() {
+        cheer(ui, &text);
+    } else {
+        announce(&title(ui, text, view.palette.text));
+    }
 }
 
 fn is_named_person(view: &View, side: Side) -> bool {
@@ -88,12 +86,6 @@ fn reason(view: &View, outcome: Outcome) -> String {
         Ending::DrawnByRule(end) => end.say(view.words()),
         Ending::Recorded => say!(view, "reason-recorded"),
     }
-}
-
-/// How this game was counted, if it is the player's latest.
-fn counted_game<'a>(view: &View<'a>) -> Option<&'a LastGame> {
-    let game = &view.sheet().game;
-    view.state.player_record().last_game(game.rules()).filter(|last| last.id == game.id.to_string())
 }
 
 /// Of two people, over this game and those that it is a rematch of.
@@ -124,7 +116,7 @@ fn highlight(view: &mut View, ui: &mut Ui, icon: &'static str, label: &str, node
 fn offers(view: &mut View, ui: &mut Ui) {
     let document = view.document();
     let mut offers = Vec::new();
-    if let Some(level) = next_level(view) {
+    if let Some(level) = Finale::next_level(view.sheet(), view.state.player_record()) {
         offers.push((say!(view, "finale-level", level = level.number()), Intent::act(PlayAction::AtLevel(level))));
     }
     if document.is_for_play() {
@@ -141,11 +133,4 @@ fn offers(view: &mut View, ui: &mut Ui) {
     if !choices.is_empty() {
         view.offer(ui, choices, GAP / 2.0);
     }
-}
-
-/// `None` if the level that was just played is still the right one.
-fn next_level(view: &View) -> Option<Level> {
-    let played = counted_game(view)?.level;
-    let suggested = view.state.player_record().suggested_level(view.sheet().game.rules())?;
-    (suggested.number() != played).then_some(suggested)
 }

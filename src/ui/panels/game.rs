@@ -78,7 +78,7 @@ impl Card {
             if sukkah_intro::is_due(view, view.sheet().game.rules()) {
                 return Some(Self::Sukkah);
             }
-            if welcome::is_due(view) {
+            if view.state.greets_newcomer() {
                 return Some(Self::Welcome);
             }
         }

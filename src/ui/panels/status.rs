@@ -177,10 +177,12 @@ fn in_play(view: &View) -> Option<Status> {
     (sheet.plies() < FIRST_PLIES).then(|| how_to_move(view))
 }
 
-/// Someone who is new is offered the course, until they have finished a lesson of it.
+/// Someone who is new is offered the course, until they have finished a lesson or a game.
 fn how_to_move(view: &View) -> Status {
     let status = Status::plain(say!(view, "status-how-to-move"));
-    let needs_lesson = view.settings().experience == Experience::New && view.state.player_record().lessons.is_empty();
+    let record = view.state.player_record();
+    let has_begun = !record.lessons.is_empty() || !record.results.is_empty();
+    let needs_lesson = view.settings().experience == Experience::New && !has_begun && view.sheet().person().is_some();
     if needs_lesson && let Some(first) = lessons().next() {
         return status.offer("first-lesson", Intent::act(LearnAction::Lesson(first.id.clone())));
     }

@@ -11,6 +11,6 @@ pub use controls::{Nudge, StepperEnd, clickable, progress_bar, stepper, switch, 
 pub use frames::{CARD_RADIUS, card, header, labelled_row, style_as_menu, within};
 pub use speech::{announce, announce_as, describe, show_focus};
 pub use text::{
-    LONGEST_LINE, LONGEST_PARAGRAPH, caption, flagged, icon_at, paragraph, shortened, symbol, text_at, text_width,
-    title,
+    LONGEST_LINE, LONGEST_PARAGRAPH, caption, cheer, flagged, icon_at, paragraph, shortened, symbol, text_at,
+    text_width, title,
 };

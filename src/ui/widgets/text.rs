@@ -2,6 +2,7 @@
 
 use super::speech::announce;
 use crate::ui::direction::in_drawing_order;
+use crate::ui::icons;
 use crate::ui::theme::{self, ICON, Palette, SMALL, TITLE};
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align2, Color32, FontId, Galley, Label, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, pos2};
@@ -51,6 +52,17 @@ pub fn flagged(ui: &mut Ui, icon: &str, text: &str, colour: Color32) {
     ui.horizontal_top(|ui| {
         symbol(ui, icon, ICON, colour);
         announce(&paragraph(ui, text, colour));
+    });
+}
+
+/// A headline after a trophy.
+pub fn cheer(ui: &mut Ui, text: &str) {
+    const SIZE: f32 = 21.0;
+    let palette = Palette::of(ui);
+    ui.horizontal_top(|ui| {
+        symbol(ui, icons::TROPHY, SIZE + 5.0, palette.warning);
+        let text = RichText::new(shortened(text, LONGEST_LINE)).font(theme::strong(SIZE)).color(palette.accent);
+        announce(&ui.add(Label::new(text).wrap()));
     });
 }
 

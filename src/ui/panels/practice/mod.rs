@@ -5,9 +5,10 @@ mod run;
 mod task;
 
 use super::move_box;
-use crate::app::{Action, Command, LearnAction, Practice, Source};
+use crate::app::{Action, Command, LearnAction, Practice, Series, Source};
+use crate::coach::lesson::lessons;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{CONTROL_HEIGHT, button, button_row, card, within};
+use crate::ui::widgets::{CONTROL_HEIGHT, button, button_row, card, icon_button, within};
 use crate::ui::{View, icons, sukkah_intro};
 use crate::words::say;
 use eframe::egui::{ScrollArea, Ui};
@@ -24,9 +25,14 @@ pub fn show(view: &mut View, ui: &mut Ui, practice: &Practice) {
     }
     let room = whole.height() - 2.0 * (CONTROL_HEIGHT + GAP);
     ScrollArea::vertical().max_height(room).show(ui, |ui| cards(view, ui, practice));
-    if practice.allows_help() {
-        within(ui, whole.with_min_y(whole.bottom() - CONTROL_HEIGHT), "buttons", |ui| buttons(view, ui, practice));
-    }
+    // The way on is in this row, which never scrolls out of sight.
+    within(ui, whole.with_min_y(whole.bottom() - CONTROL_HEIGHT), "buttons", |ui| {
+        if practice.is_done() && view.state.learn.run.is_none() {
+            ways_on(view, ui, practice);
+        } else if practice.allows_help() {
+            buttons(view, ui, practice);
+        }
+    });
 }
 
 fn cards(view: &mut View, ui: &mut Ui, practice: &Practice) {
@@ -47,7 +53,7 @@ fn cards(view: &mut View, ui: &mut Ui, practice: &Practice) {
 
 fn buttons(view: &mut View, ui: &mut Ui, practice: &Practice) {
     let is_solving = practice.takes_moves();
-    let can_skip = !practice.is_done() && view.state.learn.run.is_none();
+    let can_skip = view.state.learn.run.is_none();
     let choices = [
         view.command_button(Command::Hint, "hint", ui.ctx())
             .icon(icons::HINT)
@@ -61,4 +67,36 @@ fn buttons(view: &mut View, ui: &mut Ui, practice: &Practice) {
         view.act(Action::Cancel);
         view.act(action);
     }
+}
+
+fn ways_on(view: &mut View, ui: &mut Ui, practice: &Practice) {
+    let label = match &practice.source {
+        Source::Lesson(lesson, place) if place + 1 == lesson.parts() => {
+            let is_last = lessons().last().is_some_and(|last| last.id == lesson.id);
+            if is_last { "practice-finish" } else { "practice-next-lesson" }
+        }
+        Source::TasteOfSukkah => "continue",
+        Source::Puzzle(_, Series::Daily(_)) => "practice-more-puzzles",
+        _ => "practice-next",
+    };
+    // Whoever was typing moves goes on with Enter.
+    let was_typing = view.local.move_box.take().is_some();
+    ui.horizontal(|ui| {
+        if icon_button(icons::AGAIN, say!(view, "practice-again")).clicked(ui) {
+            view.act(LearnAction::Again);
+        }
+        if matches!(practice.source, Source::Puzzle(..) | Source::Mistake(_) | Source::Set(..))
+            && icon_button(icons::SEARCH, say!(view, "practice-study")).clicked(ui)
+        {
+            view.act(LearnAction::Study);
+        }
+        let next = button(say!(view, label)).primary().width(ui.available_width());
+        let next = next.tip(say!(view, "practice-next-key")).show(ui);
+        if was_typing {
+            next.request_focus();
+        }
+        if next.clicked() {
+            view.act(LearnAction::Next);
+        }
+    });
 }

@@ -1,19 +1,21 @@
 //! What the solver is told of their moves, and of the exercise once it is over.
 
-use crate::app::{Action, Feedback, LearnAction, Practice, ReviewAction, Series, Source};
+use crate::app::{Action, Feedback, Practice, ReviewAction, Source};
 use crate::coach::gain::Gain;
-use crate::coach::lesson::{Correction, Lesson, Puzzles, lessons};
+use crate::coach::lesson::{Correction, Lesson, Puzzles};
 use crate::coach::puzzle::{Goal, Puzzle};
 use crate::format::numbered;
 use crate::game::Tree;
 use crate::ui::panels::move_box;
-use crate::ui::widgets::{button, caption, flagged, paragraph};
+use crate::ui::widgets::{button, caption, cheer, flagged, paragraph};
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
 use eframe::egui::Ui;
 
 pub fn show(view: &mut View, ui: &mut Ui, practice: &Practice) {
     if let Some(preview) = &practice.board.preview {
+        let is_refutation = practice.reason().is_some_and(|why| why.line == preview.line);
+        caption(ui, say!(view, if is_refutation { "practice-why-it-fails" } else { "practice-solution" }));
         let moves = numbered(&preview.line, preview.start, 1, view.settings().short_notation);
         paragraph(ui, moves.join(" "), view.palette.text);
         if button(say!(view, "practice-try-it")).primary().clicked(ui) {
@@ -25,7 +27,6 @@ pub fn show(view: &mut View, ui: &mut Ui, practice: &Practice) {
         verdict(view, ui, practice);
         if view.state.learn.run.is_none() {
             conclusion(view, ui, practice);
-            ways_on(view, ui, practice);
         }
         return;
     }
@@ -68,7 +69,7 @@ fn stock_advice(view: &View, practice: &Practice) -> Option<String> {
             (None, Puzzles::Quiz(quiz)) => Some(say!(view, &format!("quiz-{}-wrong", quiz.name()))),
             (Some(Correction::Coach), _) | (None, Puzzles::Theme(_)) => None,
         },
-        _ => (!practice.allows_help()).then(|| say!(view, "feedback-missed")),
+        _ => view.state.learn.run.is_some().then(|| say!(view, "feedback-missed")),
     }
 }
 
@@ -76,7 +77,7 @@ fn stock_advice(view: &View, practice: &Practice) -> Option<String> {
 fn verdict(view: &View, ui: &mut Ui, practice: &Practice) {
     let id = match &practice.source {
         Source::Lesson(lesson, place) if place + 1 < lesson.parts() => "feedback-step-done",
-        Source::Lesson(..) => "feedback-lesson-done",
+        Source::Lesson(..) => return cheer(ui, &say!(view, "feedback-lesson-done")),
         Source::TasteOfSukkah => "feedback-step-done",
         Source::Drill(drill) if drill.is_for_a_win() => "feedback-won",
         Source::Drill(_) => "feedback-held",
@@ -133,34 +134,6 @@ fn puzzle_result(view: &View, ui: &mut Ui, puzzle: &Puzzle, practice: &Practice)
     let themes: Vec<_> = puzzle.themes.iter().map(|theme| theme.say(view.words())).collect();
     caption(ui, themes.join(" · "));
     let rating = view.state.player_record().puzzles(puzzle.start.rules()).rating;
-    let change = format!("{:+}", rating - practice.rating_before);
+    let change = format!("{:+}", rating.saturating_sub(practice.rating_before));
     caption(ui, say!(view, "rating-change", rating = rating, change = change));
-}
-
-fn ways_on(view: &mut View, ui: &mut Ui, practice: &Practice) {
-    let next = match &practice.source {
-        Source::Lesson(lesson, place) if place + 1 == lesson.parts() => {
-            let is_last = lessons().last().is_some_and(|last| last.id == lesson.id);
-            if is_last { "practice-finish" } else { "practice-next-lesson" }
-        }
-        Source::TasteOfSukkah => "continue",
-        Source::Puzzle(_, Series::Daily) => "practice-more-puzzles",
-        _ => "practice-next",
-    };
-    // Whoever was typing moves goes on with Enter.
-    let entered = view.local.move_box.take().is_some();
-    ui.horizontal_wrapped(|ui| {
-        let next = button(say!(view, next)).primary().tip(say!(view, "practice-next-key")).show(ui);
-        if entered {
-            next.request_focus();
-        }
-        if next.clicked() {
-            view.act(LearnAction::Next);
-        }
-        if matches!(practice.source, Source::Puzzle(..) | Source::Mistake(_) | Source::Set(..))
-            && button(say!(view, "practice-study")).clicked(ui)
-        {
-            view.act(LearnAction::Study);
-        }
-    });
 }

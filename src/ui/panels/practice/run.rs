@@ -1,9 +1,9 @@
 //! The score of a streak or a rush, its clock, and its end.
 
 use crate::app::{LearnAction, Run, RunKind};
+use crate::ui::View;
 use crate::ui::theme;
-use crate::ui::widgets::{button, caption, flagged, header, paragraph};
-use crate::ui::{View, icons};
+use crate::ui::widgets::{button, cheer, header, paragraph};
 use crate::words::say;
 use eframe::egui::{RichText, Ui};
 use std::time::Duration;
@@ -29,12 +29,12 @@ pub fn show(view: &mut View, ui: &mut Ui, run: &Run) {
     );
     if !run.is_over {
         if is_rush {
-            caption(ui, say!(view, "run-misses-left", count = run.misses_left));
+            paragraph(ui, say!(view, "run-misses-left", count = run.misses_left), palette.text);
         }
         return;
     }
     if run.solved > run.best_before {
-        flagged(ui, icons::TROPHY, &say!(view, "run-new-best"), palette.accent);
+        cheer(ui, &say!(view, "run-new-best"));
     } else {
         paragraph(ui, say!(view, "run-over", best = run.best_before), palette.text);
     }

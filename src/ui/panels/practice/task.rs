@@ -28,7 +28,7 @@ pub fn show(view: &View, ui: &mut Ui, practice: &Practice) {
     if let Some(detail) = detail {
         caption(ui, detail);
     }
-    ui.add(Label::new(RichText::new(text).size(15.0)).wrap());
+    ui.add(Label::new(RichText::new(text).size(16.0)).wrap());
     if matches!(practice.source, Source::Drill(_)) {
         for sentence in move_box::draw_counts(view, &practice.history) {
             caption(ui, sentence);
@@ -52,7 +52,7 @@ fn task_of(view: &View, practice: &Practice) -> Task {
         }
         Source::Puzzle(puzzle, series) => Task {
             heading: match series {
-                Series::Daily => say!(view, "puzzles-daily"),
+                Series::Daily(_) => say!(view, "puzzles-daily"),
                 Series::Rated(Some(theme)) | Series::Listed(Some(theme)) => theme.say(view.words()),
                 _ => say!(view, "practice-puzzle"),
             },
