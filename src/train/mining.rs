@@ -2,8 +2,9 @@
 
 use super::collection::Collection;
 use super::judge::{self, CONFIRMING_HASH_MB, CONFIRMING_NODES};
+use super::shots::Shots;
 use super::{Outcome, engine_with, large_tables, parse_rules, puzzles, scouting};
-use crate::coach::puzzle::{Puzzle, Theme};
+use crate::coach::puzzle::{Goal, Puzzle, Theme};
 use crate::engine::Engine;
 use crate::engine::tables::Tables;
 use crate::rules::{Position, Rules};
@@ -30,6 +31,9 @@ pub struct Mine {
     /// Go on until the file has this many for these rules
     #[arg(long)]
     count: usize,
+    /// Make only combinations of at least this many plies, by lengthening known ones
+    #[arg(long)]
+    plies: Option<usize>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     file: PathBuf,
@@ -59,7 +63,11 @@ impl Mine {
             let seeds = (first_seed..first_seed + GAMES_AT_A_TIME).into_par_iter();
             first_seed += GAMES_AT_A_TIME;
             let new_engine = || engine_with(&tables, PLAYING_HASH_MB);
-            let found: Vec<_> = seeds.map_init(new_engine, |engine, seed| batch.mine(engine, seed)).flatten().collect();
+            let mine = |engine: &mut Engine, seed| match self.plies {
+                Some(plies) => batch.lengthen(engine, seed, plies).into_iter().collect(),
+                None => batch.mine(engine, seed),
+            };
+            let found: Vec<_> = seeds.map_init(new_engine, mine).flatten().collect();
             let mut chosen = Vec::new();
             for puzzle in found {
                 if collection.size() < self.count && collection.wants(&puzzle) {
@@ -96,6 +104,19 @@ impl Batch<'_> {
             found.extend(positions.iter().find_map(|position| self.puzzle_at(engine, position)));
         }
         found
+    }
+
+    /// A combination of at least that many plies, grown from a known one.
+    fn lengthen(&self, engine: &mut Engine, seed: u64, plies: usize) -> Option<Puzzle> {
+        let mut rng = Rng::with_seed(seed);
+        let is_model = |puzzle: &&Puzzle| puzzle.start.rules() == self.rules && puzzle.has(Theme::LongCombination);
+        let model = rng.choice(self.known.iter().filter(is_model).collect::<Vec<_>>())?;
+        let start = scouting::lengthened(&model.start, &mut rng);
+        if Shots::default().length(&start)? < plies {
+            return None;
+        }
+        let puzzle = judge::solve(engine, &start, Goal::Win, self.tables)?;
+        (puzzle.solution.len() >= plies).then_some(puzzle)
     }
 
     /// Variations of one known puzzle that has a rare theme, or that is among the longest.

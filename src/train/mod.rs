@@ -32,7 +32,7 @@ enum Command {
     Book(book::Book),
     /// Mine puzzles from human-like games; run it again to go on
     Puzzles(mining::Mine),
-    /// Check every puzzle that ships by deep search
+    /// Check puzzles by deep search, and remove those that do not hold
     Verify(puzzles::Verify),
     /// Find the difficulty and themes of puzzles again, after a change to the levels or the coach
     Rate(puzzles::Rate),

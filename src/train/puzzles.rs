@@ -1,22 +1,27 @@
-//! Files of puzzles. `verify` checks those that ship, and `rate` finds their difficulty and themes again.
+//! Files of puzzles. `verify` removes those that do not hold, and `rate` finds their difficulty and themes again.
 
 use super::judge::{self, CONFIRMING_HASH_MB, CONFIRMING_NODES};
-use super::{Outcome, engine_with, large_tables, parse_rules};
-use crate::coach::puzzle::{Puzzle, puzzles};
+use super::{Outcome, large_tables};
+use crate::coach::puzzle::Puzzle;
 use crate::engine::Engine;
-use crate::rules::Rules;
 use rayon::prelude::*;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
+
+/// The file is written, and the progress told, after each batch of this many puzzles.
+const CHECKED_AT_A_TIME: usize = 64;
 
 /// The arguments of `verify`.
 #[derive(clap::Args)]
 pub struct Verify {
-    /// Only the puzzles of these rules
-    #[arg(long, value_parser = parse_rules)]
-    rules: Option<Rules>,
     /// For each choice of the solver's
     #[arg(long, default_value_t = CONFIRMING_NODES)]
     nodes: u64,
+    /// Leave out this many puzzles at the start of the file, which are known to hold
+    #[arg(long, default_value_t = 0)]
+    skip: usize,
+    file: PathBuf,
 }
 
 /// The arguments of `rate`.
@@ -41,26 +46,32 @@ pub fn write(file: &Path, puzzles: &[Puzzle]) -> Outcome {
 impl Verify {
     /// Runs the command.
     pub fn run(self) -> Outcome {
-        let is_wanted = |rules: Rules| self.rules.is_none_or(|only| only.same_moves() == rules);
-        let mut failed = Vec::new();
-        for &rules in Rules::ALL {
-            if rules.same_moves() == rules && is_wanted(rules) {
-                failed.extend(self.failures(rules)?);
+        let mut puzzles = read(&self.file);
+        let mut tables = HashMap::new();
+        for puzzle in puzzles.iter().skip(self.skip) {
+            if let Entry::Vacant(entry) = tables.entry(puzzle.start.rules()) {
+                entry.insert(large_tables(puzzle.start.rules())?);
             }
         }
-        let count = puzzles().iter().filter(|puzzle| is_wanted(puzzle.start.rules())).count();
-        println!("{} of {count} puzzles hold", count - failed.len());
-        if failed.is_empty() { Ok(()) } else { Err(format!("these don't: {}", failed.join(" ")).into()) }
-    }
-
-    /// The ids of the puzzles of `rules` that do not hold.
-    fn failures(&self, rules: Rules) -> Outcome<Vec<String>> {
-        let tables = large_tables(rules)?;
-        let id_if_it_fails = |engine: &mut Engine, puzzle: &Puzzle| {
-            if judge::holds(engine, puzzle, self.nodes) { None } else { Some(puzzle.id.clone()) }
+        let holds = |engine: &mut Engine, puzzle: &Puzzle| {
+            engine.set_tables(tables.get(&puzzle.start.rules()).cloned());
+            judge::holds(engine, puzzle, self.nodes)
         };
-        let own = puzzles().par_iter().filter(|puzzle| puzzle.start.rules() == rules);
-        Ok(own.map_init(|| engine_with(&tables, CONFIRMING_HASH_MB), id_if_it_fails).flatten().collect())
+        let mut checked = self.skip;
+        while checked < puzzles.len() {
+            let batch = &puzzles[checked..puzzles.len().min(checked + CHECKED_AT_A_TIME)];
+            let verdicts: Vec<bool> = batch.par_iter().map_init(|| Engine::new(CONFIRMING_HASH_MB), holds).collect();
+            for is_sound in verdicts {
+                if is_sound {
+                    checked += 1;
+                } else {
+                    println!("removed: {}", puzzles.remove(checked).write());
+                }
+            }
+            write(&self.file, &puzzles)?;
+            println!("the first {checked} of {} hold", puzzles.len());
+        }
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::shots::Shots;
 use crate::engine::{Engine, Level, Limits};
-use crate::rules::{History, Position, Rules, Setup, Square};
+use crate::rules::{History, Position, Rules, Setup, Side, Square};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
 
@@ -52,6 +52,28 @@ pub fn longest_shot_nearby(positions: &[Position]) -> Option<Position> {
         }
     }
     found.into_iter().max_by_key(|&(plies, _)| plies).map(|(_, position)| position)
+}
+
+/// Changes `position` again and again, keeping each change that leaves its combination at least as long.
+pub fn lengthened(position: &Position, rng: &mut Rng) -> Position {
+    const CHANGES: usize = 3_000;
+    const MOST_PIECES: u32 = 11;
+    let mut shots = Shots::default();
+    let mut best = *position;
+    let mut longest = shots.length(&best);
+    for _ in 0..CHANGES {
+        let Some(tried) = changed(&best, rng) else { continue };
+        let [white, black] = Side::BOTH.map(|side| tried.count(side));
+        if white.abs_diff(black) > 1 || white.max(black) > MOST_PIECES {
+            continue;
+        }
+        let length = shots.length(&tried);
+        if length >= longest {
+            best = tried;
+            longest = length;
+        }
+    }
+    best
 }
 
 /// `position` with a few pieces moved, added or taken away, or all of them shifted. `None` if that is not valid.
