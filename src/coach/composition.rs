@@ -4,7 +4,7 @@ use super::choice::other_moves;
 use super::lookout::Lookout;
 use super::standing::Standing;
 use super::trail::Trail;
-use crate::engine::{Limits, Line};
+use crate::engine::{Limits, Line, Score};
 use crate::rules::{History, Move};
 use std::time::{Duration, Instant};
 
@@ -37,6 +37,8 @@ pub struct Composition {
     pub value: Option<Value>,
     /// By the tables, the rules or a complete search.
     pub is_proved: bool,
+    /// For the side to move.
+    pub score: Score,
     /// Best play. A proved win is followed to the end of the game.
     pub line: Vec<Move>,
     /// They are looked for only in a win.
@@ -50,7 +52,8 @@ impl Composition {
         let position = start.position();
         if let Some(winner) = position.winner() {
             let value = if winner == position.turn() { Value::Win } else { Value::Loss };
-            return Self { value: Some(value), is_proved: true, ..Self::default() };
+            let score = Score::without_moves(position.rules());
+            return Self { value: Some(value), is_proved: true, score, ..Self::default() };
         }
         if lookout.is_proved_draw(start) {
             return Self { value: Some(Value::Draw), is_proved: true, ..Self::default() };
@@ -72,7 +75,7 @@ impl Composition {
         if value == Some(Value::Win) {
             duals = find_duals(lookout, start, &line, time.saturating_sub(began.elapsed()));
         }
-        Self { value, is_proved, line, duals }
+        Self { value, is_proved, score: best.score, line, duals }
     }
 }
 

@@ -25,7 +25,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 fn show_game(view: &mut View, ui: &mut Ui) {
     let front = tools::in_front(view);
     let remarks_height = panels::game::remarks_height(view);
-    let contents = Contents::Game { tool_height: front.map(tools::Tool::height), remarks_height };
+    let contents = Contents::Game { tool_height: front.map(|tool| tool.height(view)), remarks_height };
     let plan = Plan::of(ui.max_rect(), contents, view.settings());
     let board = board::show(view, ui, plan.board);
     let bar = vec2(board.width(), plan.player_bar - GAP / 2.0);

@@ -124,5 +124,9 @@ fn every_screen_looks_as_it_did() {
     studio.shoot("progress");
     studio.user.apply(LearnAction::Squares);
     studio.shoot("squares");
+
+    studio.user.apply(PlayAction::New(Start::Usual));
+    studio.user.apply(PlayAction::Resign);
+    studio.shoot("finale");
     assert!(studio.changed.is_empty(), "these differ from the stored pictures: {:#?}", studio.changed);
 }

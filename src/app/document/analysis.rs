@@ -222,11 +222,14 @@ impl Analyst {
             }
             let engine = tools.engine(tables, question.threads);
             let history = &question.history;
+            let position = *history.position();
             if question.scope == Scope::Composition {
                 let checked = Composition::check(&mut Lookout { engine, stop: link.stop }, history, COMPOSITION_TIME);
-                return link.reply(|analyst: &mut Self, _| analyst.composition = Some(checked));
+                return link.reply(move |analyst: &mut Self, _| {
+                    analyst.take_score(checked.score, position.turn());
+                    analyst.composition = Some(checked);
+                });
             }
-            let position = *history.position();
             let is_drawn = history.end().is_some() && position.can_move();
             let send = |analysis| {
                 link.reply(move |analyst: &mut Self, _| analyst.hear(Found { position, analysis }, is_drawn))
@@ -243,9 +246,13 @@ impl Analyst {
     fn hear(&mut self, found: Found, is_drawn: bool) {
         if !self.shows_threat && !matches!(self.scope, Scope::Chosen(_)) {
             let score = if is_drawn { Score::default() } else { found.analysis.score() };
-            self.score = if found.position.turn() == Side::White { score } else { -score };
+            self.take_score(score, found.position.turn());
         }
         self.found = Some(found);
+    }
+
+    fn take_score(&mut self, score: Score, of: Side) {
+        self.score = if of == Side::White { score } else { -score };
     }
 
     fn explore(&mut self, position: Option<Position>, services: &mut Services) {

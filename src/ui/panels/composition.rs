@@ -27,11 +27,11 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if checked.value != Some(Value::Win) {
         return;
     }
-    duals(view, ui, checked);
-    caption(ui, named(view, &checked.line).join(" "));
+    paragraph(ui, named(view, &checked.line).join(" "), view.palette.text);
     if button(say!(view, "show-me")).small().clicked(ui) {
         view.act(Action::Preview { start, line: checked.line.clone() });
     }
+    duals(view, ui, checked);
 }
 
 /// A line from the position on show, counted from move 1.

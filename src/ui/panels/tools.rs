@@ -1,7 +1,7 @@
 //! The four tools: stacked in a column of their own, or sharing tabs.
 
 use super::{engine, explorer, notes, review};
-use crate::app::Command;
+use crate::app::{Command, Scope};
 use crate::ui::layout::TOOL_TABS;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{CARD_RADIUS, button_row, caption, card, header, icon_button, within};
@@ -23,9 +23,10 @@ const TOOLS: [Tool; 4] = [Tool::Engine, Tool::Review, Tool::Notes, Tool::Explore
 
 impl Tool {
     /// The height that it asks for where the tools share tabs, with those.
-    pub fn height(self) -> f32 {
+    pub fn height(self, view: &View) -> f32 {
         match self {
-            Self::Engine => 190.0,
+            Self::Engine if view.document().analysis.scope == Scope::BestLines => 190.0,
+            Self::Engine => 380.0,
             Self::Explorer => 250.0,
             Self::Notes => 260.0,
             Self::Review => 480.0,
