@@ -38,6 +38,7 @@ fn the_welcome_sets_the_level_and_the_coach() {
 fn a_win_with_a_hint_a_take_back_or_odds_is_counted_apart_even_after_a_restart() {
     let home = tempdir().unwrap();
     let mut driver = Driver::new(home.path());
+    driver.provide_tables(Rules::Russian);
     let helps: [Action; 3] =
         [AnalysisAction::Hint.into(), PlayAction::TakeBack.into(), AnalysisAction::ToggleLines.into()];
     for help in helps {
@@ -66,8 +67,8 @@ fn a_win_with_a_hint_a_take_back_or_odds_is_counted_apart_even_after_a_restart()
 fn a_finished_game_gets_its_best_move_and_turning_point() {
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());
-    driver.act(PlayAction::New(Start::From(position("W:Wc1,b2,h2,e3,g3,b4:Be5,g5,b6,d6,c7,h8"))));
     driver.provide_tables(Rules::Russian);
+    driver.act(PlayAction::New(Start::From(position("W:Wc1,b2,h2,e3,g3,b4:Be5,g5,b6,d6,c7,h8"))));
     driver.play("g3-f4 e5:g3 h2:f4:h6");
     driver.act(PlayAction::Resign);
     let highlights = driver.state.document().finale.highlights.unwrap();

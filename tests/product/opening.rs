@@ -4,6 +4,7 @@ use crate::cli::run;
 use crate::driver::Driver;
 use shashki::app::{Action, EditorAction, FileAction, LibraryAction};
 use shashki::format::{Encoding, Format, write_fen, write_games};
+use shashki::rules::Rules;
 use shashki::store::library::{ImportReport, Query};
 use shashki::words::Say;
 use std::fs;
@@ -109,6 +110,7 @@ fn moves_are_put_on_a_position_that_was_a_picture_whichever_comes_first() {
     let [open, clear, study] = [EditorAction::Open, EditorAction::Clear, EditorAction::Study].map(Action::from);
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());
+    driver.provide_tables(Rules::Russian);
     driver.act(paste());
     let offer = driver.state.services.notices.list[0].offers[0].action.clone();
     let ways = [
@@ -119,6 +121,7 @@ fn moves_are_put_on_a_position_that_was_a_picture_whichever_comes_first() {
     ];
     for (number, actions) in ways.into_iter().enumerate() {
         let mut driver = Driver::two_people(home.path());
+        driver.provide_tables(Rules::Russian);
         actions.into_iter().for_each(|action| driver.act(action));
         let start = write_fen(driver.state.sheet().tree().start());
         assert_eq!((start.as_str(), driver.line().as_str()), (PICTURE, "e1-d2 h8-g7 d2-c3"), "way {number}");
@@ -223,6 +226,7 @@ fn the_same_moves_from_another_position_replace_no_game_that_was_read_rightly() 
     {
         let home = tempdir().unwrap();
         let mut driver = Driver::two_people(home.path());
+        driver.provide_tables(Rules::Russian);
         driver.act(first(file(home.path(), "usual.pdn", FROM_USUAL_START)));
         driver.act(second(file(home.path(), "study.pdn", FROM_POSITION)));
         driver.act(LibraryAction::Search(Query::default()));

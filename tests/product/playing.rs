@@ -66,6 +66,7 @@ fn a_move_made_while_looking_back_is_a_variation_that_the_computer_leaves_alone(
 fn a_capture_that_ends_where_it_began_is_one_move_either_way_round() {
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());
+    driver.provide_tables(Rules::Russian);
     driver.act(FileAction::Paste("W:We1,a1:Bd2,f2,d4,f4,h8,b8,d8,f8,a7,c7,e7,g7".to_owned()));
     driver.click("a1");
     assert!(driver.state.board().remark.as_ref().unwrap().contains("compulsory"));

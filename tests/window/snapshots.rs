@@ -81,8 +81,12 @@ fn looks_the_same(one: &Pixmap, other: &Pixmap) -> bool {
 fn every_screen_looks_as_it_did() {
     let textures = raster::Textures::default();
     let mut studio = Studio { user: User::with_textures(textures.clone()), textures, changed: Vec::new() };
-    let settings =
-        Settings { new_opponents: Opponents::PersonAndComputer, ..studio.user.state().services.settings.clone() };
+    // Left to itself, the number of threads that Settings shows would depend on the machine.
+    let settings = Settings {
+        new_opponents: Opponents::PersonAndComputer,
+        engine_threads: 1,
+        ..studio.user.state().services.settings.clone()
+    };
     studio.user.apply(Action::Settings(Box::new(settings)));
     studio.user.apply(PlayAction::New(Start::Usual));
     studio.shoot("board");

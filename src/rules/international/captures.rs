@@ -23,15 +23,29 @@ pub fn exist(board: &Board) -> bool {
 /// Gives `sink` every route of every legal capture. A first walk finds how many pieces can be taken.
 #[inline(always)]
 pub fn generate(board: &Board, sink: &mut impl CaptureSink) {
+    let empty = DARK & !board.occupied();
+    let mut starts = board.own & board.kings;
+    let mut may_go_on = starts != 0;
+    for by in DIAGONALS {
+        let landings = shift(shift(board.own, by) & board.foe, by) & empty;
+        starts |= shift(shift(landings, -by), -by);
+        for next in DIAGONALS {
+            may_go_on |= shift(shift(landings, next) & board.foe, next) & empty != 0;
+        }
+    }
+    // Most often every capture is one jump by a man, and so all are the longest.
+    if !may_go_on {
+        return walk_all_routes(board, starts, sink);
+    }
     let mut most = MostVictims { victims: 0 };
-    walk_all_routes(board, &mut most);
-    walk_all_routes(board, &mut OnlyLongest { victims: most.victims, sink });
+    walk_all_routes(board, starts, &mut most);
+    walk_all_routes(board, starts, &mut OnlyLongest { victims: most.victims, sink });
 }
 
-/// Gives `sink` every route that ends where the piece can capture no more, however few pieces it takes.
-fn walk_all_routes(board: &Board, sink: &mut impl CaptureSink) {
+/// Gives `sink` every route from `starts` that ends where the piece can capture no more, however few pieces it takes.
+fn walk_all_routes(board: &Board, starts: u64, sink: &mut impl CaptureSink) {
     let empty = DARK & !board.occupied();
-    for from in Indices(board.own) {
+    for from in Indices(starts) {
         let is_king = board.kings & bit(from) != 0;
         let crown = if is_king { 0 } else { Geometry::Ten.far_rank(board.turn) };
         let chain = Chain { from, is_king, empty: empty | bit(from), foe: board.foe, crown };
