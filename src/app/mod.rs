@@ -29,7 +29,7 @@ pub use board::{Board, Entry, Hint, LastMove, Preview, Scene};
 pub use command::{Command, Obstacle, game_text, position_text};
 pub use document::{Document, Ending, Finale, Scope, Scoresheet};
 pub use editor::Editor;
-pub use learn::{Feedback, Practice, Run, SquareQuiz, daily_puzzle, listed_puzzles};
+pub use learn::{Feedback, Practice, Run, SquareQuiz, listed_puzzles};
 pub use new_game::settings_to_play_from;
 pub use request::{RunningScore, Series, Source};
 pub use runtime::App;

@@ -1,6 +1,7 @@
 //! Positions that may be puzzles: from games among the middling levels, and by changing puzzles that are known.
 
 use super::shots::Shots;
+use crate::coach::material::lead;
 use crate::engine::{Engine, Level, Limits};
 use crate::rules::{History, Position, Rules, Setup, Side, Square};
 use fastrand::Rng;
@@ -23,7 +24,7 @@ pub fn game(engine: &mut Engine, rules: Rules, rng: &mut Rng) -> Vec<Position> {
     let mut positions = Vec::new();
     while history.end().is_none() && history.counts().reversible < STALLED_PLIES {
         let position = *history.position();
-        if position.count(position.turn()).abs_diff(position.count(position.turn().other())) >= DECISIVE_LEAD {
+        if lead(&position, position.turn()).unsigned_abs() >= DECISIVE_LEAD {
             break;
         }
         positions.push(position);

@@ -6,6 +6,7 @@ use super::dialog::{Dialog, Topic};
 use super::keys::{self, BINDINGS, Binding};
 use super::picker;
 use super::purpose::Purpose;
+use super::theme::GAP;
 use super::widgets::{Button, Choice, button, button_row};
 use crate::app::{Action, Command, FileAction, Start, Step, game_text, position_text};
 use crate::words::say;
@@ -47,6 +48,18 @@ impl View<'_> {
             Some(Intent::Act(action)) => self.act(action),
             Some(Intent::Run(command)) => self.run(command, ui.ctx()),
             None => {}
+        }
+    }
+
+    /// A row of buttons by their labels, of which the first is the main one. With none it takes no room.
+    pub(super) fn offer_first_as_main(&mut self, ui: &mut Ui, offers: Vec<(String, Intent)>) {
+        let mut choices = Vec::new();
+        for (label, intent) in offers {
+            let button = if choices.is_empty() { button(label).primary() } else { button(label) };
+            choices.push(button.means(intent));
+        }
+        if !choices.is_empty() {
+            self.offer(ui, choices, GAP / 2.0);
         }
     }
 

@@ -134,8 +134,7 @@ impl Document {
 
     /// Whether pausing makes any difference to the game.
     pub fn can_pause(&self) -> bool {
-        let game = &self.sheet.game;
-        let runs_by_itself = game.white.level.is_some() || game.black.level.is_some() || game.clocks.is_some();
+        let runs_by_itself = self.sheet.has_computer() || self.sheet.game.clocks.is_some();
         runs_by_itself && self.sheet.outcome().is_none()
     }
 

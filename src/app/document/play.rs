@@ -78,7 +78,7 @@ impl Play {
     /// Whether two people are playing it now, or will be with the next move.
     pub fn is_between_people(&self, sheet: &Scoresheet) -> bool {
         let goes_on = self.is_live(sheet) || (self.awaits_move && sheet.outcome().is_none());
-        goes_on && Side::BOTH.iter().all(|&side| sheet.game.player(side).level.is_none())
+        goes_on && !sheet.has_computer()
     }
 
     /// A win over the computer that follows this is counted apart.

@@ -6,7 +6,7 @@ mod results;
 mod run;
 mod squares;
 
-pub use choosing::{daily_puzzle, listed_puzzles};
+pub use choosing::listed_puzzles;
 pub use practice::{Feedback, Practice};
 pub use run::Run;
 pub use squares::SquareQuiz;
@@ -21,7 +21,7 @@ use crate::coach::lesson::lessons;
 use crate::coach::puzzle::{Puzzle, Theme, puzzles_of};
 use crate::rules::{Rules, Square};
 use crate::store::progress::{Event, Record};
-use choosing::Chosen;
+use choosing::{Chosen, daily_puzzle};
 use results::Results;
 use std::time::Duration;
 

@@ -19,10 +19,9 @@ pub fn start(what: Export, entries: Vec<Arc<Entry>>, path: PathBuf, services: &m
         return services.alert(say!(services.words, "sheet-too-many", most = MOST_ON_A_SHEET));
     }
     let settings = services.settings.clone();
-    let with_x = services.settings.pdn_with_x;
     services.queue_task(Work::Exporting, &path.clone(), 1, move |link, watch| {
         let written = match what {
-            Export::Games => export_games(&entries, &path, with_x, watch),
+            Export::Games => export_games(&entries, &path, settings.pdn_with_x, watch),
             Export::Sheet => export_sheet(&entries, &path, &words_for(&settings), watch),
         };
         link.tell(move |services| services.tell_of_writing(written));

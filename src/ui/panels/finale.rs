@@ -5,7 +5,6 @@ use crate::app::{Command, Ending, Finale, PlayAction, Step};
 use crate::game::{NodeId, Outcome};
 use crate::rules::Side;
 use crate::ui::commands::Intent;
-use crate::ui::theme::GAP;
 use crate::ui::widgets::{announce, button, caption, cheer, paragraph, shortened, title};
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
@@ -91,8 +90,7 @@ fn reason(view: &View, outcome: Outcome) -> String {
 /// Of two people, over this game and those that it is a rematch of.
 fn running_score(view: &View) -> Option<String> {
     let document = view.document();
-    let has_computer = Side::BOTH.iter().any(|&side| document.sheet.game.player(side).level.is_some());
-    if has_computer || !document.is_for_play() {
+    if document.sheet.has_computer() || !document.is_for_play() {
         return None;
     }
     let points = |halves: u32| match (halves / 2, halves % 2) {
@@ -112,7 +110,6 @@ fn highlight(view: &mut View, ui: &mut Ui, icon: &'static str, label: &str, node
     }
 }
 
-/// The first is the main one.
 fn offers(view: &mut View, ui: &mut Ui) {
     let document = view.document();
     let mut offers = Vec::new();
@@ -125,12 +122,5 @@ fn offers(view: &mut View, ui: &mut Ui) {
     if !document.review.is_open() && Command::Review.is_possible(view.state) {
         offers.push((say!(view, "review-game"), Intent::Run(Command::Review)));
     }
-    let mut choices = Vec::new();
-    for (label, intent) in offers {
-        let button = if choices.is_empty() { button(label).primary() } else { button(label) };
-        choices.push(button.means(intent));
-    }
-    if !choices.is_empty() {
-        view.offer(ui, choices, GAP / 2.0);
-    }
+    view.offer_first_as_main(ui, offers);
 }

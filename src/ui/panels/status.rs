@@ -10,8 +10,7 @@ use crate::rules::Position;
 use crate::store::settings::Experience;
 use crate::ui::View;
 use crate::ui::commands::Intent;
-use crate::ui::theme::GAP;
-use crate::ui::widgets::{announce, announce_as, button, paragraph, title};
+use crate::ui::widgets::{announce, announce_as, paragraph, title};
 use crate::words::{Say, say};
 use eframe::egui::{Color32, Response, Ui};
 
@@ -66,15 +65,8 @@ impl Status {
         if !self.body.is_empty() {
             paragraph(ui, self.body, view.palette.text);
         }
-        let mut choices = Vec::new();
-        for Offer { label, intent } in self.offers {
-            let plain = button(say!(view, label));
-            let button = if choices.is_empty() { plain.primary() } else { plain };
-            choices.push(button.means(intent));
-        }
-        if !choices.is_empty() {
-            view.offer(ui, choices, GAP / 2.0);
-        }
+        let offers = self.offers.into_iter().map(|Offer { label, intent }| (say!(view, label), intent)).collect();
+        view.offer_first_as_main(ui, offers);
     }
 }
 

@@ -112,6 +112,11 @@ impl Scoresheet {
         self.tree().position(self.tree().tip()).turn()
     }
 
+    /// Whether the computer plays either side.
+    pub fn has_computer(&self) -> bool {
+        self.game.white.level.is_some() || self.game.black.level.is_some()
+    }
+
     /// The person's side, in a game against the computer.
     pub fn person(&self) -> Option<Side> {
         let is_person = |side| self.game.player(side).level.is_none();
