@@ -27,7 +27,7 @@ struct Limit {
 
 const LIMITS: [Limit; 4] = [
     Limit { is_of_kind: |puzzle| puzzle.solution.len() == 3, share: 0.32, share_in_sukkah: 0.55 },
-    Limit { is_of_kind: |puzzle| puzzle.solution.len() < LONG, share: 0.62, share_in_sukkah: 0.85 },
+    Limit { is_of_kind: |puzzle| puzzle.solution.len() < LONG, share: 0.655, share_in_sukkah: 0.85 },
     Limit { is_of_kind: |puzzle| puzzle.start.board().piece_count() <= TINY, share: 0.16, share_in_sukkah: 0.4 },
     Limit { is_of_kind: |puzzle| puzzle.goal() == Goal::Draw, share: 0.04, share_in_sukkah: 0.04 },
 ];

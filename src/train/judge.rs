@@ -19,7 +19,7 @@ const FINDING_NODES: u64 = 40_000;
 /// A search for one best line, with these nodes, must choose each move of a solution.
 const PLAIN_NODES: u64 = 5 * FINDING_NODES;
 /// The nodes that confirm that a move is the only right one.
-pub const CONFIRMING_NODES: u64 = 25 * FINDING_NODES;
+pub const CONFIRMING_NODES: u64 = 75 * FINDING_NODES;
 /// The megabytes of the hash table for such a search.
 pub const CONFIRMING_HASH_MB: usize = 16;
 /// The fewest plies of a solution.

@@ -51,7 +51,7 @@ impl Mine {
     /// Runs the command.
     pub fn run(self) -> Outcome {
         let tables = large_tables(self.rules)?;
-        let mut known = puzzles::read(&self.file);
+        let mut known = if self.file.exists() { puzzles::read(&self.file)? } else { Vec::new() };
         // A run that goes on from an earlier one must not play the same games again.
         let mut first_seed = self.seed << 48 | (known.len() as u64) << 24;
         loop {

@@ -3,7 +3,9 @@
 use super::judge::{self, CONFIRMING_HASH_MB, CONFIRMING_NODES};
 use super::{Outcome, large_tables};
 use crate::coach::puzzle::Puzzle;
+use crate::disk;
 use crate::engine::Engine;
+use crate::format::LARGEST_FILE;
 use rayon::prelude::*;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -30,23 +32,30 @@ pub struct Rate {
     file: PathBuf,
 }
 
-/// The puzzles in `file`, without the lines that are not puzzles. There are none if it can't be read.
-pub fn read(file: &Path) -> Vec<Puzzle> {
-    let text = std::fs::read_to_string(file).unwrap_or_default();
-    text.lines().filter_map(Puzzle::read).collect()
+/// The puzzles in `file`. A line that is none is an error, since writing the file again would lose it.
+pub fn read(file: &Path) -> Outcome<Vec<Puzzle>> {
+    let text = String::from_utf8(disk::read(file, LARGEST_FILE)?)?;
+    let mut puzzles = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        let Some(puzzle) = Puzzle::read(line) else {
+            return Err(format!("{}: line {number} is not a puzzle", file.display()).into());
+        };
+        puzzles.push(puzzle);
+    }
+    Ok(puzzles)
 }
 
 /// Replaces `file` with one line for each puzzle.
 pub fn write(file: &Path, puzzles: &[Puzzle]) -> Outcome {
     let text: String = puzzles.iter().map(|puzzle| puzzle.write() + "\n").collect();
-    crate::disk::write(file, text.as_bytes())?;
+    disk::write(file, text.as_bytes())?;
     Ok(())
 }
 
 impl Verify {
     /// Runs the command.
     pub fn run(self) -> Outcome {
-        let mut puzzles = read(&self.file);
+        let mut puzzles = read(&self.file)?;
         let mut tables = HashMap::new();
         for puzzle in puzzles.iter().skip(self.skip) {
             if let Entry::Vacant(entry) = tables.entry(puzzle.start.rules()) {
@@ -82,7 +91,24 @@ impl Rate {
             difficulty: judge::difficulty(puzzle),
             ..Puzzle::new(puzzle.start, puzzle.solution.clone(), puzzle.goal())
         };
-        let puzzles: Vec<_> = read(&self.file).par_iter().map(rated).collect();
+        let puzzles: Vec<_> = read(&self.file)?.par_iter().map(rated).collect();
         write(&self.file, &puzzles)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::puzzle::puzzles;
+
+    #[test]
+    fn a_missing_file_or_a_bad_line_is_an_error() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("puzzles.tsv");
+        assert!(read(&file).is_err());
+        write(&file, &puzzles()[..2]).unwrap();
+        assert_eq!(read(&file).unwrap(), puzzles()[..2]);
+        std::fs::write(&file, puzzles()[0].write() + "\nrubbish\n").unwrap();
+        assert!(read(&file).unwrap_err().to_string().ends_with("line 2 is not a puzzle"));
     }
 }
