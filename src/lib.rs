@@ -15,9 +15,13 @@ pub mod arena;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod club;
+#[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]
 pub mod disk;
+#[doc(hidden)]
+pub mod print;
 #[doc(hidden)]
 pub mod store;
 #[cfg(feature = "train")]

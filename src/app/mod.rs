@@ -7,6 +7,7 @@
 
 mod action;
 mod board;
+mod club;
 mod command;
 mod document;
 mod editor;
@@ -22,16 +23,17 @@ mod tabs;
 mod workspace;
 
 pub use action::{
-    Action, AnalysisAction, Edit, EditorAction, Export, Field, FileAction, LearnAction, LibraryAction, PlayAction,
-    Question, ReviewAction, RunKind, Screen, Start, Step, TabAction, Work,
+    Action, AnalysisAction, ClubAction, CollectionAction, Edit, EditorAction, Entering, Export, Field, FileAction,
+    LearnAction, LibraryAction, Page, PlayAction, PuzzleChoice, Question, ReviewAction, RunKind, Screen, SetFile,
+    Start, Step, TabAction, Work,
 };
 pub use board::{Board, Entry, Hint, LastMove, Preview, Scene};
 pub use command::{Command, Obstacle, game_text, position_text};
-pub use document::{Document, Ending, Finale, Scope, Scoresheet};
+pub use document::{Document, Ending, Finale, Scope, Scoresheet, Typed};
 pub use editor::Editor;
 pub use learn::{Feedback, Practice, Run, SquareQuiz, listed_puzzles};
 pub use new_game::settings_to_play_from;
-pub use request::{RunningScore, Series, Source};
+pub use request::{Listed, RunningScore, Series, Source, Tour};
 pub use runtime::App;
 pub use services::{DocumentKey, Job, Notice, Progress, Reply, Tools, analysis_threads, cores};
 pub use workspace::Workspace;

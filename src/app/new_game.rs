@@ -1,6 +1,9 @@
 //! Makes the games that the user starts.
 
 use super::action::Start;
+use crate::club::ballots::Ballot;
+use crate::club::openings::Opening;
+use crate::club::terms::{Given, Leg, Odds, Terms};
 use crate::engine::Level;
 use crate::engine::book::Book;
 use crate::game::{Clocks, Game, NodeId, Player};
@@ -35,24 +38,60 @@ pub fn from(start: Start, on_board: &Game, cursor: NodeId, settings: &Settings, 
     };
     let mut opening = Vec::new();
     if start == Start::Here {
-        opening.extend(tree.back_from(cursor).filter_map(|node| tree.last_move(node)));
-        opening.reverse();
+        opening = tree.moves_to(cursor);
     } else if start == Start::Usual && settings.new_random_opening {
         opening.extend(Book::embedded(game.rules()).random_opening(RANDOM_OPENING_PLIES, rng.u64(..)));
     }
     for mv in opening {
         game.tree.push(&mv);
     }
+    if start == Start::Usual && settings.new_has_terms {
+        terms_for(&game, settings, rng).impose_on(&mut game);
+    }
     game
 }
 
-/// The same start, players and clocks, with colours changed. The first `given_plies` are played again.
-pub fn rematch(old: &Game, given_plies: usize) -> Game {
+/// The terms that `settings` ask for, as far as they suit the game.
+fn terms_for(game: &Game, settings: &Settings, rng: &mut fastrand::Rng) -> Terms {
+    let table = &settings.new_ballot_table;
+    let mut given = None;
+    if game.rules().game() == Rules::Russian {
+        let ballot = Ballot::find(table, &settings.new_ballot_number).or_else(|| Ballot::draw(table, rng));
+        given = ballot.map(Given::Ballot).or(Opening::from_id(&settings.new_opening).map(Given::Opening));
+    }
+    let is_black_first = game.black.level.is_some() && game.white.level.is_none();
+    let odds = Odds {
+        giver: if is_black_first == settings.new_second_gives_odds { Side::White } else { Side::Black },
+        men: if given.is_some() { 0 } else { settings.new_odds_men },
+        time_parts: if game.clocks.is_some() { settings.new_odds_time_parts } else { 1 },
+    };
+    Terms {
+        given,
+        odds: (odds.men > 0 || odds.time_parts > 1).then_some(odds),
+        is_serious: settings.new_serious,
+        micro_match: settings.new_micro_match.then_some(Leg::First),
+    }
+}
+
+/// An empty scoresheet for another game of the same event.
+pub fn next_of_event(old: &Game) -> Game {
+    let mut game = Game::new(Position::start(old.rules()));
+    game.event = old.event.clone();
+    game.date = old.date.clone();
+    for name in ["Site", "Round"] {
+        game.set_tag(name, old.tag(name).map(str::to_owned));
+    }
+    game
+}
+
+/// The same start, players, clocks and terms, with colours changed. The first `given_plies` are played again.
+pub fn rematch(old: &Game, given_plies: usize, rng: &mut fastrand::Rng) -> Game {
     let mut game = like(old, *old.tree.start());
     std::mem::swap(&mut game.white, &mut game.black);
     for mv in old.tree.main_line().take(given_plies).filter_map(|node| old.tree.last_move(node)) {
         game.tree.push(&mv);
     }
+    Terms::of(old).for_rematch(old.outcome(), rng).impose_on(&mut game);
     game
 }
 
@@ -73,9 +112,13 @@ fn like(old: &Game, start: Position) -> Game {
     game
 }
 
-/// Whether a game that is just beginning has anything but the usual start or a drawn opening.
+/// Whether a game that is just beginning may favour a person who plays the computer.
 pub fn has_odds(game: &Game) -> bool {
-    *game.tree.start() != Position::start(game.rules()) || game.tree.ply(game.tree.tip()) > RANDOM_OPENING_PLIES
+    let terms = Terms::of(game);
+    if terms.odds.is_some() || terms.given.is_some() {
+        return terms.odds.is_some_and(|odds| game.player(odds.giver).level.is_some());
+    }
+    !game.tree.starts_as_usual() || game.tree.ply(game.tree.tip()) > RANDOM_OPENING_PLIES
 }
 
 /// Where a player of some experience begins.

@@ -1,16 +1,18 @@
 //! What one part of the application asks of another. The workspace carries it out.
 
-use super::action::Screen;
+use super::action::{Page, Screen};
+use crate::club::repertoire::Line;
 use crate::coach::drill::Drill;
 use crate::coach::exercise::Exercise;
 use crate::coach::lesson::Lesson;
 use crate::coach::puzzle::{Puzzle, Theme};
-use crate::game::{Game, Outcome};
+use crate::game::{Game, GameId, Outcome};
 use crate::rules::{Move, Side};
-use crate::store::StoreError;
+use crate::store::club::Task;
 use crate::store::files::GameFile;
-use crate::store::library::{self, Entry, ImportReport};
+use crate::store::library::{Booklet, Entry, ImportReport};
 use crate::store::progress::{Day, Event, Mistake};
+use crate::store::{Id, StoreError};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -21,18 +23,26 @@ pub struct DocumentKey(pub(super) u32);
 /// Something that a part can't do by itself.
 pub enum Request {
     Show(Screen),
+    ShowPage(Page),
     /// Puts a game on the board.
     Open(Box<Arrival>),
     /// Finds a game of the library, in a tab or on disk.
     OpenListed(Listed),
     /// Opens a game of an import that broke off, as far as it was read.
     OpenPartial(Box<Game>, StoreError),
-    Import(Vec<library::Source>),
+    /// Lists the games of a file.
+    Browse(Arc<Booklet>),
+    /// Adds exercises to that set of homework, or to a new one.
+    SetHomework(Option<Id>, Vec<Game>),
     /// Games have been imported, deleted or restored.
     LibraryChanged,
     GameSaved,
     /// Any open game may be among those that have just been deleted.
     GamesDeleted,
+    /// These are about to be erased for good.
+    Forget(Vec<GameId>),
+    /// A backup has been merged into the stored files.
+    Restored,
     Practise(Source, Box<Exercise>),
     /// Adds to the progress of the current player.
     Record(Event),
@@ -48,7 +58,7 @@ pub enum Request {
 pub struct Arrival {
     pub game: Game,
     pub origin: Origin,
-    /// The ply of the main line to show first. `None` is its end.
+    /// The move to show first, by its place in a walk over the tree. `None` is the end of the main line.
     pub ply: Option<usize>,
     pub in_new_tab: bool,
     /// The file that Save is to write.
@@ -56,6 +66,25 @@ pub struct Arrival {
     pub reading: Option<HowRead>,
     /// Of the earlier games between the same players, if it is a rematch.
     pub score: RunningScore,
+    pub tour: Option<Tour>,
+    /// It comes with the explorer open, and with this side nearest.
+    pub explored_as: Option<Side>,
+}
+
+/// The list that a game was opened from, and its place there.
+#[derive(Clone, Debug)]
+pub struct Tour {
+    pub rows: Arc<[Arc<Entry>]>,
+    pub place: usize,
+}
+
+impl Tour {
+    /// The game that many rows further on.
+    pub fn step(&self, rows: isize) -> Option<Listed> {
+        let place = self.place.checked_add_signed(rows)?;
+        let entry = self.rows.get(place)?.clone();
+        Some(Listed { entry, ply: None, in_new_tab: false, tour: Some(Self { rows: self.rows.clone(), place }) })
+    }
 }
 
 /// The half points of two players, by the sides that they have now.
@@ -68,11 +97,11 @@ pub struct RunningScore {
 impl RunningScore {
     pub fn with(mut self, outcome: Option<Outcome>) -> Self {
         match outcome.map(|outcome| outcome.winner) {
-            Some(Some(Side::White)) => self.white += 2,
-            Some(Some(Side::Black)) => self.black += 2,
+            Some(Some(Side::White)) => self.white = self.white.saturating_add(2),
+            Some(Some(Side::Black)) => self.black = self.black.saturating_add(2),
             Some(None) => {
-                self.white += 1;
-                self.black += 1;
+                self.white = self.white.saturating_add(1);
+                self.black = self.black.saturating_add(1);
             }
             None => {}
         }
@@ -94,6 +123,8 @@ impl Arrival {
             own_file: None,
             reading: None,
             score: RunningScore::default(),
+            tour: None,
+            explored_as: None,
         }
     }
 
@@ -117,6 +148,8 @@ pub enum Origin {
     NewGame,
     /// It was set up, pasted or read from the user's file, and is not saved yet.
     Outside,
+    /// It is only being looked at, and joins the library when it is changed or saved.
+    Passing,
     /// It is in this file of the library, so there is nothing to save until it changes.
     Library(PathBuf),
     /// It was open when the program last closed. If it came from the library then, this was its file.
@@ -139,11 +172,13 @@ pub struct HowRead {
 }
 
 /// A row of the library that the user has chosen.
+#[derive(Clone, Debug)]
 pub struct Listed {
     pub entry: Arc<Entry>,
     /// Where the game reaches the position that was searched for.
     pub ply: Option<usize>,
     pub in_new_tab: bool,
+    pub tour: Option<Tour>,
 }
 
 /// Where an exercise comes from.
@@ -159,6 +194,13 @@ pub enum Source {
     /// A coach's exercises, and which of them.
     Set(Arc<[Exercise]>, usize),
     Drill(Drill),
+    Homework {
+        set: Id,
+        tasks: Arc<[Task]>,
+        place: usize,
+    },
+    /// A line of the player's repertoire.
+    Line(Line),
 }
 
 /// How a puzzle was chosen, which says how the next one is.

@@ -20,7 +20,7 @@ impl Worker {
     fn start(lane: Lane, reply_to: Sender<Reply>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         let thread = std::thread::spawn(move || {
-            if matches!(lane, Lane::Analysis | Lane::Review) {
+            if matches!(lane, Lane::Analysis | Lane::Review | Lane::Batch) {
                 give_way_to_the_window();
             }
             let mut tools = Tools::default();

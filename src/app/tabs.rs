@@ -5,7 +5,9 @@ use super::new_game;
 use super::request::{Arrival, Listed, Origin};
 use super::services::{DocumentKey, Lane, Services, WRITE_DELAY};
 use crate::disk::Cause;
+use crate::format::{Format, read_games};
 use crate::game::{Game, GameId, NodeId};
+use crate::rules::{Position, Rules};
 use crate::store::StoreError;
 use crate::store::tabs::{KnownFile, OpenGame, OpenGames};
 use std::time::Duration;
@@ -67,7 +69,9 @@ impl Tabs {
         let loaded = services.saver.writer.lock().autosaves.load(id, source.as_deref());
         let loaded = match loaded {
             Ok(loaded) => loaded,
-            Err(StoreError::Disk(error)) if error.cause == Cause::NotFound => return false,
+            Err(StoreError::Disk(error)) if error.cause == Cause::NotFound => {
+                return self.reopen_unkept(open, services);
+            }
             Err(error) => {
                 services.complain(&error);
                 return false;
@@ -77,6 +81,15 @@ impl Tabs {
             services.complain(damage);
         }
         let mut document = self.make(Arrival::new(loaded.game, Origin::LastRun(source)), services);
+        document.resume(open);
+        self.documents.push(document);
+        true
+    }
+
+    fn reopen_unkept(&mut self, open: &OpenGame, services: &mut Services) -> bool {
+        let games = open.unkept.as_ref().and_then(|text| read_games(text, Some(Format::Ron), Rules::Russian).ok());
+        let Some(Ok(game)) = games.and_then(|mut games| games.next()) else { return false };
+        let mut document = self.make(Arrival::new(game, Origin::Passing), services);
         document.resume(open);
         self.documents.push(document);
         true
@@ -163,7 +176,7 @@ impl Tabs {
     fn would_undo_changes(&self, arrival: &Arrival) -> bool {
         let Some(place) = self.place_of(arrival.game.id) else { return false };
         let sheet = &self.documents[place].sheet;
-        arrival.origin == Origin::Outside
+        matches!(arrival.origin, Origin::Outside | Origin::Passing)
             && sheet.revision() > 0
             && sheet.game.fingerprint() != arrival.game.fingerprint()
     }
@@ -180,6 +193,7 @@ impl Tabs {
         if let Some(ply) = listed.ply {
             document.show_ply(ply);
         }
+        document.tour = listed.tour.clone();
         self.active = place;
         true
     }
@@ -189,7 +203,9 @@ impl Tabs {
         let is_same = arrival.game == self.document().sheet.game;
         if is_same && arrival.own_file.is_none() && arrival.reading.is_none() {
             let document = self.document_mut();
+            document.tour = arrival.tour;
             if arrival.origin == Origin::Outside {
+                document.autosave.keep(&document.sheet, services);
                 document.autosave.undelete(&document.sheet, services);
             }
             if let Some(ply) = arrival.ply {
@@ -199,6 +215,18 @@ impl Tabs {
         }
         services.jobs.stop_those_of(self.document().key);
         *self.document_mut() = self.make(arrival, services);
+    }
+
+    /// The tabs of these games get an empty board, and nothing of them is saved again.
+    pub(super) fn forget(&mut self, ids: &[GameId], services: &mut Services) {
+        for place in 0..self.documents.len() {
+            let game = &self.documents[place].sheet.game;
+            if ids.contains(&game.id) {
+                let empty = new_game::study(Position::start(game.rules()));
+                services.jobs.stop_those_of(self.documents[place].key);
+                self.documents[place] = self.make(Arrival::new(empty, Origin::Passing), services);
+            }
+        }
     }
 
     /// The last tab stays.
@@ -218,7 +246,7 @@ impl Tabs {
         let mut document = Document::new(DocumentKey(self.last_key), arrival, services);
         if let Some(on_show) = self.documents.get(self.active) {
             document.analysis.shows_lines = on_show.analysis.shows_lines;
-            document.analysis.shows_explorer = on_show.analysis.shows_explorer;
+            document.analysis.shows_explorer |= on_show.analysis.shows_explorer;
         }
         document
     }

@@ -2,10 +2,11 @@
 
 use super::input::{FileArguments, each_reading, tell_warnings};
 use super::output::{Outcome, Output, printable};
-use crate::format::write_fen;
-use crate::game::{self, Game};
+use crate::club::openings::Opening;
+use crate::format::{Reading, write_fen};
+use crate::game;
 use crate::rules::End;
-use crate::words::Say;
+use crate::words::{Say, Words};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 
@@ -32,14 +33,14 @@ struct Record<'a> {
     result: &'static str,
     end: Option<&'static str>,
     warnings: Vec<String>,
+    opening: Option<String>,
 }
 
 impl Check {
     pub fn run(self, output: &mut Output) -> Outcome {
         for path in &self.files {
             each_reading(path, &self.of, output, |output, number, reading| {
-                let warnings = reading.warnings.iter().map(|warning| warning.say(&output.words)).collect();
-                let record = record(number, &reading.game, warnings);
+                let record = record(number, &reading, &output.words);
                 output.result(&record, || {
                     tell_warnings(path, number, &reading, output);
                     self.text(path, &record)
@@ -60,7 +61,8 @@ impl Check {
     }
 }
 
-fn record(number: usize, game: &Game, warnings: Vec<String>) -> Record<'_> {
+fn record<'a>(number: usize, reading: &'a Reading, words: &Words) -> Record<'a> {
+    let game = &reading.game;
     let tree = &game.tree;
     let texts = tree.walk().map(|node| tree.notes(node)).flat_map(|notes| [notes.intro.as_str(), &notes.comment]);
     Record {
@@ -74,6 +76,7 @@ fn record(number: usize, game: &Game, warnings: Vec<String>) -> Record<'_> {
         comments: texts.filter(|text| !text.is_empty()).collect(),
         result: game::Outcome::text(game.outcome()),
         end: game.end().map(End::name),
-        warnings,
+        warnings: reading.warnings.iter().map(|warning| warning.say(words)).collect(),
+        opening: Opening::of(tree).map(|opening| opening.say(words)),
     }
 }

@@ -23,7 +23,8 @@ pub fn threads_parser() -> impl TypedValueParser<Value = usize> {
     clap::value_parser!(u16).range(1..=256).map(usize::from)
 }
 
-fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
+/// Parses the name of an encoding.
+pub fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
     Encoding::from_label(name).ok_or("no encoding has that name")
 }
 

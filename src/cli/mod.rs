@@ -1,6 +1,8 @@
 //! The command line: a file for each command.
 
 mod analyse;
+mod backup;
+mod ballot;
 mod bench;
 mod check;
 mod contest;
@@ -8,6 +10,7 @@ mod convert;
 mod diagram;
 mod hub;
 mod input;
+mod library;
 mod moves;
 mod output;
 mod perft;
@@ -45,7 +48,7 @@ enum Command {
     Solve(solve::Solve),
     /// Replay every game of .ron and .pdn files
     Check(check::Check),
-    /// Convert between .ron and .pdn
+    /// Convert between .ron and .pdn, or print as .pdf or .html
     Convert(convert::Convert),
     /// Judge every move of every game in a file
     Review(review::Review),
@@ -56,6 +59,15 @@ enum Command {
     Tables(tables::Command),
     /// List the puzzles
     Puzzles(puzzles::Puzzles),
+    /// Draw a ballot from the official tables
+    Ballot(ballot::Draw),
+    /// Import into the library, or search it
+    #[command(subcommand)]
+    Library(library::Command),
+    /// Write everything that is stored as one file
+    Backup(backup::Backup),
+    /// Merge a backup into what is stored
+    Restore(backup::Restore),
     /// Play two engines against each other
     Match(Box<contest::Match>),
     /// Search fixed positions to a fixed depth, and print the node count and speed
@@ -82,6 +94,10 @@ pub fn main() -> ExitCode {
         Command::Diagram(command) => command.run(&mut output),
         Command::Tables(command) => command.run(&mut output),
         Command::Puzzles(command) => command.run(&mut output),
+        Command::Ballot(command) => command.run(&mut output),
+        Command::Library(command) => command.run(&mut output),
+        Command::Backup(command) => command.run(&mut output),
+        Command::Restore(command) => command.run(&mut output),
         Command::Match(command) => command.run(&mut output),
         Command::Bench(command) => command.run(&mut output),
         Command::Hub(command) => command.run(),

@@ -71,7 +71,7 @@ impl Exercise {
 
     /// The model solution's moves from `node` on.
     pub fn solution_from(&self, node: NodeId) -> Vec<Move> {
-        self.tree.line_after(node).filter_map(|node| self.tree.last_move(node)).collect()
+        self.tree.moves_after(node)
     }
 
     /// Checks the solver's move `mv`, played at the node `at`.

@@ -7,7 +7,7 @@ use crate::rules::variant::Variant;
 use crate::rules::{Kind, Move, Position, Side, with_variant};
 
 /// With no more pieces than this, the game is an ending.
-pub(super) const ENDING_PIECES: u32 = 10;
+pub const ENDING_PIECES: u32 = 10;
 
 /// More than any lead.
 const UNBOUNDED: i32 = 1000;

@@ -45,6 +45,11 @@ impl Home {
         self.config.join("imports")
     }
 
+    /// The folder in which each game that has been reviewed has a file of the searches.
+    pub fn reviews(&self) -> PathBuf {
+        self.config.join("reviews")
+    }
+
     /// Waits for the lock of that name, which all running copies with this home share.
     pub fn lock(&self, name: &str) -> Result<Lock, DiskError> {
         Lock::wait(&self.config.join("locks").join(name))
@@ -53,6 +58,11 @@ impl Home {
     /// Waits for the lock that must be held to change a file in [`autosaves`](Self::autosaves).
     pub fn lock_autosaves(&self) -> Result<Lock, DiskError> {
         self.lock("games")
+    }
+
+    /// Waits for the lock that must be held to add to [`imports`](Self::imports). It is taken before any other.
+    pub fn lock_imports(&self) -> Result<Lock, DiskError> {
+        self.lock("imports")
     }
 
     /// Writes a file of our own, making its folder first.

@@ -46,7 +46,7 @@ pub use games::{Format, LARGEST_FILE};
 pub use limits::{DEEPEST, LONGEST_COMMENT, MOST_MOVES, MOST_TAGS, check_limits};
 pub use move_error::MoveError;
 #[doc(hidden)]
-pub use move_text::numbered;
+pub use move_text::{numbered, read_line, write_line};
 pub use move_text::{read_move, write_short};
 #[doc(hidden)]
 pub use warning::{Doubt, Warning};

@@ -45,6 +45,22 @@ pub fn numbered(moves: &[Move], mut position: Position, mut number: usize, short
     texts
 }
 
+/// Whole moves with spaces between them, as our own files hold a line.
+pub fn write_line(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads moves with spaces between them.
+pub fn read_line(text: &str, mut position: Position) -> Result<Vec<Move>, MoveError> {
+    let mut moves = Vec::new();
+    for word in text.split_whitespace() {
+        let mv = read_move(word, &position)?;
+        position = position.after(&mv);
+        moves.push(mv);
+    }
+    Ok(moves)
+}
+
 /// Whether `text` is written like a move of some kind of draughts, legal or not.
 pub(super) fn looks_like_move(text: &str) -> bool {
     /// The numbers of the squares in International draughts, which has more than any other common kind.

@@ -117,6 +117,23 @@ impl Game {
         }
     }
 
+    /// The value of one of its other tags, in any letter case.
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(value)
+    }
+
+    /// Sets one of its other tags, or with no value removes it.
+    pub(crate) fn set_tag(&mut self, name: &str, value: Option<String>) {
+        let place = self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
+        match (place, value) {
+            (Some(place), Some(value)) => self.tags[place].1 = value,
+            (None, Some(value)) => self.tags.push((name.to_owned(), value)),
+            (Some(place), None) => drop(self.tags.remove(place)),
+            (None, None) => {}
+        }
+    }
+
     /// What the rules say of the main line's last position.
     pub fn end(&self) -> Option<End> {
         self.tree.history(self.tree.tip()).end()

@@ -75,6 +75,13 @@ impl Mark {
     /// `?!`
     pub const DUBIOUS: Self = Self(6);
 
+    /// Asks for a diagram in print. The number is the one that chess programs use.
+    #[doc(hidden)]
+    pub const DIAGRAM: Self = Self(201);
+    /// The marks of a position, from a win for White to a win for Black, and then "unclear".
+    #[doc(hidden)]
+    pub const ASSESSMENTS: [Self; 8] = [Self(18), Self(16), Self(14), Self(10), Self(15), Self(17), Self(19), Self(13)];
+
     const SIGNS: &[(u8, &str)] = &[
         (1, "!"),
         (2, "?"),
@@ -101,6 +108,12 @@ impl Mark {
     /// Whether it judges the move, as `!` and `?` do, rather than the position.
     pub fn judges_move(self) -> bool {
         (1..=6).contains(&self.0)
+    }
+
+    /// As people read it, and not as files hold it.
+    #[doc(hidden)]
+    pub fn sign(self) -> String {
+        if self == Self::DIAGRAM { "[#]".to_owned() } else { self.to_string().replace('-', "−") }
     }
 
     /// The mark of a sign such as `!?` or `+-`, or of a number such as `$14`.

@@ -113,6 +113,23 @@ impl Tree {
         self.line_after(Self::ROOT)
     }
 
+    /// The moves that lead from the start to `node`.
+    pub(crate) fn moves_to(&self, node: NodeId) -> Vec<Move> {
+        let mut moves: Vec<_> = self.back_from(node).filter_map(|node| self.last_move(node)).collect();
+        moves.reverse();
+        moves
+    }
+
+    /// The moves after `node` in its line.
+    pub(crate) fn moves_after(&self, node: NodeId) -> Vec<Move> {
+        self.line_after(node).filter_map(|node| self.last_move(node)).collect()
+    }
+
+    /// Whether it starts from the usual position.
+    pub(crate) fn starts_as_usual(&self) -> bool {
+        *self.start() == Position::start(self.start().rules())
+    }
+
     /// `node`, then each node before it, back to the root.
     pub fn back_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         successors(Some(node), |&node| self.parent(node))

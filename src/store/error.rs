@@ -39,7 +39,33 @@ pub enum StoreError {
     /// The game of these players is not written there, since it could not be read again.
     #[error("the game {players} is not written to {}: {problem}", .path.display())]
     PastLimit { path: PathBuf, players: String, problem: Problem },
+    /// A backup or a file of homework that is not taken.
+    #[error("{path}: {1}", path = .0.display())]
+    Refused(PathBuf, Refusal),
     /// The user cancelled the work.
     #[error("the work was cancelled")]
     Stopped,
+}
+
+/// What is wrong with a backup or a file of homework.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("it is not a backup of Shashki, or its end is missing")]
+    NoBackup,
+    #[error("it is not a file of homework")]
+    NoHomework,
+    /// It holds a file of this name, which no backup does.
+    #[error("it holds {0}, which is no file of Shashki")]
+    Foreign(String),
+    /// The part of this name can't be unpacked, or is missing.
+    #[error("its part {0} is damaged")]
+    DamagedPart(String),
+    /// It would unpack to more bytes than this.
+    #[error("it holds more than {0} bytes")]
+    TooLarge(u64),
+    #[error("it holds more than {0} exercises")]
+    TooManyExercises(usize),
+    /// The exercise of this number has no solution that can be read.
+    #[error("exercise {0} is damaged")]
+    BadExercise(usize),
 }

@@ -7,9 +7,9 @@ use super::StoreError;
 use crate::coach::review::{AddedLine, Choice, Effort};
 use crate::disk::{self, Cause, Home};
 use crate::engine::{Line, Score};
-use crate::format::{self, FileError, LARGEST_FILE, read_move, ron_text, write_fen};
+use crate::format::{self, FileError, LARGEST_FILE, read_line, ron_text, write_fen, write_line};
 use crate::game::GameId;
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -58,8 +58,8 @@ struct SavedAddedLine {
     moves: String,
 }
 
-fn path_of(home: &Home, id: GameId) -> PathBuf {
-    home.config.join("reviews").join(format!("{id}.ron"))
+pub(super) fn path_of(home: &Home, id: GameId) -> PathBuf {
+    home.reviews().join(format!("{id}.ron"))
 }
 
 fn read(path: &Path) -> Result<Option<SavedReview>, StoreError> {
@@ -71,27 +71,13 @@ fn read(path: &Path) -> Result<Option<SavedReview>, StoreError> {
     saved.map(Some).map_err(|error| StoreError::File(path.to_owned(), error))
 }
 
-fn write_moves(moves: &[Move]) -> String {
-    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
-}
-
-fn read_moves(text: &str, mut position: Position) -> Option<Vec<Move>> {
-    let mut moves = Vec::new();
-    for word in text.split_whitespace() {
-        let mv = read_move(word, &position).ok()?;
-        position = position.after(&mv);
-        moves.push(mv);
-    }
-    Some(moves)
-}
-
 impl SavedLine {
     fn of(line: &Line) -> Self {
-        Self { score: line.score.hundredths(), moves: write_moves(&line.moves) }
+        Self { score: line.score.hundredths(), moves: write_line(&line.moves) }
     }
 
     fn read(&self, position: Position) -> Option<Line> {
-        let moves = read_moves(&self.moves, position)?;
+        let moves = read_line(&self.moves, position).ok()?;
         (!moves.is_empty()).then(|| Line { moves, score: Score::new(self.score) })
     }
 }
@@ -122,7 +108,7 @@ impl KeptReview {
         }
         let mut added_lines = Vec::new();
         for SavedAddedLine { place, moves } in saved.added_lines {
-            if let Some(moves) = positions.get(place).and_then(|&position| read_moves(&moves, position)) {
+            if let Some(moves) = positions.get(place).and_then(|&position| read_line(&moves, position).ok()) {
                 added_lines.push(AddedLine { place, moves });
             }
         }
@@ -140,7 +126,7 @@ impl KeptReview {
             played: SavedLine::of(&choice.played),
             other: choice.other.as_ref().map(SavedLine::of),
         };
-        let of_added = |line: &AddedLine| SavedAddedLine { place: line.place, moves: write_moves(&line.moves) };
+        let of_added = |line: &AddedLine| SavedAddedLine { place: line.place, moves: write_line(&line.moves) };
         let saved = SavedReview {
             version: VERSION,
             rules: start.rules().name().to_owned(),

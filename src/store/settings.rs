@@ -95,6 +95,21 @@ pub struct Settings {
     pub new_minutes: u16,
     pub new_increment_seconds: u16,
     pub new_random_opening: bool,
+    /// Whether the terms below apply. They are kept while it is off.
+    pub new_has_terms: bool,
+    /// The table to draw a ballot from; empty for none.
+    pub new_ballot_table: String,
+    /// The ballot that the arbiter has drawn; empty to draw one.
+    pub new_ballot_number: String,
+    /// The id of a named opening to begin with; empty for none.
+    pub new_opening: String,
+    pub new_micro_match: bool,
+    pub new_serious: bool,
+    /// Against the computer, the person gives the odds and not the computer. Otherwise Black does, and not White.
+    pub new_second_gives_odds: bool,
+    pub new_odds_men: u8,
+    /// The giver has one part in this many of the time.
+    pub new_odds_time_parts: u8,
 
     /// Where the user has dragged the dividers, in points. 0 leaves one to the window.
     pub board_size: u16,
@@ -134,6 +149,15 @@ impl Default for Settings {
             new_minutes: 0,
             new_increment_seconds: 0,
             new_random_opening: false,
+            new_has_terms: false,
+            new_ballot_table: String::new(),
+            new_ballot_number: String::new(),
+            new_opening: String::new(),
+            new_micro_match: false,
+            new_serious: false,
+            new_second_gives_odds: false,
+            new_odds_men: 0,
+            new_odds_time_parts: 1,
             board_size: 0,
             list_width: 0,
             tools_height: 0,
@@ -145,12 +169,14 @@ impl Default for Settings {
 
 /// Settings that mean something only together, so that they are never mixed from two running copies.
 const TOGETHER: [&str; 2] = ["window", "maximised"];
+const OF_ONE_COMPUTER: [&str; 7] =
+    ["window", "maximised", "board_size", "list_width", "tools_height", "engine_threads", "engine_hash_mb"];
 /// No screen is larger, in points.
 const LARGEST_SCREEN: f32 = 100_000.0;
 
 /// The settings as they are on disk.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct SettingsFile {
+pub(super) struct SettingsFile {
     version: u32,
     /// Those that this release does not know are kept as they are.
     settings: Map<String, Value>,
@@ -165,6 +191,19 @@ impl Default for SettingsFile {
 impl Shared for SettingsFile {
     const NAME: &str = "settings";
     const VERSION: u32 = 1;
+}
+
+impl SettingsFile {
+    /// Takes the other's choice wherever none has been made here, but for those that suit only one computer.
+    pub(super) fn absorb(&mut self, other: Self) {
+        let defaults = Settings::default().by_name();
+        for (name, value) in other.settings {
+            let is_chosen = self.settings.get(&name).is_some_and(|own| Some(own) != defaults.get(&name));
+            if !is_chosen && !OF_ONE_COMPUTER.contains(&name.as_str()) {
+                self.settings.insert(name, value);
+            }
+        }
+    }
 }
 
 impl Settings {

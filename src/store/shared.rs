@@ -48,16 +48,20 @@ pub trait Shared: Default + Clone + PartialEq + Serialize + DeserializeOwned {
         let mut value = before.clone();
         change(&mut value);
         if value != before {
-            let path = path_of::<Self>(home);
-            let text = ron_text::write(&value, LAYOUT_DEPTH);
-            disk::check_size(&path, text.as_bytes(), LARGEST)?;
-            Home::write(&path, text.as_bytes())?;
+            Home::write(&path_of::<Self>(home), value.text(home)?.as_bytes())?;
         }
         Ok(value)
     }
+
+    /// The text of its file, unless that could not be read again.
+    fn text(&self, home: &Home) -> Result<String, StoreError> {
+        let text = ron_text::write(self, LAYOUT_DEPTH);
+        disk::check_size(&path_of::<Self>(home), text.as_bytes(), LARGEST)?;
+        Ok(text)
+    }
 }
 
-fn path_of<T: Shared>(home: &Home) -> PathBuf {
+pub fn path_of<T: Shared>(home: &Home) -> PathBuf {
     home.config.join(T::NAME).with_extension("ron")
 }
 
@@ -65,7 +69,8 @@ fn is_damage(error: &FileError) -> bool {
     !matches!(error, FileError::Newer(_))
 }
 
-fn read<T: Shared>(home: &Home) -> Result<T, StoreError> {
+/// Reads the file, and leaves it as it is even if it is damaged.
+pub fn read<T: Shared>(home: &Home) -> Result<T, StoreError> {
     let path = path_of::<T>(home);
     let bytes = match disk::read(&path, LARGEST) {
         Err(error) if error.cause == Cause::NotFound => return Ok(T::default()),

@@ -1,4 +1,6 @@
 //! Which games were open when the program last ran, and where the user was in each.
+//!
+//! Version 2 only adds fields, so a file of version 1 reads with their defaults.
 
 use super::StoreError;
 use super::settings::Settings;
@@ -17,7 +19,7 @@ pub struct OpenGames {
 }
 
 /// The game of one tab.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OpenGame {
     pub id: String,
     /// The file of the library that it was opened from, within the home folder. Empty if there is none.
@@ -29,6 +31,15 @@ pub struct OpenGame {
     /// The user's own file, which Save writes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<KnownFile>,
+    /// The whole game as a save, while it has no place in the library.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unkept: Option<String>,
+    /// The moves that a rematch plays again.
+    #[serde(default)]
+    pub given_plies: usize,
+    /// White's and Black's half points, from the games that it is a rematch of.
+    #[serde(default)]
+    pub score: [u32; 2],
 }
 
 /// A file of the user's, as it was last read or written.
@@ -46,7 +57,7 @@ impl Default for OpenGames {
 
 impl Shared for OpenGames {
     const NAME: &str = "tabs";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl OpenGames {
@@ -81,6 +92,6 @@ fn last_game_of_first_release(home: &Home) -> Option<OpenGame> {
         place: settings.get("last_move").and_then(Value::as_u64).map(|place| place as usize),
         flipped: is_set("flipped"),
         paused: is_set("paused"),
-        file: None,
+        ..OpenGame::default()
     })
 }

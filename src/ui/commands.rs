@@ -2,25 +2,26 @@
 
 use super::View;
 use super::closing::Closing;
-use super::dialog::{Dialog, Topic};
+use super::dialog::{Details, Dialog, Topic};
 use super::keys::{self, BINDINGS, Binding};
 use super::picker;
 use super::purpose::Purpose;
 use super::theme::GAP;
 use super::widgets::{Button, Choice, button, button_row};
-use crate::app::{Action, Command, FileAction, Start, Step, game_text, position_text};
+use crate::app::{Action, Command, FileAction, LibraryAction, PlayAction, Start, Step, game_text, position_text};
+use crate::store::library::Query;
 use crate::words::say;
 use eframe::egui::{Context, Event, Key, Modifiers, Ui, ViewportCommand};
 
 /// What a click on a button does.
 pub enum Intent {
-    Act(Action),
+    Act(Box<Action>),
     Run(Command),
 }
 
 impl Intent {
     pub fn act(action: impl Into<Action>) -> Self {
-        Self::Act(action.into())
+        Self::Act(Box::new(action.into()))
     }
 }
 
@@ -45,7 +46,7 @@ impl View<'_> {
     /// Shows a row of buttons, and does what the one that is clicked means.
     pub(super) fn offer(&mut self, ui: &mut Ui, choices: impl IntoIterator<Item = Choice<Intent>>, gap: f32) {
         match button_row(ui, choices, gap) {
-            Some(Intent::Act(action)) => self.act(action),
+            Some(Intent::Act(action)) => self.act(*action),
             Some(Intent::Run(command)) => self.run(command, ui.ctx()),
             None => {}
         }
@@ -86,7 +87,18 @@ impl View<'_> {
         match command {
             Command::NewGame => *dialog = Some(Dialog::new_game(state, Start::Usual)),
             Command::PlayFromHere => *dialog = Some(Dialog::new_game(state, Start::Here)),
-            Command::Details => *dialog = Some(Dialog::Details),
+            Command::Details | Command::Scoresheet => {
+                let is_fresh = command == Command::Scoresheet;
+                *dialog = Some(Dialog::Details(Details { is_fresh, ..Details::default() }));
+                if is_fresh {
+                    self.act(PlayAction::Scoresheet);
+                }
+                self.act(LibraryAction::ListNames);
+            }
+            Command::FindFragment => *dialog = Some(Dialog::pattern(state, Query::default())),
+            Command::Print => picker::ask(self, ctx, Purpose::Print),
+            Command::BackUp => picker::ask(self, ctx, Purpose::BackUp),
+            Command::Restore => picker::ask(self, ctx, Purpose::Restore),
             Command::Settings => *dialog = Some(Dialog::Settings),
             Command::Rules => *dialog = Some(Dialog::Help(Topic::Game(state.board().scene().position.rules().game()))),
             Command::Keys => *dialog = Some(Dialog::Help(Topic::Keys)),

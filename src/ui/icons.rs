@@ -12,6 +12,7 @@ pub const DRAW: &str = "\u{E582}";
 pub const ENGINE: &str = "\u{E610}";
 pub const ERASER: &str = "\u{E21E}";
 pub const EXPORT: &str = "\u{E4C0}";
+pub const FILTER: &str = "\u{E266}";
 pub const FIRST: &str = "\u{E132}";
 pub const FLIP: &str = "\u{E098}";
 pub const FOLDER: &str = "\u{E256}";

@@ -2,6 +2,7 @@
 
 use crate::app::Command::{self, *};
 use crate::app::Screen;
+use crate::rules::Side;
 use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -32,6 +33,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(Open, CTRL, Key::O),
     bind(SaveAs, CTRL_SHIFT, Key::S),
     bind(Save, CTRL, Key::S),
+    bind(Print, CTRL, Key::P),
+    bind(NextGame, PLAIN, Key::PageDown),
+    bind(PreviousGame, PLAIN, Key::PageUp),
     bind(NewTab, CTRL, Key::T),
     bind(CloseTab, CTRL, Key::W),
     bind(PreviousTab, TRUE_CTRL.plus(Modifiers::SHIFT), Key::Tab),
@@ -75,6 +79,16 @@ pub fn label(command: Command) -> &'static str {
         SavePdn => "command-save-pdn",
         SaveDiagram => "command-save-diagram",
         Import => "command-import",
+        Print => "command-print",
+        Scoresheet => "command-scoresheet",
+        AddToRepertoire(Side::White) => "command-repertoire-white",
+        AddToRepertoire(Side::Black) => "command-repertoire-black",
+        AddToHomework => "command-homework",
+        BackUp => "command-back-up",
+        Restore => "command-restore",
+        NextGame => "command-next-game",
+        PreviousGame => "command-previous-game",
+        FindFragment => "command-find-fragment",
         Details => "command-details",
         Quit => "command-quit",
         Undo => "undo",

@@ -32,7 +32,8 @@ mod widgets;
 
 pub use launch::main;
 
-use crate::app::{Action, App, Board, Document, FileAction, LibraryAction, Scoresheet, Screen, Workspace};
+use crate::app::{Action, App, Board, ClubAction, Document, FileAction, LibraryAction, Scoresheet, Screen, Workspace};
+use crate::store::club::parcel;
 use crate::store::settings::{Settings, Theme};
 use crate::words::Words;
 use closing::Closing;
@@ -207,7 +208,7 @@ impl Window {
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
         // A question is about the game on show, so another must not take its place.
         let is_asking = self.app.state().services.notices.question.is_some() || self.asks_for_a_path();
-        if (self.app.state().screen == Screen::Library || is_asking) && !paths.is_empty() {
+        if (self.app.state().screen == Screen::Library || is_asking) && !paths.is_empty() && !are_homework(&paths) {
             self.app.apply(LibraryAction::Import(paths).into());
         } else {
             self.open_files(paths, ctx);
@@ -232,10 +233,15 @@ fn show_bars(view: &mut View, ui: &mut Ui) {
     }
 }
 
+fn are_homework(paths: &[PathBuf]) -> bool {
+    paths.iter().all(|path| parcel::is_named(path))
+}
+
 /// One file goes on the board, and several go into the library.
 fn opening(mut paths: Vec<PathBuf>) -> Option<Action> {
     match paths.len() {
         0 => None,
+        _ if are_homework(&paths) => Some(ClubAction::OpenHomework(paths).into()),
         1 => Some(FileAction::Open(paths.remove(0)).into()),
         _ => Some(LibraryAction::Import(paths).into()),
     }

@@ -81,6 +81,13 @@ fn progress(view: &mut View, ui: &mut Ui, work: Work, progress: &Progress) {
         Work::Importing if progress.files > 1 => say!(view, "progress-importing-many", count = progress.files),
         Work::Importing => say!(view, "progress-importing", file = progress.file),
         Work::Exporting => say!(view, "progress-exporting", file = progress.file),
+        Work::Reviewing => say!(
+            view,
+            "progress-reviewing",
+            done = (progress.share * progress.files as f32).floor(),
+            count = progress.files
+        ),
+        Work::Restoring => say!(view, "progress-restoring", file = progress.file),
     };
     framed(ui, view.palette.accent, |ui| {
         ui.set_width(TEXT_WIDTH + 64.0);

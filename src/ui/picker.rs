@@ -3,7 +3,7 @@
 use super::dialog::Dialog;
 use super::purpose::Purpose;
 use super::{View, logging};
-use crate::app::{Action, DocumentKey, TabAction};
+use crate::app::{Action, DocumentKey, SetFile, TabAction};
 use crate::words::say;
 use eframe::egui::Context;
 use std::path::PathBuf;
@@ -49,8 +49,13 @@ pub fn ask(view: &mut View, ctx: &Context, purpose: Purpose) {
         let choice = dialog.set_file_name(suggested_name(view, purpose)).save_file();
         Box::pin(async { choice.await.into_iter().collect() })
     } else {
-        dialog = dialog.add_filter("PDN, RON", &["pdn", "ron", "PDN", "RON", "txt"]);
-        if purpose == Purpose::Import {
+        let mut extensions: Vec<_> =
+            purpose.extensions().iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).collect();
+        if purpose.extensions().contains(&"pdn") {
+            extensions.push("txt".to_owned());
+        }
+        dialog = dialog.add_filter(purpose.extensions().join(", ").to_uppercase(), &extensions);
+        if purpose.takes_many() {
             let choice = dialog.pick_files();
             Box::pin(async { choice.await.unwrap_or_default() })
         } else {
@@ -113,7 +118,18 @@ fn folder(view: &View) -> PathBuf {
 fn suggested_name(view: &View, purpose: Purpose) -> String {
     let name = match purpose {
         Purpose::Diagram => say!(view, "name-diagram"),
-        Purpose::Export => say!(view, "name-games"),
+        Purpose::Export | Purpose::Pages => match view.state.library.collection(&view.state.services) {
+            Some(collection) => collection.name.clone(),
+            None => say!(view, "name-games"),
+        },
+        Purpose::Set(id, what) => {
+            let title = view.state.services.club.homework.get(id).map_or("", |set| &set.title);
+            if what == SetFile::Results { format!("{title} - {}", view.settings().player) } else { title.to_owned() }
+        }
+        Purpose::BackUp => {
+            let today = view.state.services.today.date().unwrap_or_default();
+            format!("{} {today}", say!(view, "name-backup"))
+        }
         Purpose::Sheet => say!(view, "name-sheet"),
         _ => format!(
             "{} {}",
@@ -121,6 +137,8 @@ fn suggested_name(view: &View, purpose: Purpose) -> String {
             view.sheet().game.date.replace(|c: char| !c.is_ascii_digit(), "-")
         ),
     };
+    // A title may have signs that no file's name can.
+    let name = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), " ");
     format!("{}.{}", name.trim_end_matches([' ', '-']), purpose.extensions()[0])
 }
 

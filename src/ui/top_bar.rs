@@ -5,8 +5,9 @@ use super::widgets::{CONTROL_HEIGHT, button, style_as_menu, within};
 use super::{View, icons, keys};
 use crate::app::Command::{self, *};
 use crate::app::Screen;
+use crate::rules::Side;
 use crate::words::say;
-use eframe::egui::{self, Align, Layout, Popup, Rect, Ui, vec2};
+use eframe::egui::{self, Align, Layout, Popup, Rect, ScrollArea, Ui, vec2};
 
 pub const HEIGHT: f32 = 48.0;
 const SCREENS: [Screen; 3] = [Screen::Board, Screen::Library, Screen::Learn];
@@ -22,22 +23,28 @@ const MENUS: [Menu; 4] = [
     Menu {
         title: "menu-game",
         groups: &[
-            &[NewGame, PlayFromHere, SetUp],
+            &[NewGame, PlayFromHere, SetUp, Scoresheet],
             &[NewTab, CloseTab],
-            &[Open, Import, Save, SaveAs, SavePdn, SaveDiagram],
+            &[Open, Import, Save, SaveAs, SavePdn, SaveDiagram, Print],
+            &[BackUp, Restore],
             &[Details, Settings, Quit],
         ],
     },
     Menu {
         title: "menu-edit",
-        groups: &[&[Undo, Redo], &[CopyGame, CopyPosition, Paste], &[TypeMove, Hint, PlayBest]],
+        groups: &[
+            &[Undo, Redo],
+            &[CopyGame, CopyPosition, Paste],
+            &[TypeMove, Hint, PlayBest],
+            &[AddToRepertoire(Side::White), AddToRepertoire(Side::Black), AddToHomework],
+        ],
     },
     Menu {
         title: "menu-view",
         groups: &[
-            &[Flip, NextTab],
+            &[Flip, NextTab, NextGame, PreviousGame],
             &[Lines, Threat, Explorer, Notes],
-            &[Review, Solve, FindPosition],
+            &[Review, Solve, FindPosition, FindFragment],
             &[Larger, Smaller],
         ],
     },
@@ -102,14 +109,17 @@ fn folded_menus(view: &mut View, ui: &mut Ui) {
 fn items(view: &mut View, ui: &mut Ui, menu: &Menu) {
     style_as_menu(ui);
     ui.set_min_width(240.0);
-    for (place, group) in menu.groups.iter().enumerate() {
-        if place > 0 {
-            ui.separator();
+    let room = ui.ctx().content_rect().height() - HEIGHT - 3.0 * GAP;
+    ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+        for (place, group) in menu.groups.iter().enumerate() {
+            if place > 0 {
+                ui.separator();
+            }
+            for &command in *group {
+                item(view, ui, command);
+            }
         }
-        for &command in *group {
-            item(view, ui, command);
-        }
-    }
+    });
 }
 
 fn item(view: &mut View, ui: &mut Ui, command: Command) {

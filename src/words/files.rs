@@ -3,8 +3,8 @@
 use super::{Say, Words, say};
 use crate::disk::{Cause, DiskError};
 use crate::engine::tables::TableError;
-use crate::store::StoreError;
 use crate::store::library::{FileWarning, ImportReport};
+use crate::store::{Refusal, StoreError};
 use std::path::Path;
 
 fn name(path: &Path) -> String {
@@ -55,7 +55,22 @@ impl Say for StoreError {
             Self::PastLimit { path, players, problem } => {
                 say!(words, "store-past-limit", file = name(path), players = players, problem = problem.say(words))
             }
+            Self::Refused(path, refusal) => say!(words, "in-file", file = name(path), problem = refusal.say(words)),
             Self::Stopped => say!(words, "store-stopped"),
+        }
+    }
+}
+
+impl Say for Refusal {
+    fn say(&self, words: &Words) -> String {
+        match self {
+            Self::NoBackup => say!(words, "refused-no-backup"),
+            Self::NoHomework => say!(words, "refused-no-homework"),
+            Self::Foreign(part) => say!(words, "refused-foreign", part = part),
+            Self::DamagedPart(part) => say!(words, "refused-damaged-part", part = part),
+            Self::TooLarge(bytes) => say!(words, "refused-too-large", megabytes = bytes >> 20),
+            Self::TooManyExercises(most) => say!(words, "refused-too-many-exercises", most = *most),
+            Self::BadExercise(number) => say!(words, "refused-bad-exercise", number = *number),
         }
     }
 }

@@ -14,7 +14,7 @@ macro_rules! translation {
     ($code:literal) => {
         translation!($code:
             "rules", "files", "reading", "coach", "review", "lessons", "window", "desktop", "learn", "help",
-            "play", "puzzles")
+            "play", "puzzles", "openings", "club")
     };
     ($code:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/translations/", $code, "/", $file, ".ftl")), "\n"),*)

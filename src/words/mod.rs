@@ -1,5 +1,6 @@
 //! Translations: turns typed reasons and errors into sentences.
 
+mod club;
 mod coach;
 mod files;
 mod language;
@@ -31,6 +32,15 @@ pub trait Say {
 /// `1–0`, `½–½`, or `*` for none.
 pub fn result_sign(outcome: Option<Outcome>) -> String {
     Outcome::text(outcome).replace("1/2", "½").replace('-', "–")
+}
+
+/// `3`, `3½` or `½`.
+pub fn points_sign(half_points: u32) -> String {
+    match (half_points / 2, half_points % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
 }
 
 /// The message with that id: `say!(words, "took", count = 3)`. The tests read every call, and check its id and its

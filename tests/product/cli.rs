@@ -66,7 +66,7 @@ fn files_are_checked_converted_reviewed_and_drawn() {
     assert_eq!(run("convert in.pdn out.ron").0, 1);
     let (status, games) = run("check out.ron");
     let first = json!({"game": 1, "rules": "russian", "white": "A", "black": "", "plies": 1, "fen": "B:We5:B", "nodes": 1,
-        "comments": ["all gone"], "result": "1-0", "end": "no-moves", "warnings": []});
+        "comments": ["all gone"], "result": "1-0", "end": "no-moves", "warnings": [], "opening": null});
     assert_eq!((status, games.len(), &games[0]), (0, 2, &first));
     assert_eq!((run("convert --game 1 in.pdn out.ron").0, run("check out.ron").1.len()), (1, 2));
     assert_eq!(run("review --time 5 out.ron").1[0]["moves"][0]["verdict"], "forced");

@@ -172,7 +172,11 @@ fn a_damaged_list_of_deleted_games_is_told_of_and_kept_whoever_reads_it_first() 
             let told = match first_reader {
                 "import" => {
                     let watch = shashki::store::Watch::default();
-                    let report = shashki::store::library::import(&driver.state.services.home, Vec::new(), &watch);
+                    let report = shashki::store::library::import(
+                        &shashki::store::library::SharedLibrary::new(driver.state.services.home.clone()),
+                        Vec::new(),
+                        &watch,
+                    );
                     report
                         .failures
                         .iter()

@@ -176,7 +176,7 @@ fn cancel_stops_the_queued_imports_too_but_not_a_later_one() {
     assert_eq!(driver.progress(Work::Importing).unwrap().files, 2);
     driver.state.apply(Action::Stop(Work::Importing));
     driver.act(LibraryAction::Import(files[2..].to_vec()));
-    let names: Vec<_> = driver.state.library.rows().iter().map(|entry| entry.white.name.as_str()).collect();
+    let names: Vec<_> = driver.state.library.rows().iter().map(|entry| entry.white.name.text).collect();
     assert_eq!(names.concat(), "2");
     assert!(driver.progress(Work::Importing).is_none());
 }

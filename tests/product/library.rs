@@ -23,7 +23,14 @@ fn with_games(home: &Path) -> Driver {
 
 fn found(driver: &mut Driver, query: Query) -> Vec<String> {
     driver.act(LibraryAction::Search(query));
-    driver.state.library.rows().iter().map(|entry| entry.white.name.clone()).filter(|name| !name.is_empty()).collect()
+    driver
+        .state
+        .library
+        .rows()
+        .iter()
+        .map(|entry| entry.white.name.text.to_owned())
+        .filter(|name| !name.is_empty())
+        .collect()
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod positions;
 mod arena;
 mod cli;
 mod cli_faults;
+mod club;
 mod coach;
 mod conflicts;
 mod driver;

@@ -65,8 +65,8 @@ fn reading(driver: &Driver) -> &ImportReport {
 /// White's name and the plies of each game that has a name.
 fn listed(driver: &mut Driver, deleted: bool) -> Vec<String> {
     driver.act(LibraryAction::Search(Query { deleted, ..Query::default() }));
-    let rows = driver.state.library.rows().iter().filter(|entry| !entry.white.name.is_empty());
-    let mut games: Vec<_> = rows.map(|entry| format!("{} {}", entry.white.name, entry.plies())).collect();
+    let rows = driver.state.library.rows().iter().filter(|entry| !entry.white.name.text.is_empty());
+    let mut games: Vec<_> = rows.map(|entry| format!("{} {}", entry.white.name.text, entry.plies())).collect();
     games.sort();
     games
 }

@@ -4,7 +4,6 @@ use crate::games::annotated_game;
 use crate::positions::{any_position, seeded};
 use crate::{only_game, read_all};
 use proptest::prelude::*;
-use shashki::format::diagram::handout::{Item, sheet};
 use shashki::format::{Diagram, Format, Problem, decode, read_games, write_games};
 use shashki::rules::{Position, Rules};
 
@@ -66,9 +65,7 @@ fn text_stays_text_in_diagrams_and_sheets() {
     let text = "</text><script>&\"}\\";
     let diagram = Diagram::new(&Position::start(Rules::Sukkah)).caption(text);
     assert!(diagram.png().starts_with(b"\x89PNG"));
-    let page = sheet(text, "Solutions", &[Item { diagram, task: text.to_owned(), solution: text.to_owned() }]);
-    assert!(!page.contains("<script>"));
-    assert_eq!(page.matches("&lt;/text&gt;&lt;script&gt;&amp;&quot;}\\").count(), 5);
+    assert!(diagram.svg().contains("&lt;/text&gt;&lt;script&gt;&amp;&quot;}\\"));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn tabs_come_back_as_they_were_after_a_restart_or_a_kill() {
 
 #[test]
 fn a_damaged_or_newer_file_of_tabs_is_kept_and_loses_no_game() {
-    for (text, kept_as) in [("(version: 1, games: [(id", "tabs.ron.damaged-1"), ("(version: 2)", "tabs.ron")] {
+    for (text, kept_as) in [("(version: 1, games: [(id", "tabs.ron.damaged-1"), ("(version: 3)", "tabs.ron")] {
         let home = tempdir().unwrap();
         drop(with_three_tabs(home.path()).restart());
         fs::write(home.path().join("tabs.ron"), text).unwrap();

@@ -107,7 +107,7 @@ fn every_screen_looks_as_it_did() {
     studio.user.wait_for("North – South");
     studio.user.wait_until(|user| user.state().services.notices.list.is_empty());
     studio.shoot("library");
-    let id = studio.user.state().library.rows().iter().find(|entry| entry.white.name == "North").unwrap().id;
+    let id = studio.user.state().library.rows().iter().find(|entry| entry.white.name.text == "North").unwrap().id;
     studio.user.apply(LibraryAction::OpenInNewTab(id));
     studio.user.wait_until(|user| user.state().sheet().game.id == id);
     studio.user.apply(ReviewAction::Start(Effort::Quick));

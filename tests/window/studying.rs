@@ -67,7 +67,7 @@ fn the_library_searches_deletes_undoes_and_opens() {
         .unwrap();
     user.apply(LibraryAction::Import(vec![path]));
     user.wait_for("East – West");
-    user.harness.get_by_label("Search by player, event or date").focus();
+    user.harness.get_by_label("Search names, events, tags and comments").focus();
     user.harness.run_steps(2);
     user.write("nor");
     user.wait_until(|user| !user.sees("East – West"));

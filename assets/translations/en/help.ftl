@@ -50,5 +50,5 @@ keys-shapes-text = Draw an arrow or a circle; hold Shift, Alt or Ctrl for other 
 help-about = About
 about-program = Shashki { $version } is free software under the MIT licence, for playing and studying Russian draughts and Sukkah.
 about-files = Your games, settings and progress are kept in { $folder }
-about-credits = The fonts are Inter and Noto Sans Georgian (SIL Open Font License), and the icons are Phosphor (MIT). The translations are model-made; corrections are welcome.
+about-credits = The fonts are Inter and Noto Sans Georgian (SIL Open Font License), and the icons are Phosphor (MIT). The tables of ballots are the International Draughts Federation’s, from pydraughts (MIT). The translations are model-made; corrections are welcome.
 about-copy-folder = Copy the path

@@ -15,7 +15,7 @@ learn-mistakes-count = { $count ->
    *[other] Waiting to be put right: { $count }.
 }
 learn-set = A coach’s exercises
-learn-set-about = A PDN or RON file of positions with solutions.
+learn-set-about = Open your homework, or a file of positions with solutions.
 learn-drills = Endgame drills
 learn-drills-about = Against perfect defence, from a new position each time.
 learn-drills-waiting = Working out the endgame tables; this takes a few seconds…

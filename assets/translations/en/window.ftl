@@ -17,7 +17,7 @@ command-save-as = Save as…
 command-save-pdn = Save as PDN…
 command-save-diagram = Save a diagram…
 command-import = Import into the library…
-command-details = Players, event and date…
+command-details = Players, event and tags…
 command-quit = Quit
 command-redo = Redo
 command-copy-game = Copy the game
@@ -218,7 +218,7 @@ new-random-opening = Start from a random balanced opening
 ## Settings
 
 settings = Settings
-details = Players, event and date
+details = The scoresheet
 setting-language = Language
 setting-system = System
 setting-theme = Theme
@@ -289,7 +289,7 @@ notice-panic = Something went wrong in the background, so the game is paused. No
 
 ## The library
 
-library-search = Search by player, event or date
+library-search = Search names, events, tags and comments
 filter-any = All
 filter-white-won = White won
 filter-drawn = Drawn
@@ -303,8 +303,7 @@ library-import = Import
 library-import-tip = Add the games of PDN or RON files
 library-export = Export
 library-export-tip = Save the selected games, or all that are listed, as one PDN or RON file
-library-sheet = Print sheet
-library-sheet-tip = A page of diagrams with solutions, from the selected games or all that are listed
+library-sheet = A sheet of exercises…
 library-delete = Delete
 library-restore = Restore
 library-count = { $count ->
@@ -355,7 +354,7 @@ import-failed = { $count ->
 import-copy = Copy this list
 import-more = … and { $count } more. Copy the list to see them all.
 sheet-solutions = Solutions
-sheet-too-many = A sheet holds at most { $most } diagrams. Select fewer games.
+sheet-too-many = At most { $most } games are printed at a time. Select fewer.
 
 ## Tabs
 

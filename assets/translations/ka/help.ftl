@@ -52,5 +52,5 @@ keys-shapes-text = გადატარება ისარს ხატა�
 help-about = შესახებ
 about-program = Shashki { $version } თავისუფალი პროგრამაა (MIT ლიცენზია) რუსული შაშისა და სუქის სათამაშოდ და შესასწავლად.
 about-files = თქვენი პარტიები, პარამეტრები და მიღწევები ინახება აქ: { $folder }
-about-credits = შრიფტები: Inter და Noto Sans Georgian (SIL Open Font License); ხატულები: Phosphor (MIT). თარგმანები ენობრივი მოდელის შესრულებულია; შესწორებებს სიამოვნებით მივიღებთ.
+about-credits = შრიფტები: Inter და Noto Sans Georgian (SIL Open Font License); ხატულები: Phosphor (MIT). წილისყრის ცხრილები შაშის საერთაშორისო ფედერაციისაა (IDF) და აღებულია pydraughts-იდან (MIT). თარგმანები ენობრივი მოდელის შესრულებულია; შესწორებებს სიამოვნებით მივიღებთ.
 about-copy-folder = მისამართის კოპირება

@@ -19,7 +19,7 @@ command-save-as = შენახვა როგორც…
 command-save-pdn = შენახვა PDN-ად…
 command-save-diagram = დიაგრამის შენახვა…
 command-import = არქივში იმპორტი…
-command-details = მოთამაშეები, ტურნირი, თარიღი…
+command-details = მოთამაშეები, ტურნირი, ტეგები…
 command-quit = გასვლა
 command-redo = გამეორება
 command-copy-game = პარტიის კოპირება
@@ -232,7 +232,7 @@ new-random-opening = დაწყება შემთხვევითი თ
 ## Settings
 
 settings = პარამეტრები
-details = მოთამაშეები, ტურნირი, თარიღი
+details = პარტიის ბლანკი
 setting-language = ენა
 setting-system = სისტემური
 setting-theme = თემა
@@ -303,7 +303,7 @@ notice-panic = ფონურ რეჟიმში შეცდომა მ�
 
 ## The library
 
-library-search = მოთამაშე, ტურნირი ან თარიღი
+library-search = სახელი, ტურნირი, ტეგი, კომენტარი
 filter-any = ყველა
 filter-white-won = თეთრების მოგება
 filter-drawn = ყაიმი
@@ -317,8 +317,7 @@ library-import = იმპორტი
 library-import-tip = პარტიების დამატება PDN ან RON ფაილებიდან
 library-export = ექსპორტი
 library-export-tip = მონიშნული პარტიების ან მთელი სიის შენახვა ერთ PDN ან RON ფაილად
-library-sheet = დასაბეჭდი
-library-sheet-tip = ფურცელი დიაგრამებითა და ამოხსნებით, მონიშნული პარტიებიდან ან მთელი სიიდან
+library-sheet = დავალებების ფურცელი…
 library-delete = წაშლა
 library-restore = აღდგენა
 library-count = { $count } პარტია
@@ -354,7 +353,7 @@ import-failed = აღმოჩნდა { $count } პრობლემა:
 import-copy = სიის კოპირება
 import-more = … და კიდევ { $count }. ყველას სანახავად სია დააკოპირეთ.
 sheet-solutions = ამოხსნები
-sheet-too-many = ფურცელზე არაუმეტეს { $most } დიაგრამა ეტევა. მონიშნეთ ნაკლები პარტია.
+sheet-too-many = ერთ ჯერზე მაქსიმუმ { $most } პარტია იბეჭდება. მონიშნეთ ნაკლები.
 
 ## Tabs
 

@@ -52,5 +52,5 @@ keys-shapes-text = Нарисовать стрелку или кружок; с S
 help-about = О программе
 about-program = Shashki { $version } — свободная программа под лицензией MIT для игры в русские шашки и Сукку и для их изучения.
 about-files = Ваши партии, настройки и успехи хранятся в папке { $folder }
-about-credits = Шрифты: Inter и Noto Sans Georgian (SIL Open Font License). Значки: Phosphor (MIT). Переводы сделаны языковой моделью; будем рады исправлениям.
+about-credits = Шрифты: Inter и Noto Sans Georgian (SIL Open Font License). Значки: Phosphor (MIT). Таблицы жеребьёвки составлены Международной федерацией шашек (IDF) и взяты из pydraughts (MIT). Переводы сделаны языковой моделью; будем рады исправлениям.
 about-copy-folder = Копировать путь

@@ -17,7 +17,7 @@ learn-mistakes-count = { $count ->
    *[other] Осталось исправить: { $count }.
 }
 learn-set = Задания тренера
-learn-set-about = Файл PDN или RON с позициями и решениями.
+learn-set-about = Откройте домашнее задание или файл с позициями и решениями.
 learn-drills = Тренировка окончаний
 learn-drills-about = Соперник не ошибается, а позиция каждый раз новая.
 learn-drills-waiting = Строятся таблицы окончаний; это займёт несколько секунд…

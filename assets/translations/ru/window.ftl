@@ -19,7 +19,7 @@ command-save-as = Сохранить как…
 command-save-pdn = Сохранить в PDN…
 command-save-diagram = Сохранить диаграмму…
 command-import = Импорт в архив…
-command-details = Игроки, турнир и дата…
+command-details = Игроки, турнир и теги…
 command-quit = Выход
 command-redo = Повторить
 command-copy-game = Копировать партию
@@ -236,7 +236,7 @@ new-random-opening = Начать со случайного равного де�
 ## Settings
 
 settings = Настройки
-details = Игроки, турнир и дата
+details = Бланк партии
 setting-language = Язык
 setting-system = Авто
 setting-theme = Тема
@@ -312,7 +312,7 @@ notice-panic = Произошёл внутренний сбой, поэтому 
 
 ## The library
 
-library-search = Поиск по игроку, турниру, дате
+library-search = Имя, турнир, тег или комментарий
 filter-any = Все
 filter-white-won = Победа белых
 filter-drawn = Ничья
@@ -326,8 +326,7 @@ library-import = Импорт
 library-import-tip = Добавить партии из файлов PDN или RON
 library-export = Экспорт
 library-export-tip = Сохранить выбранные партии или весь список в один файл PDN или RON
-library-sheet = Для печати
-library-sheet-tip = Лист диаграмм с решениями из выбранных партий или всего списка
+library-sheet = Лист с заданиями…
 library-delete = Удалить
 library-restore = Восстановить
 library-count = { $count ->
@@ -383,12 +382,10 @@ import-failed = { $count ->
 import-copy = Копировать список
 import-more = … и ещё { $count }. Скопируйте список, чтобы увидеть все.
 sheet-solutions = Решения
-sheet-too-many = На листе помещается не больше { $most ->
-    [one] { $most } диаграммы
-    [few] { $most } диаграмм
-    [many] { $most } диаграмм
-   *[other] { $most } диаграммы
-}. Выберите меньше партий.
+sheet-too-many = За один раз можно напечатать не больше { $most } { $most ->
+    [one] партии
+   *[other] партий
+}. Выберите меньше.
 
 ## Tabs
 

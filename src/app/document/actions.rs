@@ -7,19 +7,31 @@ use crate::app::request::{Arrival, Origin, Request, Source};
 use crate::app::services::{Services, Slot};
 use crate::coach::exercise::Exercise;
 use crate::coach::review::Effort;
-use crate::rules::Side;
+use crate::rules::{Position, Side};
+use crate::store::library::Query;
 use crate::store::progress::Event;
 
 impl Document {
     pub(in crate::app) fn apply_play(&mut self, action: PlayAction, services: &mut Services) {
         let in_play = !self.play.is_paused;
         match action {
+            PlayAction::TakeBack | PlayAction::Undo | PlayAction::Redo if self.sheet.forbids_help() => {}
+            PlayAction::Scoresheet => {
+                let start = Position::start(self.sheet.game.rules());
+                services.request(Arrival::new(new_game::study(start), Origin::Passing));
+            }
+            PlayAction::NextOfEvent => {
+                services.request(Arrival::new(new_game::next_of_event(&self.sheet.game), Origin::Passing));
+            }
             PlayAction::New(start) => {
                 let game =
                     new_game::from(start, &self.sheet.game, self.sheet.cursor(), &services.settings, &mut services.rng);
                 services.request(Arrival::new(game, Origin::NewGame));
             }
-            PlayAction::Rematch => services.request(self.finale.rematch(&self.sheet)),
+            PlayAction::Rematch => {
+                let rematch = self.finale.rematch(&self.sheet, &mut services.rng);
+                services.request(rematch);
+            }
             PlayAction::AtLevel(level) => {
                 services.settings.new_level = level.number();
                 services.request(Arrival::new(new_game::at_level(&self.sheet.game, level), Origin::NewGame));
@@ -75,6 +87,11 @@ impl Document {
 
     pub(in crate::app) fn apply_analysis(&mut self, action: AnalysisAction, services: &mut Services) {
         match action {
+            _ if self.sheet.forbids_help() => {}
+            AnalysisAction::ExploreAll => {
+                services.explored = Query::default();
+                self.analysis.explore_again();
+            }
             AnalysisAction::ToggleLines => self.analysis.toggle_lines(),
             AnalysisAction::ToggleThreat => self.analysis.toggle_threat(),
             AnalysisAction::ToggleExplorer => self.analysis.shows_explorer = !self.analysis.shows_explorer,
@@ -96,6 +113,7 @@ impl Document {
 
     pub(in crate::app) fn apply_review(&mut self, action: ReviewAction, services: &mut Services) {
         match action {
+            _ if self.sheet.forbids_help() => {}
             ReviewAction::Open => {
                 if !self.review.reopen(&self.sheet) {
                     self.start_review(Effort::Normal, services);

@@ -171,6 +171,10 @@ impl Analyst {
     }
 
     pub(super) fn settle(&mut self, sheet: &Scoresheet, is_on_show: bool, services: &mut Services) {
+        if sheet.forbids_help() {
+            self.shows_lines = false;
+            self.shows_explorer = false;
+        }
         let on_show = is_on_show.then_some(*sheet.position());
         if on_show != self.on_show {
             self.on_show = on_show;
@@ -260,9 +264,9 @@ impl Analyst {
         self.exploring = position;
         self.explored = None;
         let Some(position) = position else { return };
-        let home = services.home.clone();
-        services.jobs.start(Slot::Explorer(self.key), move |tools, link| {
-            let found = tools.library(&home, link).explore(&position);
+        let among = services.explored.clone();
+        services.ask_library(Slot::Explorer(self.key), move |library, club, link| {
+            let found = library.explore(&position, &among, club);
             link.reply(|analyst: &mut Self, _| analyst.explored = Some(found));
         });
     }

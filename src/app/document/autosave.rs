@@ -25,6 +25,8 @@ impl Sent {
 pub struct Autosave {
     /// The file of the library that the game came from. An imported game gets its own only when it is changed.
     pub(super) source: Option<PathBuf>,
+    /// It has no place in the library yet, and needs none until it is changed or saved.
+    pub(super) is_passing: bool,
     key: DocumentKey,
     sent: Option<Sent>,
     /// Skips the last save, if a newer one is queued before it has begun.
@@ -38,13 +40,14 @@ pub struct Autosave {
 impl Autosave {
     pub(super) fn new(key: DocumentKey, sheet: &Scoresheet, origin: Origin) -> Self {
         let is_on_disk = matches!(origin, Origin::Library(_) | Origin::LastRun(_));
-        let sent = is_on_disk.then(|| Sent::of(sheet));
+        let is_passing = origin == Origin::Passing;
+        let sent = (is_on_disk || is_passing).then(|| Sent::of(sheet));
         let source = match origin {
             Origin::Library(file) => Some(file),
             Origin::LastRun(file) => file,
-            Origin::NewGame | Origin::Outside => None,
+            Origin::NewGame | Origin::Outside | Origin::Passing => None,
         };
-        Self { source, key, sent, queued: None, new_id: None, is_listed: false }
+        Self { source, is_passing, key, sent, queued: None, new_id: None, is_listed: false }
     }
 
     pub(super) fn settle(&mut self, sheet: &mut Scoresheet, services: &mut Services) {
@@ -57,6 +60,13 @@ impl Autosave {
         self.save(sheet, services);
         if sheet.revision() > 0 && !self.is_listed {
             self.undelete(sheet, services);
+        }
+    }
+
+    /// Gives a game that was only being looked at its place in the library.
+    pub(in crate::app) fn keep(&mut self, sheet: &Scoresheet, services: &mut Services) {
+        if self.is_passing {
+            self.save(sheet, services);
         }
     }
 
@@ -90,7 +100,7 @@ impl Autosave {
 
     /// Makes sure that the game is kept, if it is worth keeping.
     pub(super) fn close(&mut self, sheet: &Scoresheet, services: &mut Services) {
-        if !sheet.is_blank() || self.source.is_some() {
+        if !sheet.is_blank() || self.source.is_some() || self.is_passing {
             return self.flush(sheet, services);
         }
         let writer = services.saver.writer.clone();
@@ -105,6 +115,7 @@ impl Autosave {
 
     fn save(&mut self, sheet: &Scoresheet, services: &mut Services) {
         self.sent = Some(Sent::of(sheet));
+        self.is_passing = false;
         let writer = services.saver.writer.clone();
         let game = sheet.game.clone();
         let version = (!sheet.is_blank()).then_some(Version { document: self.key, revision: sheet.revision() });

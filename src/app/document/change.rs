@@ -11,6 +11,7 @@ enum Former {
     Notes { node: NodeId, notes: Box<Notes> },
     Text { field: Field, node: NodeId, text: String },
     Result(Option<Outcome>),
+    Tags(Vec<(String, String)>),
 }
 
 impl Former {
@@ -22,6 +23,7 @@ impl Former {
             Self::Notes { node, notes } => tree.notes(*node) == &**notes,
             Self::Text { field, node, text } => field.of(game, *node) == text,
             Self::Result(outcome) => game.declared == *outcome,
+            Self::Tags(tags) => game.tags == *tags,
         }
     }
 
@@ -34,7 +36,7 @@ impl Former {
                 differs(Field::Comment, *node, &notes.comment) || differs(Field::Intro, *node, &notes.intro)
             }
             Self::Text { field, node, text } => differs(*field, *node, text),
-            Self::Result(_) => false,
+            Self::Result(_) | Self::Tags(_) => false,
         }
     }
 }
@@ -104,6 +106,12 @@ impl<'a> Editing<'a> {
         self.game.declared = outcome;
     }
 
+    /// With no value, the tag is removed.
+    pub fn set_tag(&mut self, name: &str, value: Option<String>) {
+        self.inverse.formers.push(Former::Tags(self.game.tags.clone()));
+        self.game.set_tag(name, value);
+    }
+
     /// Adds as much of a line as is legal, and returns its nodes. The main line stays as it is.
     pub fn add_line(&mut self, mut parent: NodeId, moves: &[Move]) -> Vec<NodeId> {
         // The computer's first move may be played on this line, and then goes when the line is taken out.
@@ -150,6 +158,9 @@ impl<'a> Editing<'a> {
                 Former::Notes { node, notes } => *self.notes(node) = *notes,
                 Former::Text { field, node, text } => self.set_text(field, node, text),
                 Former::Result(outcome) => self.declare(outcome),
+                Former::Tags(tags) => {
+                    self.inverse.formers.push(Former::Tags(std::mem::replace(&mut self.game.tags, tags)))
+                }
             }
         }
         // The tip comes last, since only now is its node sure to be in the tree.

@@ -1,7 +1,8 @@
 //! What each of the user's edits does to the game.
 
 use super::change::Editing;
-use super::scoresheet::Scoresheet;
+use super::scoresheet::{Scoresheet, TextBox};
+use super::typed::Typed;
 use crate::app::action::Edit;
 use crate::app::board::Preview;
 use crate::game::{Mark, Shape};
@@ -19,7 +20,9 @@ pub fn apply(sheet: &mut Scoresheet, edit: Edit, preview: Option<Preview>) {
             if text.len() + LONGEST_LETTER < field.of(&sheet.game, at).len() {
                 sheet.end_typing();
             }
-            sheet.edit(Some(field), |editing| editing.set_text(field, at, text.replace(['\0', '\r'], "")));
+            sheet.edit(Some(TextBox::Field(field)), |editing| {
+                editing.set_text(field, at, text.replace(['\0', '\r'], ""))
+            });
         }
         Edit::Mark(mark) => sheet.edit(None, |editing| toggle_mark(&mut editing.notes(at).marks, mark)),
         Edit::Shape(shape) => sheet.edit(None, |editing| toggle_shape(&mut editing.notes(at).shapes, shape)),
@@ -35,6 +38,15 @@ pub fn apply(sheet: &mut Scoresheet, edit: Edit, preview: Option<Preview>) {
             }
         }
         Edit::Result(outcome) => sheet.edit(None, |editing| editing.declare(outcome)),
+        Edit::Tag(name, value) => {
+            let tags = &sheet.game.tags;
+            let place = tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(&name)).unwrap_or(tags.len());
+            let typed_in = value.is_some().then_some(TextBox::Tag(place));
+            sheet.edit(typed_in, |editing| {
+                editing.set_tag(&name, value.map(|text| text.replace(char::is_control, " ")))
+            });
+        }
+        Edit::Moves(how, text) => Typed::read(sheet, how, &text).enter(sheet),
     }
 }
 
@@ -47,12 +59,14 @@ pub fn add_variation(sheet: &mut Scoresheet, mv: Move) {
     });
 }
 
-/// A move has one mark for itself and one for the position.
+/// A move has one mark for itself and one for the position, and may ask for a diagram.
 fn toggle_mark(marks: &mut Vec<Mark>, mark: Mark) {
     let had_it = marks.contains(&mark);
-    marks.retain(|old| old.judges_move() != mark.judges_move());
+    let is_diagram = |mark: Mark| mark == Mark::DIAGRAM;
+    marks.retain(|&old| old.judges_move() != mark.judges_move() || is_diagram(old) != is_diagram(mark));
     if !had_it {
-        marks.insert(0, mark);
+        marks.push(mark);
+        marks.sort_by_key(|&mark| (!mark.judges_move(), is_diagram(mark)));
     }
 }
 

@@ -4,6 +4,7 @@ use super::scoresheet::Scoresheet;
 use crate::app::request::{HowRead, OpenedFile, Request};
 use crate::app::services::{DocumentKey, Lane, Services, Version};
 use crate::format::Diagram;
+use crate::print::{Printout, annotated};
 use crate::store::tabs::KnownFile;
 use crate::store::{Destination, OwnFiles, StoreError, save_diagram};
 use std::path::PathBuf;
@@ -73,6 +74,15 @@ impl OwnFile {
         self.seen.note(&path, known.checksum);
         self.path = Some(path);
     }
+}
+
+/// Writes the annotated game as PDF or as a web page.
+pub fn print(path: PathBuf, sheet: &Scoresheet, services: &mut Services) {
+    let printout = Printout::for_file(&path, annotated(&sheet.game, &services.words));
+    services.jobs.queue(Lane::Files, None, move |_, link| {
+        let saved = printout.save(&path);
+        link.tell(move |services| services.tell_of_writing(saved.map(|()| vec![path])));
+    });
 }
 
 /// Writes a picture of the position on show, with its arrows and circles.

@@ -4,9 +4,10 @@ use super::scoresheet::Scoresheet;
 use crate::app::new_game;
 use crate::app::request::{Arrival, Origin, RunningScore};
 use crate::app::services::{DocumentKey, Services, Slot};
+use crate::club::terms::{Leg, Terms};
 use crate::coach::review::Highlights;
 use crate::engine::Level;
-use crate::game::NodeId;
+use crate::game::{NodeId, Outcome};
 use crate::store::progress::{Finish, LastGame, Record};
 
 /// No one plays a longer game than this by hand, and looking through one would keep the computer busy for long.
@@ -18,8 +19,8 @@ pub struct Finale {
     pub highlights: Option<Highlights>,
     key: DocumentKey,
     /// The moves that were on the board before anyone played: a drawn opening, or those of another game.
-    given_plies: usize,
-    earlier_score: RunningScore,
+    pub(super) given_plies: usize,
+    pub(super) earlier_score: RunningScore,
     /// The last move of the finished game that has been looked at.
     looked_at: Option<NodeId>,
 }
@@ -29,9 +30,14 @@ impl Finale {
         Self { highlights: None, key, given_plies, earlier_score, looked_at: None }
     }
 
-    /// Of this game, once it is over, and of those that it is a rematch of.
+    /// Of this game, once it is over, and of those that it is a rematch of. A micro-match has a score of its own.
     pub fn score(&self, sheet: &Scoresheet) -> RunningScore {
-        self.earlier_score.with(sheet.outcome())
+        let earlier = match Terms::of(&sheet.game).micro_match {
+            Some(Leg::First) => RunningScore::default(),
+            Some(Leg::Second(winner)) => RunningScore::default().with(Some(Outcome::new(winner, None))),
+            None => self.earlier_score,
+        };
+        earlier.with(sheet.outcome())
     }
 
     /// Whether it was won, but is counted apart.
@@ -46,8 +52,8 @@ impl Finale {
         (suggested.number() != played).then_some(suggested)
     }
 
-    pub(super) fn rematch(&self, sheet: &Scoresheet) -> Arrival {
-        let game = new_game::rematch(&sheet.game, self.given_plies);
+    pub(super) fn rematch(&self, sheet: &Scoresheet, rng: &mut fastrand::Rng) -> Arrival {
+        let game = new_game::rematch(&sheet.game, self.given_plies, rng);
         Arrival { score: self.score(sheet).with_sides_changed(), ..Arrival::new(game, Origin::NewGame) }
     }
 

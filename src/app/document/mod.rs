@@ -11,29 +11,30 @@ mod ending;
 mod file;
 mod finale;
 mod play;
+mod resuming;
 mod review;
 mod scoresheet;
 mod turntable;
+mod typed;
 
 pub use analysis::Scope;
 pub use ending::Ending;
 pub use file::IfChanged;
 pub use finale::Finale;
 pub use scoresheet::Scoresheet;
+pub use typed::Typed;
 
 use super::action::{Edit, Field};
 use super::board::Board;
 use super::new_game;
-use super::request::{Arrival, Origin};
+use super::request::{Arrival, Origin, Tour};
 use super::services::{DocumentKey, Services, Slot, Version};
 use crate::coach::explain::Explanation;
 use crate::coach::judge::Judged;
-use crate::disk::Home;
 use crate::engine::tables::Tables;
 use crate::format::LONGEST_COMMENT;
-use crate::game::{NodeId, Tree};
+use crate::game::NodeId;
 use crate::rules::{End, Move, Side};
-use crate::store::tabs::OpenGame;
 use crate::words::{Say, say};
 use std::any::Any;
 use std::path::PathBuf;
@@ -53,12 +54,14 @@ pub struct Document {
     pub(super) autosave: autosave::Autosave,
     /// The side that the person at the board played: against the computer, or under their own name.
     pub own_side: Option<Side>,
+    /// The list that it was opened from.
+    pub tour: Option<Tour>,
     turntable: turntable::Turntable,
 }
 
 impl Document {
     pub(super) fn new(key: DocumentKey, arrival: Arrival, services: &mut Services) -> Self {
-        let Arrival { game, origin, ply, own_file, reading, score, .. } = arrival;
+        let Arrival { game, origin, ply, own_file, reading, score, tour, explored_as, .. } = arrival;
         let sheet = Scoresheet::new(game);
         let is_outside = origin == Origin::Outside;
         let is_new = origin == Origin::NewGame;
@@ -67,7 +70,7 @@ impl Document {
         }
         let mut document = Self {
             key,
-            board: Board::new(sheet.scene(), sheet.person() == Some(Side::Black)),
+            board: Board::new(sheet.scene(), explored_as.or(sheet.person()) == Some(Side::Black)),
             play: play::Play::new(key, !is_new),
             coaching: coaching::Coaching::new(key),
             analysis: analysis::Analyst::new(key),
@@ -76,9 +79,11 @@ impl Document {
             file: file::OwnFile::new(key, own_file, reading),
             autosave: autosave::Autosave::new(key, &sheet, origin),
             own_side: None,
+            tour,
             turntable: turntable::Turntable::default(),
             sheet,
         };
+        document.analysis.shows_explorer = explored_as.is_some();
         document.play.awaits_move = !is_new && document.can_pause();
         if is_new && new_game::has_odds(&document.sheet.game) {
             document.play.note_help(&document.sheet, services);
@@ -90,35 +95,6 @@ impl Document {
             document.show_ply(ply);
         }
         document
-    }
-
-    /// Goes back to where the user was in the last run.
-    pub(super) fn resume(&mut self, open: &OpenGame) {
-        if let Some(node) = open.place.and_then(|place| self.sheet.tree().walk().nth(place)) {
-            self.sheet.show(node);
-        }
-        self.board.is_flipped = open.flipped;
-        if let Some(file) = &open.file {
-            self.file.resume(file);
-        }
-        // No one's time should run before they have sat down.
-        let clock_would_run = self.sheet.game.clocks.is_some() && self.sheet.plies() > 0 && self.can_pause();
-        self.play.is_paused = open.paused || clock_would_run;
-        self.play.awaits_move = clock_would_run && !open.paused;
-    }
-
-    /// What the next run needs to [`resume`](Self::resume) it.
-    pub(super) fn as_open_game(&self, home: &Home) -> OpenGame {
-        let sheet = &self.sheet;
-        let source = self.autosave.source.as_ref().and_then(|path| path.strip_prefix(&home.config).ok());
-        OpenGame {
-            id: sheet.game.id.to_string(),
-            source: source.map(|path| path.to_string_lossy().into_owned()).unwrap_or_default(),
-            place: if sheet.at_tip() { None } else { sheet.tree().walk().position(|node| node == sheet.cursor()) },
-            flipped: self.board.is_flipped,
-            paused: self.play.is_paused && !(self.play.awaits_move && sheet.game.clocks.is_some()),
-            file: self.file.known(),
-        }
     }
 
     pub(super) fn pause(&mut self) {
@@ -175,8 +151,9 @@ impl Document {
         self.review.shown()?.next_slip(self.sheet.tree().ply(self.sheet.cursor()), self.own_side)
     }
 
+    /// Past the end of the main line, `ply` counts on through a walk over the tree.
     pub(super) fn show_ply(&mut self, ply: usize) {
-        let node = std::iter::once(Tree::ROOT).chain(self.sheet.tree().main_line()).nth(ply);
+        let node = self.sheet.tree().walk().nth(ply);
         if let Some(node) = node {
             self.sheet.show(node);
         }
@@ -195,7 +172,8 @@ impl Document {
             self.play.is_paused = false;
         }
         self.play.push(&mut self.sheet, &mv);
-        if services.settings.coach && self.play.computer_to_move(&self.sheet).is_some() {
+        let has_coach = services.settings.coach && !self.sheet.forbids_help();
+        if has_coach && self.play.computer_to_move(&self.sheet).is_some() {
             self.coaching.look_at_last_move(&self.sheet, services);
         }
     }
@@ -204,6 +182,9 @@ impl Document {
         if matches!(&edit, Edit::Text(_, text) if Field::is_too_long(text)) {
             return services.alert(say!(services.words, "notice-text-too-long", most = LONGEST_COMMENT));
         }
+        if self.sheet.forbids_help() && matches!(edit, Edit::Delete | Edit::Promote | Edit::Moves(..)) {
+            return services.inform(say!(services.words, "obstacle-serious"));
+        }
         let tip = self.sheet.tree().tip();
         edit::apply(&mut self.sheet, edit, self.board.preview.take());
         if self.sheet.tree().tip() != tip {
@@ -211,12 +192,17 @@ impl Document {
         }
     }
 
-    pub(super) fn save_as(&self, path: PathBuf, if_changed: IfChanged, services: &mut Services) {
+    pub(super) fn save_as(&mut self, path: PathBuf, if_changed: IfChanged, services: &mut Services) {
+        self.autosave.keep(&self.sheet, services);
         self.file.save_as(path, if_changed, &self.sheet, services);
     }
 
     pub(super) fn save_diagram(&self, path: PathBuf, services: &mut Services) {
         file::save_picture(path, &self.sheet, self.board.is_flipped, services);
+    }
+
+    pub(super) fn print(&self, path: PathBuf, services: &mut Services) {
+        file::print(path, &self.sheet, services);
     }
 
     /// Lets time pass on the clocks.
@@ -289,6 +275,9 @@ impl Document {
         if !is_on_show {
             self.board.preview = None;
         }
-        self.board.settle(self.sheet.scene(), is_on_show && !is_computers_turn, services.now);
+        // In a serious game no move may be tried out, and none made for the computer during a pause.
+        let is_own_move = self.sheet.at_tip() && self.sheet.game.player(self.sheet.turn()).level.is_none();
+        let is_barred = is_computers_turn || (self.sheet.forbids_help() && !is_own_move);
+        self.board.settle(self.sheet.scene(), is_on_show && !is_barred, services.now);
     }
 }

@@ -1,6 +1,9 @@
 //! Learning: what is being practised, and how each player has done.
 
+mod assigned;
 mod choosing;
+mod credit;
+mod players;
 mod practice;
 mod results;
 mod run;
@@ -11,7 +14,7 @@ pub use practice::{Feedback, Practice};
 pub use run::Run;
 pub use squares::SquareQuiz;
 
-use super::action::{LearnAction, Screen};
+use super::action::{LearnAction, Page, Screen};
 use super::new_game;
 use super::request::{Arrival, Origin, Request, Series, Source};
 use super::services::{Services, Slot};
@@ -20,9 +23,10 @@ use crate::coach::exercise::Exercise;
 use crate::coach::lesson::lessons;
 use crate::coach::puzzle::{Puzzle, Theme, puzzles_of};
 use crate::rules::{Rules, Square};
+use crate::store::club::parcel;
 use crate::store::progress::{Event, Record};
 use choosing::{Chosen, daily_puzzle};
-use results::Results;
+pub use results::Results;
 use std::time::Duration;
 
 /// The Learn screen's state.
@@ -66,12 +70,9 @@ impl Learning {
 
     pub(super) fn apply(&mut self, action: LearnAction, services: &mut Services) {
         match action {
-            LearnAction::Player(name) => {
-                services.settings.player = name.trim().to_owned();
-                self.close(services);
-                self.left_at = None;
-                self.results.record(Event::Joined, services);
-            }
+            LearnAction::Player(name) => self.choose_player(name.trim(), services),
+            LearnAction::RenamePlayer(name) => self.rename_player(name.trim(), services),
+            LearnAction::RemovePlayer => self.remove_player(services),
             LearnAction::Lesson(id) => {
                 let lesson = lessons().find(|lesson| lesson.id == id);
                 let place = match self.left_at {
@@ -99,6 +100,10 @@ impl Learning {
             LearnAction::Mistakes => {
                 self.take_up(choosing::mistake(self.record(services), services.today, None), services)
             }
+            LearnAction::Homework(set, place) => self.take_up(assigned::homework(set, place, services), services),
+            LearnAction::Repertoire(side) => self.take_up(assigned::due_line(side, None, services), services),
+            LearnAction::Line(line) => self.take_up(Some(assigned::line(line, services)), services),
+            LearnAction::OpenSet(path) if parcel::is_named(&path) => super::club::open_homework(vec![path], services),
             LearnAction::OpenSet(path) => choosing::open_set(path, services),
             LearnAction::Drill(drill) => {
                 self.awaited = Some(drill);
@@ -164,6 +169,8 @@ impl Learning {
         self.squares = None;
         match (self.practice.take().map(|practice| practice.source), self.way_back.take()) {
             (Some(Source::Retry(_)), _) => services.request(Request::Show(Screen::Board)),
+            (Some(Source::Homework { .. }), _) => services.request(Request::ShowPage(Page::Homework)),
+            (Some(Source::Line(_)), _) => services.request(Request::ShowPage(Page::Repertoire)),
             (Some(Source::TasteOfSukkah), Some(WayBack { screen, practice })) => {
                 self.practice = practice;
                 services.request(Request::Show(screen));
@@ -192,6 +199,11 @@ impl Learning {
             Source::Set(set, index) => {
                 let exercise = set.get(index + 1).cloned();
                 exercise.map(|exercise| Chosen { source: Source::Set(set, index + 1), exercise })
+            }
+            Source::Homework { set, place, .. } => assigned::homework(set, Some(place + 1), services),
+            Source::Line(line) => {
+                let again = (practice.is_flawed && practice.is_done()).then(|| assigned::line(line.clone(), services));
+                assigned::due_line(line.side, Some(&line), services).or(again)
             }
             Source::Retry(_) | Source::TasteOfSukkah => None,
             Source::Drill(drill) => {

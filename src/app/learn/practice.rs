@@ -1,7 +1,8 @@
 //! One exercise on the board: the solver's moves, the replies, and the reason when a move is wrong.
 
+use super::credit::Credit;
 use crate::app::board::{Board, Hint, Scene};
-use crate::app::request::{Request, Series, Source};
+use crate::app::request::Source;
 use crate::app::services::{Services, Slot};
 use crate::coach::Lookout;
 use crate::coach::drill::{Drill, Slip};
@@ -12,7 +13,6 @@ use crate::coach::lesson::{Correction, Puzzles, Step};
 use crate::engine::Limits;
 use crate::game::{NodeId, Tree};
 use crate::rules::{History, Move, Position, Side};
-use crate::store::progress::{Day, Event, Try};
 use std::time::Duration;
 
 /// The solver sees their own move land before the reply.
@@ -73,13 +73,19 @@ pub struct Practice {
     scene: Scene,
     plies: usize,
     stage: Stage,
-    is_recorded: bool,
+    pub(super) credit: Credit,
 }
 
 impl Practice {
     pub(super) fn new(source: Source, exercise: Exercise, rating_before: i32) -> Self {
         let start = *exercise.start();
-        let mut board = Board::new(Scene::of(start), start.turn() == Side::Black);
+        let mut scene = Scene::of(start);
+        if let Source::Line(line) = &source
+            && let [first] = line.moves[..line.first_own_ply().min(line.moves.len())]
+        {
+            scene = Scene::of(line.start()).after(first);
+        }
+        let mut board = Board::new(scene, start.turn() == Side::Black);
         board.wants_every_jump = matches!(source, Source::Lesson(..));
         Self {
             source,
@@ -92,10 +98,10 @@ impl Practice {
             node: Tree::ROOT,
             is_flawed: false,
             is_in_run: false,
-            scene: Scene::of(start),
+            scene,
             plies: 0,
             stage: Stage::Solving,
-            is_recorded: false,
+            credit: Credit::default(),
         }
     }
 
@@ -104,7 +110,7 @@ impl Practice {
         let mut again = Self::new(self.source, self.exercise, self.rating_before);
         again.board.is_flipped = self.board.is_flipped;
         again.is_flawed = self.is_flawed;
-        again.is_recorded = self.is_recorded;
+        again.credit = self.credit;
         again
     }
 
@@ -143,7 +149,7 @@ impl Practice {
         match (&self.source, self.step()) {
             (_, Some(step)) => step.wrong == Correction::Coach,
             (Source::Lesson(lesson, _), None) => matches!(lesson.puzzles, Puzzles::Theme(_)),
-            (Source::TasteOfSukkah, _) => false,
+            (Source::TasteOfSukkah | Source::Line(_), _) => false,
             _ => !self.is_in_run,
         }
     }
@@ -171,6 +177,11 @@ impl Practice {
                 self.node = node;
                 self.feedback = Some(Feedback::Right);
                 self.go_on(reply, done, services);
+            }
+            // Another move of the same repertoire is no slip.
+            Answer::Wrong(remark) if !remark.is_empty() && matches!(self.source, Source::Line(_)) => {
+                self.feedback = Some(Feedback::Wrong(remark, None));
+                self.stage = Stage::TakingBack { due: services.now + WRONG_FOR, wrong: mv };
             }
             Answer::Wrong(comment) if !comment.is_empty() || !self.has_coach() => {
                 self.turn_down(mv, Feedback::Wrong(comment, None), services);
@@ -248,6 +259,7 @@ impl Practice {
     fn turn_down(&mut self, wrong: Move, feedback: Feedback, services: &mut Services) {
         self.feedback = Some(feedback);
         self.stage = Stage::TakingBack { due: services.now + WRONG_FOR, wrong };
+        self.credit.wrong_moves += 1;
         self.note_flaw(services);
     }
 
@@ -255,43 +267,6 @@ impl Practice {
     fn note_flaw(&mut self, services: &mut Services) {
         self.is_flawed = true;
         self.record(services);
-    }
-
-    fn record(&mut self, services: &mut Services) {
-        let mut events = Vec::new();
-        if !std::mem::replace(&mut self.is_recorded, true) {
-            events.extend(self.first_result(services.today));
-        }
-        if self.is_done() {
-            events.extend(self.achievement());
-        }
-        for event in events {
-            services.request(Request::Record(event));
-        }
-    }
-
-    /// What counts once, at the first flaw or else at the end.
-    fn first_result(&self, day: Day) -> Option<Event> {
-        let solved = !self.is_flawed;
-        match &self.source {
-            Source::Puzzle(puzzle, series) if *series != Series::Run => {
-                let themes = puzzle.themes.iter().map(|theme| theme.name()).collect();
-                let attempt = Try { id: puzzle.id.clone(), rating: puzzle.rating(), themes, solved, day };
-                Some(Event::Puzzle(puzzle.start.rules(), attempt))
-            }
-            Source::Mistake(mistake) => Some(Event::MistakeTried { mistake: mistake.clone(), solved, day }),
-            _ => None,
-        }
-    }
-
-    /// What getting to the end earns, with or without flaws.
-    fn achievement(&self) -> Option<Event> {
-        match &self.source {
-            Source::Lesson(lesson, place) if place + 1 == lesson.parts() => Some(Event::LessonDone(lesson.id.clone())),
-            Source::Puzzle(puzzle, Series::Daily(day)) => Some(Event::DailyDone(puzzle.start.rules(), *day)),
-            Source::Drill(drill) => Some(Event::DrillDone(drill.name().to_owned())),
-            _ => None,
-        }
     }
 
     /// The model solution from where the solver is. It has at least one move.
@@ -315,6 +290,7 @@ impl Practice {
             && let Some(line) = self.solution(services)
         {
             self.hint = Some(Hint { mv: line[0], is_whole: self.hint.is_some(), why: None });
+            self.credit.had_help = true;
             self.note_flaw(services);
         }
     }
@@ -324,6 +300,7 @@ impl Practice {
             && let Some(line) = self.solution(services)
         {
             self.board.start_preview(*self.history.position(), &line, services.now);
+            self.credit.had_help = true;
             self.note_flaw(services);
         }
     }
@@ -343,6 +320,7 @@ impl Practice {
     }
 
     pub(super) fn settle(&mut self, is_on_show: bool, services: &mut Services) {
+        self.credit.count_time(is_on_show, services.now);
         match self.stage {
             _ if !is_on_show => self.board.preview = None,
             Stage::Replying { due, reply, is_last } if due <= services.now => {

@@ -11,7 +11,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub(super) fn read(services: &mut Services) -> Self {
+    pub(in crate::app) fn read(services: &mut Services) -> Self {
         let progress = Progress::read(&services.home.clone(), &mut |warning| services.complain(&warning));
         Self { progress, unsaved: 0 }
     }

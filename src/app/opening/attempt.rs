@@ -3,7 +3,9 @@
 use crate::format::Reading;
 use crate::rules::{Position, Rules};
 use crate::store::files::{GameFile, Unread};
+use crate::store::library::Booklet;
 use crate::store::{StoreError, Watch};
+use std::sync::Arc;
 
 /// What to assume where a text does not say.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +26,7 @@ impl Assumption {
 
 /// What a text turned out to hold.
 pub enum Found {
-    Many,
+    Many(Box<Booklet>),
     One(Box<Single>),
     Nothing(StoreError),
 }
@@ -38,7 +40,7 @@ pub struct Single {
 }
 
 /// The first of `assumptions` in which the whole game can be read is taken.
-pub fn look_into(file: &GameFile, assumptions: &[Assumption], watch: &Watch) -> Found {
+pub fn look_into(file: &Arc<GameFile>, assumptions: &[Assumption], watch: &Watch) -> Found {
     let mut furthest: Option<Single> = None;
     let mut last_error = StoreError::NoSuchGame(file.path.clone());
     let plies = |reading: &Reading| reading.game.tree.ply(reading.game.tree.tip());
@@ -46,7 +48,7 @@ pub fn look_into(file: &GameFile, assumptions: &[Assumption], watch: &Watch) -> 
         let mut games = file.readings(assumption.rules, assumption.start, watch.clone());
         let Some(first) = games.next() else { break };
         if games.next().is_some() {
-            return Found::Many;
+            return Found::Many(Box::new(Booklet::read(file.clone(), watch.clone())));
         }
         match first {
             Ok(reading) => return Found::One(Box::new(Single { reading, fault: None, assumption })),

@@ -11,7 +11,7 @@ use crate::format::{self, Doubt, Encoding, Format, Problem};
 use crate::game::{Game, Tree};
 use crate::rules::{Position, Rules};
 use crate::store::files::GameFile;
-use crate::store::library::{FileWarning, ImportReport, Source};
+use crate::store::library::{FileWarning, ImportReport};
 use crate::store::{StoreError, Watch};
 use crate::words::{Say, say};
 use attempt::{Assumption, Found, Single, look_into};
@@ -42,6 +42,15 @@ struct OutsideGame {
     checksum: Option<u32>,
     report: ImportReport,
     misplaced: Option<Arc<GameFile>>,
+    /// The row, if the game is of a file that is being looked through.
+    listed: Option<Listed>,
+}
+
+impl OutsideGame {
+    fn new(game: Game, path: PathBuf) -> Self {
+        let report = ImportReport::default();
+        Self { game, formerly: Vec::new(), path, checksum: None, report, misplaced: None, listed: None }
+    }
 }
 
 /// `on_board` is the game on show, and `reading` how that was read.
@@ -66,7 +75,7 @@ pub fn open_file(
 pub fn paste(text: String, on_board: &Game, services: &mut Services) {
     for rules in [&[on_board.rules()], Rules::ALL].concat() {
         if let Ok(position) = format::read_fen(short_enough_for_fen(&text), rules) {
-            return services.request(Arrival::new(new_game::study(position), Origin::Outside));
+            return services.request(Arrival::new(new_game::study(position), Origin::Passing));
         }
     }
     let set_up = bare_set_up(on_board);
@@ -105,12 +114,16 @@ pub fn study(editor: &Editor, services: &mut Services) {
 pub fn open_partial(game: Game, fault: StoreError, services: &mut Services) {
     let StoreError::Game(path, _) = fault.clone() else { return };
     let report = ImportReport { failures: vec![fault], ..ImportReport::default() };
-    identify(OutsideGame { game, formerly: Vec::new(), path, checksum: None, report, misplaced: None }, services);
+    identify(OutsideGame { report, ..OutsideGame::new(game, path) }, services);
 }
 
 /// Loads a game of the library. If it could not be saved, its newest state is still in memory.
 pub fn load(listed: Listed, services: &mut Services) {
-    let Listed { entry, ply, in_new_tab } = listed;
+    if let Some(game) = listed.entry.held_game() {
+        let outside = OutsideGame::new(game, listed.entry.file.to_path_buf());
+        return identify(OutsideGame { listed: Some(listed), ..outside }, services);
+    }
+    let entry = listed.entry.clone();
     let writer = services.saver.writer.clone();
     services.start_opening(Slot::Load, &entry.file.clone(), move |_, link, _| {
         let mut writer = writer.lock();
@@ -121,8 +134,12 @@ pub fn load(listed: Listed, services: &mut Services) {
                 Err(error) => return link.warn(error),
             },
         };
-        link.tell(move |services| services.request(Arrival { ply: ply.or(arrival.ply), in_new_tab, ..arrival }));
+        link.tell(move |services| services.request(as_listed(arrival, listed)));
     });
+}
+
+fn as_listed(arrival: Arrival, listed: Listed) -> Arrival {
+    Arrival { ply: listed.ply.or(arrival.ply), in_new_tab: listed.in_new_tab, tour: listed.tour, ..arrival }
 }
 
 fn short_enough_for_fen(text: &str) -> &str {
@@ -133,14 +150,10 @@ fn lacks_position(error: &StoreError) -> bool {
     matches!(error, StoreError::Game(_, error) if error.lacks_position())
 }
 
-fn starts_as_usual(game: &Game) -> bool {
-    *game.tree.start() == Position::start(game.rules())
-}
-
 /// The game's position, if it was set up and has no moves yet.
 fn bare_set_up(game: &Game) -> Option<Position> {
     let is_bare = game.tree.children(Tree::ROOT).next().is_none();
-    (is_bare && !starts_as_usual(game)).then(|| *game.tree.start())
+    (is_bare && !game.tree.starts_as_usual()).then(|| *game.tree.start())
 }
 
 fn read_pasted(text: String, options: ReadOptions, services: &mut Services) {
@@ -154,9 +167,9 @@ fn read(
     services: &mut Services,
     get: impl FnOnce(&Watch) -> Result<Arc<GameFile>, StoreError> + Send + 'static,
 ) {
-    services.start_opening(Slot::Read, name, move |_, link, watch| match get(&watch.part(0.0..0.5)) {
+    services.start_opening(Slot::Read, name, move |_, link, watch| match get(&watch.part(0.0..0.1)) {
         Ok(file) => {
-            let found = look_into(&file, &options.assumptions, &watch.part(0.5..1.0));
+            let found = look_into(&file, &options.assumptions, &watch.part(0.1..1.0));
             link.tell(move |services| take_in(file, found, &options, services));
         }
         Err(error) => link.tell(move |services| services.complain(&error)),
@@ -166,7 +179,7 @@ fn read(
 fn take_in(file: Arc<GameFile>, found: Found, options: &ReadOptions, services: &mut Services) {
     let has_position = options.assumptions.iter().any(|assumption| assumption.start.is_some());
     match found {
-        Found::Many => services.request(Request::Import(vec![Source::Read(Arc::unwrap_or_clone(file))])),
+        Found::Many(booklet) => services.request(Request::Browse(Arc::from(booklet))),
         Found::Nothing(error) if options.is_for_editor => {
             let has_moves = matches!(&error, StoreError::Game(_, it) if !matches!(it.problem, Problem::Fen(_)));
             if has_position || !has_moves {
@@ -178,7 +191,7 @@ fn take_in(file: Arc<GameFile>, found: Found, options: &ReadOptions, services: &
         }
         Found::Nothing(error) => tell_of_failure(file, &error, options.set_up, services),
         // The position that the user is still setting up is not given up for the usual one.
-        Found::One(single) if options.is_for_editor && !has_position && starts_as_usual(&single.reading.game) => {
+        Found::One(single) if options.is_for_editor && !has_position && single.reading.game.tree.starts_as_usual() => {
             services.request(Request::HoldMoves(file));
         }
         Found::One(single) => identify(outside_game(&file, *single, options.garbled), services),
@@ -232,16 +245,17 @@ fn outside_game(file: &Arc<GameFile>, single: Single, garbled: Option<u64>) -> O
         checksum: if can_save_back { file.checksum } else { None },
         report,
         misplaced,
+        listed: None,
     }
 }
 
 /// Finds the id that the game is to be kept under, and then has it put on the board.
 fn identify(outside: OutsideGame, services: &mut Services) {
-    let OutsideGame { mut game, formerly, path, checksum, report, misplaced } = outside;
+    let OutsideGame { mut game, formerly, path, checksum, report, misplaced, listed } = outside;
     let writer = services.saver.writer.clone();
-    let home = services.home.clone();
-    services.start_opening(Slot::Identify, &path.clone(), move |tools, link, _| {
-        tools.library(&home, link).identify(&mut game, &formerly);
+    let library = services.library.clone();
+    services.start_opening(Slot::Identify, &path.clone(), move |_, link, _| {
+        library.read(&mut |warning| link.warn(warning)).identify(&mut game, &formerly);
         let game = writer.lock().adopt(game, &formerly);
         let fingerprint = game.fingerprint();
         let mut arrival = Arrival::for_reading(game, Origin::Outside);
@@ -252,6 +266,9 @@ fn identify(outside: OutsideGame, services: &mut Services) {
         }
         if report.has_problems() || !report.guesses.is_empty() {
             arrival.reading = Some(HowRead { report, misplaced, fingerprint });
+        }
+        if let Some(listed) = listed {
+            arrival = as_listed(Arrival { origin: Origin::Passing, ..arrival }, listed);
         }
         link.tell(move |services| services.request(arrival));
     });

@@ -3,11 +3,9 @@
 
 use super::Services;
 use crate::app::request::{DocumentKey, Request};
-use crate::disk::Home;
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Stop};
 use crate::store::StoreError;
-use crate::store::library::Library;
 use crate::store::settings::Settings;
 use crate::words::say;
 use std::any::Any;
@@ -35,6 +33,8 @@ pub enum Lane {
     Reading,
     /// Whole files of games. At the end an export is finished too, and an import is stopped.
     Files,
+    /// The review of many games, which may take hours.
+    Batch,
 }
 
 /// A kind of job of which only the newest matters. Each document has its own.
@@ -54,6 +54,9 @@ pub enum Slot {
     Tables,
     LargeTables,
     Search,
+    Directory,
+    Names,
+    Survey,
     Read,
     Identify,
     Load,
@@ -68,7 +71,8 @@ impl Slot {
             Self::Review(_) | Self::Highlights(_) => Lane::Review,
             Self::Tables => Lane::Tables,
             Self::LargeTables => Lane::LargeTables,
-            Self::Search | Self::Explorer(_) | Self::Identify => Lane::Library,
+            Self::Search | Self::Directory | Self::Names | Self::Survey => Lane::Library,
+            Self::Explorer(_) | Self::Identify => Lane::Library,
             Self::Read => Lane::Reading,
             // These must see every write that was queued before them.
             Self::Load | Self::KeptReview(_) => Lane::Saving,
@@ -97,7 +101,6 @@ pub struct Tools {
     engine: Option<Engine>,
     /// The size that was last asked for, if any was.
     hash_mb: Option<usize>,
-    library: Option<Library>,
 }
 
 impl Tools {
@@ -114,13 +117,6 @@ impl Tools {
             return Ok(());
         }
         self.engine.get_or_insert_with(|| Engine::new(1)).try_set_hash(megabytes)
-    }
-
-    /// The library, brought up to date with the disk.
-    pub(in crate::app) fn library(&mut self, home: &Home, link: &Link) -> &Library {
-        let library = self.library.get_or_insert_with(|| Library::new(home.clone()));
-        library.refresh(&mut |error| link.warn(error));
-        library
     }
 }
 

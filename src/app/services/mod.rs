@@ -1,5 +1,6 @@
 //! What all the parts share: settings and words, jobs, notices, the endgame tables, autosaves, and the time.
 
+mod club;
 mod jobs;
 mod notices;
 mod saver;
@@ -7,15 +8,17 @@ mod tables;
 mod tasks;
 
 pub use super::request::DocumentKey;
-pub use jobs::{Job, Jobs, Lane, Reply, Slot, Tools, analysis_threads, cores, spare_cores};
+pub use jobs::{Job, Jobs, Lane, Link, Reply, Slot, Tools, analysis_threads, cores, spare_cores};
 pub use notices::{Notice, Notices, Offer};
 pub use saver::{Saver, Version};
-pub use tables::Endings;
+pub use tables::{Endings, best_on_disk};
 pub use tasks::{Progress, Tasks};
 
 use super::request::Request;
 use crate::disk::Home;
 use crate::store::StoreError;
+use crate::store::club::Club;
+use crate::store::library::{Query, SharedLibrary};
 use crate::store::progress::Day;
 use crate::store::settings::Settings;
 use crate::words::{Language, Say, Words, say};
@@ -35,6 +38,10 @@ pub struct Services {
     pub tables: Endings,
     pub tasks: Tasks,
     pub saver: Saver,
+    pub club: Club,
+    /// The games that the explorer counts.
+    pub explored: Query,
+    pub(super) library: SharedLibrary,
     pub(super) jobs: Jobs,
     pub(super) rng: fastrand::Rng,
     /// Since the start, in whole milliseconds.
@@ -55,6 +62,9 @@ impl Services {
             tables: Endings::new(home.tables()),
             tasks: Tasks::default(),
             saver: Saver::new(&home),
+            club: Club::default(),
+            explored: Query::default(),
+            library: SharedLibrary::new(home.clone()),
             jobs: Jobs::default(),
             rng: fastrand::Rng::with_seed(seed),
             now: Duration::ZERO,
@@ -89,6 +99,17 @@ impl Services {
         }
         self.words.short_notation = settings.short_notation;
         self.settings = settings;
+    }
+
+    /// Takes the settings that are on disk now.
+    pub(super) fn read_settings(&mut self) {
+        let stored = Settings::load(&self.home.clone(), &mut |warning| self.complain(&warning));
+        self.written_settings = stored.clone();
+        self.set_settings(Settings {
+            window: self.settings.window.clone(),
+            maximised: self.settings.maximised,
+            ..stored
+        });
     }
 
     pub(super) fn inform(&mut self, text: String) {

@@ -1,6 +1,7 @@
 //! Gets the endgame tables ready when they are first needed, and builds the large ones on request.
 
 use super::jobs::{Jobs, Slot};
+use crate::engine::Stop;
 use crate::engine::tables::Tables;
 use crate::rules::Rules;
 use crate::words::say;
@@ -30,6 +31,15 @@ fn large_in(folder: &Path) -> Vec<Rules> {
     Rules::ALL.iter().copied().filter(has_large).collect()
 }
 
+/// The large tables if they are there and sound, and else the small ones. `None` if it was stopped.
+pub fn best_on_disk(folder: &Path, rules: Rules, stop: &Stop) -> Option<Tables> {
+    if let Ok(large) = Tables::load(folder, rules, Tables::large(rules)) {
+        return Some(large);
+    }
+    // Small tables that can't be saved are simply built again next time.
+    Tables::load_or_build(folder, (rules, Tables::small(rules)), stop, &mut drop, &mut drop)
+}
+
 impl Endings {
     pub(super) fn new(folder: PathBuf) -> Self {
         Self { loaded: None, building: None, large: large_in(&folder), folder, asked_for: None }
@@ -57,16 +67,8 @@ impl Endings {
         let folder = self.folder.clone();
         let has_large = self.large.contains(&rules);
         jobs.start(Slot::Tables, move |_, link| {
-            let mut tables = None;
-            if has_large {
-                tables = Tables::load(&folder, rules, Tables::large(rules)).ok();
-            }
-            let is_damaged = has_large && tables.is_none();
-            if tables.is_none() {
-                // Small tables that can't be saved are simply built again next time.
-                let small = (rules, Tables::small(rules));
-                tables = Tables::load_or_build(&folder, small, link.stop, &mut drop, &mut drop);
-            }
+            let tables = best_on_disk(&folder, rules, link.stop);
+            let is_damaged = has_large && tables.as_ref().is_none_or(|tables| tables.pieces() < Tables::large(rules));
             link.tell(move |services| {
                 services.tables.loaded = tables;
                 if is_damaged {

@@ -78,7 +78,7 @@ impl Tasks {
 }
 
 impl Services {
-    /// Queues an import or an export, which waits for those before it.
+    /// Queues long work, which waits for those before it.
     pub(in crate::app) fn queue_task(
         &mut self,
         work: Work,
@@ -87,7 +87,8 @@ impl Services {
         run: impl FnOnce(&Link, &Watch) + Send + 'static,
     ) {
         let watch = self.tasks.add(work, first_file, files, self.now);
-        self.jobs.queue(Lane::Files, None, move |_, link| run(link, &watch));
+        let lane = if work == Work::Reviewing { Lane::Batch } else { Lane::Files };
+        self.jobs.queue(lane, None, move |_, link| run(link, &watch));
     }
 
     /// Starts a step in opening a game. Only the newest game that was asked for is opened.

@@ -1,7 +1,6 @@
 //! Pictures of positions.
 
 pub mod art;
-pub mod handout;
 
 use crate::game::Shape;
 use crate::rules::{Position, Square};
@@ -125,7 +124,7 @@ impl Diagram {
 }
 
 /// Text that stays text in SVG and HTML.
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

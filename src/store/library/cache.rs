@@ -3,18 +3,19 @@
 //! A cache file is a [`Header`], the entries, and a checksum. Postcard writes fields in order and without names, so
 //! the order of the fields here is the format.
 
-use super::entry::Entry;
+use super::entry::{Entry, Facts};
+use super::trace::Trace;
 use crate::disk::{self, Home, Stamp};
 use crate::format::LARGEST_FILE;
-use crate::game::{GameId, Outcome, Player};
+use crate::game::{GameId, Outcome};
 use crate::rules::board::Board;
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Raise it when anything cached changes, [`Board::key`] and a game's fingerprint included.
-const CACHE_VERSION: u32 = 2;
+/// Raise it when anything cached changes, a game's fingerprint included.
+const CACHE_VERSION: u32 = 3;
 
 /// The cached entries of the file at `path`, unless they are missing, damaged or older than its `stamp`.
 pub fn read(home: &Home, path: &Path, stamp: Stamp) -> Option<Vec<Arc<Entry>>> {
@@ -41,7 +42,7 @@ pub fn write(home: &Home, path: &Path, stamp: Stamp, entries: &[Arc<Entry>]) {
     let _ = Home::write(&cache_path(home, path), &bytes);
 }
 
-fn cache_path(home: &Home, path: &Path) -> PathBuf {
+pub fn cache_path(home: &Home, path: &Path) -> PathBuf {
     home.cache.join("index").join(path.file_name().unwrap_or_default()).with_extension("index")
 }
 
@@ -61,26 +62,19 @@ impl Header {
 
 /// An [`Entry`] as the cache holds it.
 #[derive(Serialize, Deserialize)]
-struct CachedEntry {
+struct CachedEntry<'a> {
     id: u64,
     fingerprint: u64,
-    white: CachedPlayer,
-    black: CachedPlayer,
-    event: String,
-    date: String,
+    #[serde(borrow)]
+    names: [&'a str; 5],
+    levels: [Option<u8>; 2],
     /// `None` if the game is not over.
     outcome: Option<CachedOutcome>,
-    rules: String,
-    pictured: CachedBoard,
-    /// As bytes, since postcard would spend ten on most of these numbers.
-    keys: Vec<[u8; 8]>,
-}
-
-/// A [`Player`] as the cache holds it.
-#[derive(Serialize, Deserialize)]
-struct CachedPlayer {
-    name: String,
-    level: Option<u8>,
+    text: &'a str,
+    rules: &'a str,
+    set_up: Option<CachedBoard>,
+    plies: u32,
+    moves: &'a [u8],
 }
 
 /// An [`Outcome`] as the cache holds it, without its reason.
@@ -100,43 +94,56 @@ struct CachedBoard {
     white_to_move: bool,
 }
 
-impl CachedEntry {
-    fn of(entry: &Entry) -> Self {
-        let Board { own, foe, kings, queens, turn } = *entry.pictured.board();
-        let player = |player: &Player| CachedPlayer { name: player.name.clone(), level: player.level };
+fn side(is_white: bool) -> Side {
+    if is_white { Side::White } else { Side::Black }
+}
+
+impl CachedBoard {
+    fn of(board: &Board) -> Self {
+        let Board { own, foe, kings, queens, turn } = *board;
+        Self { own, foe, kings, queens, white_to_move: turn == Side::White }
+    }
+
+    fn into_board(self) -> Box<Board> {
+        let Self { own, foe, kings, queens, white_to_move } = self;
+        Box::new(Board { own, foe, kings, queens, turn: side(white_to_move) })
+    }
+}
+
+impl<'a> CachedEntry<'a> {
+    fn of(entry: &'a Entry) -> Self {
         let outcome = |outcome: Outcome| CachedOutcome { white_won: outcome.winner.map(|side| side == Side::White) };
         Self {
             id: entry.id.0,
             fingerprint: entry.fingerprint,
-            white: player(&entry.white),
-            black: player(&entry.black),
-            event: entry.event.clone(),
-            date: entry.date.clone(),
+            names: [entry.white.name, entry.black.name, entry.event, entry.date, entry.round].map(|name| name.text),
+            levels: [entry.white.level, entry.black.level],
             outcome: entry.outcome.map(outcome),
-            rules: entry.pictured.rules().to_string(),
-            pictured: CachedBoard { own, foe, kings, queens, white_to_move: turn == Side::White },
-            keys: entry.keys.iter().map(|key| key.to_le_bytes()).collect(),
+            text: &entry.text,
+            rules: entry.rules().name(),
+            set_up: entry.trace.set_up.as_deref().map(CachedBoard::of),
+            plies: entry.trace.plies,
+            moves: &entry.trace.bytes,
         }
     }
 
     /// `None` if it names rules that this release does not know.
     fn into_entry(self, file: &Arc<Path>, stamp: Stamp) -> Option<Entry> {
-        let side = |is_white: bool| if is_white { Side::White } else { Side::Black };
-        let CachedBoard { own, foe, kings, queens, white_to_move } = self.pictured;
-        let board = Board { own, foe, kings, queens, turn: side(white_to_move) };
-        Some(Entry {
+        let trace = Trace {
+            rules: Rules::from_name(self.rules)?,
+            set_up: self.set_up.map(CachedBoard::into_board),
+            plies: self.plies,
+            bytes: self.moves.into(),
+        };
+        let facts = Facts {
             id: GameId(self.id),
-            is_copy: false,
-            file: file.clone(),
-            saved: stamp.modified,
-            white: Player { name: self.white.name, level: self.white.level },
-            black: Player { name: self.black.name, level: self.black.level },
-            event: self.event,
-            date: self.date,
-            outcome: self.outcome.map(|outcome| Outcome::new(outcome.white_won.map(side), None)),
-            pictured: Position::from_board(Rules::from_name(&self.rules)?, board),
             fingerprint: self.fingerprint,
-            keys: self.keys.into_iter().map(u64::from_le_bytes).collect(),
-        })
+            names: self.names,
+            levels: self.levels,
+            outcome: self.outcome.map(|outcome| Outcome::new(outcome.white_won.map(side), None)),
+            text: self.text,
+            trace,
+        };
+        Some(Entry::of_facts(facts, file, stamp))
     }
 }

@@ -6,113 +6,136 @@ use super::index::FileIndex;
 use super::listing::{Listing, possible_ids};
 use crate::disk::{self, Home, Stamp};
 use crate::game::{Game, GameId};
-use crate::rules::Position;
 use crate::store::StoreError;
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// What is known of every stored game, as of the last [`refresh`](Self::refresh).
 pub struct Library {
     home: Home,
-    pub(super) files: HashMap<PathBuf, FileIndex>,
-    /// The listed games, newest first, with each id once.
-    pub(super) entries: Vec<Arc<Entry>>,
-    /// The place of each id in `entries`.
-    pub(super) places: HashMap<GameId, usize>,
-    /// The places of the games that are listed under an alias.
-    copies: Vec<usize>,
-    pub(super) deleted: HashSet<GameId>,
+    pub(super) autosaves: Folder,
+    pub(super) imports: Folder,
+    pub(in crate::store) deleted: HashSet<GameId>,
+    /// Faults that have been found, and that no one has been told of.
+    untold: Vec<StoreError>,
 }
 
-/// A file of the library, as it is on disk now.
-struct StoredFile {
-    path: PathBuf,
-    stamp: Stamp,
-    /// Whether its index is kept on disk. That pays only for a file of many games.
-    is_cached: bool,
+/// One library for all threads, since a large one fills much of the memory.
+#[derive(Clone)]
+pub struct SharedLibrary {
+    pub home: Home,
+    library: Arc<Mutex<Library>>,
 }
 
-/// The library's files in `folder`. Shorter names come first, so that an original comes before its copy.
-fn stored_files(folder: &Path, is_cached: bool) -> Vec<StoredFile> {
-    let mut paths = disk::files_in(folder, "ron");
-    paths.sort_by_key(|path| path.as_os_str().len());
-    let mut files = Vec::new();
-    for path in paths {
-        if let Some(stamp) = Stamp::of(&path) {
-            files.push(StoredFile { path, stamp, is_cached });
+/// The files of one folder, and the games that are listed from them.
+#[derive(Default)]
+pub(super) struct Folder {
+    files: HashMap<PathBuf, FileIndex>,
+    pub listing: Listing,
+}
+
+impl Folder {
+    /// Reads the files that are new or changed, on all cores. Returns whether any has come, gone or changed.
+    fn refresh(&mut self, folder: &Path, cache_in: Option<&Home>, faults: &mut Vec<StoreError>) -> bool {
+        let mut old = std::mem::take(&mut self.files);
+        let mut changed = Vec::new();
+        for path in disk::files_in(folder, "ron") {
+            let Some(stamp) = Stamp::of(&path) else { continue };
+            match old.remove(&path) {
+                Some(index) if index.stamp == stamp => drop(self.files.insert(path, index)),
+                _ => changed.push((path, stamp)),
+            }
         }
+        let has_changed = !changed.is_empty() || !old.is_empty();
+        let indexes: Vec<_> = changed.par_iter().map(|(path, stamp)| FileIndex::read(path, *stamp, cache_in)).collect();
+        for ((path, _), index) in changed.into_iter().zip(indexes) {
+            faults.extend(index.fault.clone());
+            self.files.insert(path, index);
+        }
+        has_changed
     }
-    files
+
+    /// Shorter names come first, so that an original comes before its copy.
+    fn indexes(&self) -> Vec<&FileIndex> {
+        let mut files: Vec<_> = self.files.iter().collect();
+        files.sort_by_key(|&(path, _)| (path.as_os_str().len(), path));
+        files.into_iter().map(|(_, index)| index).collect()
+    }
+}
+
+impl SharedLibrary {
+    pub fn new(home: Home) -> Self {
+        Self { library: Arc::new(Mutex::new(Library::new(home.clone()))), home }
+    }
+
+    /// The library, brought up to date with the disk. `warn` hears once of each file that is damaged.
+    pub fn read(&self, warn: &mut dyn FnMut(StoreError)) -> MutexGuard<'_, Library> {
+        let mut library = self.read_quietly();
+        for fault in std::mem::take(&mut library.untold) {
+            warn(fault);
+        }
+        library
+    }
+
+    /// As [`read`](Self::read), for work that leaves it to the next reader to tell of any damage.
+    pub fn read_quietly(&self) -> MutexGuard<'_, Library> {
+        let mut library = self.library.lock().unwrap_or_else(PoisonError::into_inner);
+        library.refresh();
+        library
+    }
 }
 
 impl Library {
-    /// A library that is empty until it is refreshed.
-    pub fn new(home: Home) -> Self {
+    fn new(home: Home) -> Self {
         Self {
             home,
-            files: HashMap::new(),
-            entries: Vec::new(),
-            places: HashMap::new(),
-            copies: Vec::new(),
-            deleted: HashSet::new(),
+            autosaves: Folder::default(),
+            imports: Folder::default(),
+            deleted: HashSet::default(),
+            untold: Vec::new(),
         }
     }
 
-    /// Reads the files that are new or changed. `warn` hears once of each that is damaged.
-    pub fn refresh(&mut self, warn: &mut dyn FnMut(StoreError)) {
-        self.deleted = deleted::load(&self.home, warn);
-        let saves = stored_files(&self.home.autosaves(), false);
-        let imports = stored_files(&self.home.imports(), true);
-        let mut old = std::mem::take(&mut self.files);
-        let mut changed = Vec::new();
-        for file in saves.iter().chain(&imports) {
-            match old.remove_entry(&file.path) {
-                Some((path, index)) if index.stamp == file.stamp => {
-                    self.files.insert(path, index);
-                }
-                _ => changed.push(file),
+    fn refresh(&mut self) {
+        self.deleted = deleted::load(&self.home, &mut |fault| {
+            if !self.untold.contains(&fault) {
+                self.untold.push(fault);
             }
+        });
+        let has_other_imports = self.imports.refresh(&self.home.imports(), Some(&self.home), &mut self.untold);
+        // A cache pays only for a file of many games.
+        let has_other_autosaves = self.autosaves.refresh(&self.home.autosaves(), None, &mut self.untold);
+        if has_other_imports {
+            self.imports.listing = Listing::default();
+            self.imports.listing = Listing::of_imports(&self.imports.indexes());
         }
-        if changed.is_empty() && old.is_empty() {
-            return;
-        }
-        self.index_files(&changed, warn);
-        self.list(&saves, &imports);
-    }
-
-    /// Reads `files` on all cores.
-    fn index_files(&mut self, files: &[&StoredFile], warn: &mut dyn FnMut(StoreError)) {
-        let read = |file: &&StoredFile| FileIndex::read(&file.path, file.stamp, file.is_cached.then_some(&self.home));
-        let results: Vec<_> = files.par_iter().map(read).collect();
-        for (file, indexed) in files.iter().zip(results) {
-            if let Some(fault) = indexed.fault {
-                warn(fault);
-            }
-            self.files.insert(file.path.clone(), indexed.index);
+        if has_other_imports || has_other_autosaves {
+            self.autosaves.listing = Listing::of_autosaves(&self.autosaves.indexes(), &self.imports.listing);
         }
     }
 
-    /// Makes the list of games afresh from the indexes of all the files.
-    fn list(&mut self, saves: &[StoredFile], imports: &[StoredFile]) {
-        let indexes = |files: &[StoredFile]| files.iter().map(|file| &self.files[&file.path]).collect::<Vec<_>>();
-        self.entries = Listing::of(&indexes(saves), &indexes(imports)).entries;
-        self.entries.sort_by_key(|entry| std::cmp::Reverse(entry.saved));
-        self.places = self.entries.iter().map(|entry| entry.id).zip(0..).collect();
-        self.copies = (0..self.entries.len()).filter(|&place| self.entries[place].is_copy).collect();
+    /// The game that is listed under `id`, whether or not it is deleted.
+    pub fn get(&self, id: GameId) -> Option<&Arc<Entry>> {
+        self.autosaves.listing.get(id).or_else(|| self.imports.listing.get(id))
     }
 
-    /// The games that reach `position`, or all games if there is none. Deleted ones are among them, newest first.
-    pub(super) fn reaching(&self, position: Option<&Position>) -> Vec<&Arc<Entry>> {
-        let Some(position) = position else { return self.entries.iter().collect() };
-        let candidates = self.files.values().flat_map(|file| file.candidates(position));
-        let mut places: Vec<_> = candidates.filter_map(|entry| self.places.get(&entry.id).copied()).collect();
-        // A file's index knows a copy only by the id that it shares.
-        places.extend(&self.copies);
-        places.sort_unstable();
-        places.dedup();
-        places.into_iter().map(|place| &self.entries[place]).filter(|entry| entry.reaches(position).is_some()).collect()
+    /// Every game that is listed, with the deleted ones: the autosaves and then the imports, each newest first.
+    pub(in crate::store) fn listed(&self) -> impl ParallelIterator<Item = &Arc<Entry>> {
+        let autosaves = &self.autosaves.listing;
+        let imports = self.imports.listing.entries.par_iter().filter(|entry| autosaves.get(entry.id).is_none());
+        autosaves.entries.par_iter().chain(imports)
+    }
+
+    /// Every game that is listed and not deleted.
+    pub(super) fn kept(&self) -> impl ParallelIterator<Item = &Arc<Entry>> {
+        self.listed().filter(|entry| !self.deleted.contains(&entry.id))
+    }
+
+    /// Every file, with all that could be read of it. The imports come first.
+    pub(in crate::store) fn files(&self) -> impl Iterator<Item = (&PathBuf, &FileIndex)> {
+        self.imports.files.iter().chain(&self.autosaves.files)
     }
 
     /// Gives a game from outside the id that it is to have here: that of an earlier reading of its text,
@@ -125,12 +148,12 @@ impl Library {
         let fingerprint = game.fingerprint();
         if !formerly.is_empty() {
             for wanted in [&[fingerprint], formerly].concat() {
-                if let Some(entry) = self.entries.iter().find(|entry| entry.fingerprint == wanted) {
+                if let Some(entry) = self.listed().find_first(|entry| entry.fingerprint == wanted) {
                     return entry.id;
                 }
             }
         }
-        let listed = |id: GameId| self.places.get(&id).map(|&place| self.entries[place].fingerprint);
+        let listed = |id: GameId| self.get(id).map(|entry| entry.fingerprint);
         for id in possible_ids(game) {
             if listed(id) == Some(fingerprint) {
                 return id;
@@ -146,7 +169,9 @@ impl Library {
 
     /// How many games it has, and how many more have been deleted.
     pub fn counts(&self) -> (usize, usize) {
-        let deleted = self.deleted.iter().filter(|id| self.places.contains_key(id)).count();
-        (self.entries.len() - deleted, deleted)
+        let imports = &self.imports.listing;
+        let played = self.autosaves.listing.entries.iter().filter(|entry| imports.get(entry.id).is_none()).count();
+        let deleted = self.deleted.iter().filter(|&&id| self.get(id).is_some()).count();
+        (imports.entries.len() + played - deleted, deleted)
     }
 }

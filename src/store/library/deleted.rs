@@ -2,35 +2,17 @@
 
 use crate::disk::Home;
 use crate::game::GameId;
-use crate::store::StoreError;
 use crate::store::shared::Shared;
+use crate::store::{Id, StoreError};
+use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 /// The file that lists the deleted games.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct Deleted {
+pub(in crate::store) struct Deleted {
     version: u32,
-    ids: BTreeSet<StoredId>,
-}
-
-/// A game's id, which is stored as its text.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-struct StoredId(GameId);
-
-impl TryFrom<String> for StoredId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        GameId::from_text(&text).map(Self).ok_or("not an id")
-    }
-}
-
-impl From<StoredId> for String {
-    fn from(id: StoredId) -> Self {
-        id.0.to_string()
-    }
+    pub ids: BTreeSet<Id>,
 }
 
 impl Default for Deleted {
@@ -56,7 +38,7 @@ pub fn load(home: &Home, warn: &mut dyn FnMut(StoreError)) -> HashSet<GameId> {
         Ok(deleted) => deleted.ids.into_iter().map(|id| id.0).collect(),
         Err(error) => {
             warn(error);
-            HashSet::new()
+            HashSet::default()
         }
     }
 }
@@ -71,9 +53,9 @@ pub fn set_deleted(
     let change = |list: &mut Deleted| {
         for &id in ids {
             if deleted {
-                list.ids.insert(StoredId(id));
+                list.ids.insert(Id(id));
             } else {
-                list.ids.remove(&StoredId(id));
+                list.ids.remove(&Id(id));
             }
         }
     };

@@ -1,7 +1,8 @@
 //! Adds files of games to the library. It writes whole files of a thousand games each, so an import
 //! that is cut off loses nothing, and running it again finishes it.
 
-use super::catalogue::Library;
+use super::catalogue::SharedLibrary;
+use super::deleted;
 use super::index;
 use super::renewal::Renewals;
 use super::report::{FileWarning, ImportReport};
@@ -11,7 +12,8 @@ use crate::game::{Game, GameId};
 use crate::rules::Rules;
 use crate::store::files::{GameFile, Guess};
 use crate::store::{Destination, StoreError, Watch};
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -26,6 +28,8 @@ const PREFIX: &str = "import-";
 pub enum Source {
     /// A file that is still to be read.
     File(PathBuf),
+    /// One whose encoding the user has named.
+    Encoded(PathBuf, Encoding),
     /// A file that has been read already, or pasted text.
     Read(GameFile),
     /// A file that was imported in the wrong encoding, and the right one. Its garbled games are replaced.
@@ -35,7 +39,8 @@ pub enum Source {
 impl Source {
     pub fn path(&self) -> &Path {
         match self {
-            Self::File(path) | Self::Read(GameFile { path, .. }) | Self::Again(Guess { path, .. }, _) => path,
+            Self::File(path) | Self::Encoded(path, _) => path,
+            Self::Read(GameFile { path, .. }) | Self::Again(Guess { path, .. }, _) => path,
         }
     }
 
@@ -48,9 +53,9 @@ impl Source {
 }
 
 /// Adds the games of `sources` that the library lacks. If `watch` is stopped, the games read so far are kept.
-pub fn import(home: &Home, sources: Vec<Source>, watch: &Watch) -> ImportReport {
+pub fn import(library: &SharedLibrary, sources: Vec<Source>, watch: &Watch) -> ImportReport {
     let mut report = ImportReport::default();
-    let outcome = Importer::new(home, &mut report, watch).and_then(|importer| importer.run(sources, watch));
+    let outcome = Importer::new(library, &mut report, watch).and_then(|importer| importer.run(sources, watch));
     match outcome {
         Ok(()) => {}
         Err(StoreError::Stopped) => report.was_stopped = true,
@@ -95,28 +100,26 @@ impl Batch {
 }
 
 impl<'a> Importer<'a> {
-    fn new(home: &'a Home, report: &'a mut ImportReport, watch: &Watch) -> Result<Self, StoreError> {
+    fn new(library: &'a SharedLibrary, report: &'a mut ImportReport, watch: &Watch) -> Result<Self, StoreError> {
         watch.check()?;
-        let lock = home.lock("imports")?;
-        let mut library = Library::new(home.clone());
+        let home = &library.home;
+        let lock = home.lock_imports()?;
         // The listing tells of damaged games. A damaged list of deleted ones is set aside by whoever reads it first.
-        library.refresh(&mut |error| {
-            if matches!(error, StoreError::DeletedUnknown(_)) {
-                report.failures.push(error);
-            }
-        });
+        let deleted = deleted::load(home, &mut |error| report.failures.push(error));
+        let library = library.read_quietly();
+        let listed: Vec<_> = library.listed().collect();
         // An import that has since been edited still counts as known.
-        let in_files = library.files.values().flat_map(|file| &file.entries);
-        let mut known = HashMap::new();
-        for entry in in_files.chain(&library.entries) {
+        let in_files = library.files().flat_map(|(_, file)| &file.entries);
+        let mut known = HashMap::default();
+        for entry in in_files.chain(listed.iter().copied()) {
             known.insert(entry.fingerprint, Known { id: entry.id, unmatched_in: Some(entry.file.clone()) });
         }
         Ok(Self {
             home,
             report,
             known,
-            ids: library.places.into_keys().collect(),
-            deleted: library.deleted,
+            ids: listed.iter().map(|entry| entry.id).collect(),
+            deleted,
             batch: Batch::new(home),
             renewals: Renewals::default(),
             _lock: lock,
@@ -148,6 +151,7 @@ impl<'a> Importer<'a> {
         let mut garbled = None;
         let opened = match source {
             Source::File(path) => GameFile::open_as(&path, None, &loading),
+            Source::Encoded(path, encoding) => GameFile::open_as(&path, Some(encoding), &loading),
             Source::Read(file) => Ok(file),
             Source::Again(guess, right) => {
                 garbled = GameFile::open_as(&guess.path, guess.is_named.then_some(guess.encoding), &loading).ok();
@@ -261,7 +265,7 @@ impl<'a> Importer<'a> {
         let batch = std::mem::replace(&mut self.batch, Batch::new(self.home));
         Home::write(&batch.to.path, Format::Ron.join(&batch.pieces).as_bytes())?;
         self.report.added += batch.games.len();
-        index::cache_new_file(batch.games, self.home, &batch.to.path);
+        index::cache_new_file(&batch.games, self.home, &batch.to.path);
         Ok(())
     }
 }

@@ -6,11 +6,11 @@
 use super::entry::Entry;
 use super::index::FileIndex;
 use crate::game::{Game, GameId};
-use std::collections::HashSet;
+use foldhash::HashMap;
 use std::sync::Arc;
 
 /// The id for a game whose own is taken. It is the same in every run, so a copy that was deleted or edited stays so.
-fn alias(id: GameId, fingerprint: u64) -> GameId {
+pub fn alias(id: GameId, fingerprint: u64) -> GameId {
     /// These two scatter the id's bits. Users' files hold aliases, so they can never change.
     const ROTATION: u32 = 23;
     const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -22,66 +22,66 @@ pub fn possible_ids(game: &Game) -> impl Iterator<Item = GameId> {
     std::iter::once(game.id).chain(std::iter::once_with(|| alias(game.id, game.fingerprint())))
 }
 
-/// One state of a game. Entries with the same version are exact copies, and are listed once.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Version {
-    id: GameId,
-    fingerprint: u64,
-}
-
-impl Version {
-    fn of(entry: &Entry) -> Self {
-        Self { id: entry.id, fingerprint: entry.fingerprint }
-    }
-}
-
-/// The games to list, each under an id of its own.
+/// The games to list from one folder, newest first, each under an id of its own.
+///
+/// The imports and the autosaves have one each, so that saving a move does not mean listing a million imports again.
 #[derive(Default)]
 pub struct Listing {
     pub entries: Vec<Arc<Entry>>,
-    /// The ids of the games that have a file of their own.
-    own: HashSet<GameId>,
-    taken: HashSet<GameId>,
-    versions: HashSet<Version>,
+    by_id: HashMap<GameId, Arc<Entry>>,
 }
 
 impl Listing {
-    /// Lists the games of the autosaves' files and of the imports' files.
-    pub fn of(saves: &[&FileIndex], imports: &[&FileIndex]) -> Self {
+    pub fn of_imports(files: &[&FileIndex]) -> Self {
+        let mut listing = Self::default();
+        let nothing = Self::default();
+        for entry in files.iter().flat_map(|file| &file.entries) {
+            listing.add(entry, &nothing);
+        }
+        listing.sorted()
+    }
+
+    pub fn of_autosaves(files: &[&FileIndex], imports: &Self) -> Self {
         let mut listing = Self::default();
         let mut strays = Vec::new();
-        for entry in saves.iter().flat_map(|file| &file.entries) {
+        for entry in files.iter().flat_map(|file| &file.entries) {
             let is_named_for_it = entry.file.file_name().is_some_and(|name| *name == *format!("{}.ron", entry.id));
-            if is_named_for_it && listing.own.insert(entry.id) {
-                listing.entries.push(entry.clone());
+            if is_named_for_it && listing.get(entry.id).is_none() {
+                listing.push(entry.clone());
             } else {
                 strays.push(entry);
             }
         }
-        let own_versions: Vec<_> = listing.entries.iter().map(|entry| Version::of(entry)).collect();
-        for entry in imports.iter().flat_map(|file| &file.entries) {
-            listing.add(entry);
-        }
-        listing.taken.extend(&listing.own);
-        listing.versions.extend(own_versions);
         for entry in strays {
-            listing.add(entry);
+            listing.add(entry, imports);
         }
-        listing
+        listing.sorted()
     }
 
-    /// Lists an entry, unless it is an exact copy or a game's own file stands in for it.
-    fn add(&mut self, entry: &Arc<Entry>) {
-        if !self.versions.insert(Version::of(entry)) {
-            return;
+    pub fn get(&self, id: GameId) -> Option<&Arc<Entry>> {
+        self.by_id.get(&id)
+    }
+
+    /// Lists an entry, unless it is an exact copy of one here or in `others`, or its alias stands in for it.
+    fn add(&mut self, entry: &Arc<Entry>, others: &Self) {
+        let holders = [self.get(entry.id), others.get(entry.id)];
+        if holders.iter().all(Option::is_none) {
+            return self.push(entry.clone());
         }
-        let entry = if self.taken.insert(entry.id) {
-            entry.clone()
-        } else {
-            Arc::new(Entry { id: alias(entry.id, entry.fingerprint), is_copy: true, ..Entry::clone(entry) })
-        };
-        if !self.own.contains(&entry.id) {
-            self.entries.push(entry);
+        let id = alias(entry.id, entry.fingerprint);
+        let is_exact_copy = holders.iter().flatten().any(|holder| holder.fingerprint == entry.fingerprint);
+        if !is_exact_copy && self.get(id).is_none() && others.get(id).is_none() {
+            self.push(Arc::new(Entry { id, is_copy: true, ..Entry::clone(entry) }));
         }
+    }
+
+    fn push(&mut self, entry: Arc<Entry>) {
+        self.by_id.insert(entry.id, entry.clone());
+        self.entries.push(entry);
+    }
+
+    fn sorted(mut self) -> Self {
+        self.entries.sort_by_key(|entry| std::cmp::Reverse(entry.saved));
+        self
     }
 }

@@ -28,8 +28,14 @@ pub fn load_each<T: Send>(
     use_game: impl Fn(Game) -> Result<T, StoreError> + Sync,
 ) -> Result<Vec<T>, StoreError> {
     let mut wanted: HashMap<&Path, Places> = HashMap::new();
+    let mut made = Vec::new();
     for (place, entry) in entries.iter().enumerate() {
-        wanted.entry(&entry.file).or_default().insert(entry.id, place);
+        if let Some(game) = entry.held_game() {
+            watch.reach(place as f32 / entries.len() as f32)?;
+            made.push(Made { place, value: use_game(game)? });
+        } else {
+            wanted.entry(&entry.file).or_default().insert(entry.id, place);
+        }
     }
     let loaded = AtomicUsize::new(0);
     let load_file = |(path, mut places): (&Path, Places)| {
@@ -48,7 +54,7 @@ pub fn load_each<T: Send>(
         Err(StoreError::NoSuchGame(path.to_owned()))
     };
     let by_file: Vec<Vec<Made<T>>> = wanted.into_par_iter().map(load_file).collect::<Result<_, _>>()?;
-    let mut made: Vec<_> = by_file.into_iter().flatten().collect();
+    made.extend(by_file.into_iter().flatten());
     made.sort_by_key(|made| made.place);
     Ok(made.into_iter().map(|made| made.value).collect())
 }

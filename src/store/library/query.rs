@@ -1,22 +1,50 @@
-//! Searching and sorting the library, and the opening explorer.
+//! What a search of the library asks for.
 
-use super::catalogue::Library;
+use super::booklet::Booklet;
 use super::entry::Entry;
-use crate::rules::{Move, Position, Side};
+use super::pattern::{Pattern, Sought};
+use crate::club::openings::Opening;
+use crate::rules::{Position, Side};
+use crate::store::Id;
 use std::sync::Arc;
 
-/// Which games to list, and in what order.
+/// Which games to list, and in what order. An empty text asks for nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    /// Each word must be in a player's name, the event or the date, in any letter case.
+    pub within: Within,
+    /// Each word must be in some tag or comment, in any letter case.
     pub text: String,
+    /// A whole name, in any of its spellings. If no one has just that name, any name that holds these words will do.
+    pub player: String,
+    /// The side that the player had.
+    pub side: Option<Side>,
+    /// The whole name of the event.
+    pub event: String,
+    /// The first and the last date. A year alone will do.
+    pub since: String,
+    pub until: String,
     pub result: ResultFilter,
-    /// Must stand somewhere in the main line.
+    pub opening: Option<Opening>,
+    /// Must stand somewhere in the game.
     pub position: Option<Position>,
+    pub pattern: Option<Pattern>,
+    /// The position and the pattern count with colours swapped too.
+    pub either_colour: bool,
+    /// They count outside the main line too.
+    pub in_variations: bool,
     /// Lists the deleted games instead of the others.
     pub deleted: bool,
     pub sort: Column,
     pub reversed: bool,
+}
+
+/// The games that are searched.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Within {
+    #[default]
+    Library,
+    Collection(Id),
+    File(Arc<Booklet>),
 }
 
 /// The result that listed games must have.
@@ -32,142 +60,40 @@ pub enum ResultFilter {
 /// What the list is sorted by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Column {
-    /// Last played or imported first.
+    /// Last played or imported first. A collection and a file keep their own order.
     #[default]
     Recent,
     White,
     Black,
     Result,
     Event,
+    Round,
     Date,
+    Opening,
     Moves,
 }
 
-/// A move that the library's games made in some position, and how those games ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Continuation {
-    pub mv: Move,
-    pub games: u32,
-    /// White's wins, the draws and Black's wins.
-    pub results: [u32; 3],
-}
-
-/// The one filter, apart from `Any`, that an entry passes.
-fn result_of(entry: &Entry) -> ResultFilter {
-    let Some(outcome) = entry.outcome else { return ResultFilter::Unfinished };
-    match outcome.winner {
-        Some(side) => ResultFilter::Won(side),
-        None => ResultFilter::Drawn,
-    }
-}
-
-/// The place of a finished game's result in [`Continuation::results`]. Results are sorted in the same order.
-fn result_column(entry: &Entry) -> Option<usize> {
-    match entry.outcome?.winner {
-        Some(Side::White) => Some(0),
-        None => Some(1),
-        Some(Side::Black) => Some(2),
-    }
-}
-
-/// Whether each of `words`, which are [`folded`], is in a player's name, the event or the date.
-fn has_words(entry: &Entry, words: &[String]) -> bool {
-    if words.is_empty() {
-        return true;
-    }
-    let fields = [entry.white.name.as_str(), &entry.black.name, &entry.event, &entry.date];
-    let text = folded(&fields.join(" "));
-    words.iter().all(|word| text.contains(word))
-}
-
-/// Sorts text by the alphabet, with blanks last.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct TextKey {
-    is_blank: bool,
-    folded: String,
-}
-
-impl TextKey {
-    fn of(text: &str) -> Self {
-        Self { is_blank: text.is_empty(), folded: folded(text) }
-    }
-}
-
-/// Text as it is compared: in small letters, and with "е" for "ё", which Russian writers use alike.
-fn folded(text: &str) -> String {
-    text.to_lowercase().replace('ё', "е")
-}
-
-/// Sorts dates, the earliest first. A part that is missing or unknown is 0.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct DateKey {
-    year: u32,
-    month: u32,
-    day: u32,
-}
-
-impl DateKey {
-    /// Reads a date whose year is written first or last.
-    fn of(date: &str) -> Self {
-        /// A number this large can only be a year.
-        const SURELY_YEAR: u32 = 100;
-        let mut numbers = date.split(['.', '-', '/', ' ']).map(|part| part.parse().unwrap_or(0));
-        let first = numbers.next().unwrap_or(0);
-        let second = numbers.next().unwrap_or(0);
-        let third = numbers.next().unwrap_or(0);
-        if third >= SURELY_YEAR {
-            Self { year: third, month: second, day: first }
-        } else if second >= SURELY_YEAR {
-            Self { year: second, month: first, day: 0 }
-        } else {
-            Self { year: first, month: second, day: third }
-        }
-    }
-}
-
-impl Library {
-    /// The games that fit `query`, in the order that it asks for.
-    pub fn search(&self, query: &Query) -> Vec<Arc<Entry>> {
-        let words: Vec<_> = query.text.split_whitespace().map(folded).collect();
-        let fits = |entry: &&Arc<Entry>| {
-            [ResultFilter::Any, result_of(entry)].contains(&query.result)
-                && self.deleted.contains(&entry.id) == query.deleted
-                && has_words(entry, &words)
-        };
-        let mut found: Vec<_> = self.reaching(query.position.as_ref()).into_iter().filter(fits).cloned().collect();
-        match query.sort {
-            Column::Recent => {}
-            Column::White => found.sort_by_cached_key(|entry| TextKey::of(&entry.white.name)),
-            Column::Black => found.sort_by_cached_key(|entry| TextKey::of(&entry.black.name)),
-            Column::Event => found.sort_by_cached_key(|entry| TextKey::of(&entry.event)),
-            Column::Date => found.sort_by_cached_key(|entry| DateKey::of(&entry.date)),
-            Column::Result => found.sort_by_cached_key(|entry| result_column(entry).unwrap_or(usize::MAX)),
-            Column::Moves => found.sort_by_cached_key(|entry| entry.plies()),
-        }
-        if query.reversed {
-            found.reverse();
-        }
-        found
+impl Query {
+    /// The same games, with no filter.
+    #[must_use]
+    pub fn unfiltered(&self) -> Self {
+        Self { within: self.within.clone(), sort: self.sort, reversed: self.reversed, ..Self::default() }
     }
 
-    /// The moves played in `position`, the most usual first.
-    pub fn explore(&self, position: &Position) -> Vec<Continuation> {
-        let moves = position.legal_moves();
-        let keys: Vec<_> = moves.iter().map(|mv| position.after(mv).board().key()).collect();
-        let mut played: Vec<_> = moves.into_iter().map(|mv| Continuation { mv, games: 0, results: [0; 3] }).collect();
-        for entry in self.reaching(Some(position)) {
-            if self.deleted.contains(&entry.id) {
-                continue;
-            }
-            let Some(next_key) = entry.reaches(position).and_then(|ply| entry.keys.get(ply + 1)) else { continue };
-            let Some(place) = keys.iter().position(|key| key == next_key) else { continue };
-            played[place].games += 1;
-            if let Some(column) = result_column(entry) {
-                played[place].results[column] += 1;
-            }
-        }
-        played.retain(|found| found.games > 0);
-        played.sort_by_key(|found| std::cmp::Reverse(found.games));
-        played
+    pub fn has_filter(&self) -> bool {
+        *self != self.unfiltered()
+    }
+
+    /// All of them must be in a game.
+    pub(super) fn sought(&self) -> Vec<Sought> {
+        let mut sought = Vec::new();
+        sought.extend(self.position.iter().map(|position| Sought::position(position, self.either_colour)));
+        sought.extend(self.pattern.iter().map(|pattern| Sought::pattern(pattern, self.either_colour)));
+        sought
+    }
+
+    /// Where the game has the position or the pattern, as a place in a walk over its tree.
+    pub fn place_in(&self, entry: &Entry) -> Option<usize> {
+        self.sought().last()?.place_in(entry, self.in_variations)
     }
 }

@@ -4,6 +4,7 @@
 
 mod calendar;
 mod games;
+mod merge;
 mod puzzles;
 
 pub use calendar::{Day, Repetition};
@@ -74,11 +75,16 @@ pub struct Mended {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Joined,
+    /// The player has that name now, unless another player has it.
+    Renamed(String),
+    Removed,
     LessonDone(String),
     DrillDone(String),
     /// The puzzle rating to begin with, in each game of which no puzzle has been tried.
     FirstRating(i32),
     Puzzle(Rules, Try),
+    /// The puzzle with that id was failed where that does not move the rating.
+    Missed(Rules, String),
     DailyDone(Rules, Day),
     /// A streak has reached that many puzzles.
     Streak(Rules, u32),
@@ -141,14 +147,22 @@ impl Progress {
     pub fn apply(&mut self, player: &str, event: Event) {
         // An older release would drop the fields that it does not know, so it must refuse the file.
         self.version = Self::VERSION;
-        self.players.entry(player.to_owned()).or_default().apply(event);
+        match event {
+            Event::Renamed(name) if self.players.contains_key(&name) => {}
+            Event::Renamed(name) => {
+                let record = self.players.remove(player).unwrap_or_default();
+                self.players.insert(name, record);
+            }
+            Event::Removed => drop(self.players.remove(player)),
+            event => self.players.entry(player.to_owned()).or_default().apply(event),
+        }
     }
 }
 
 impl Record {
     fn apply(&mut self, event: Event) {
         match event {
-            Event::Joined => {}
+            Event::Joined | Event::Renamed(_) | Event::Removed => {}
             Event::LessonDone(id) => {
                 self.lessons.insert(id);
             }
@@ -162,6 +176,7 @@ impl Record {
                 }
             }
             Event::Puzzle(rules, attempt) => self.puzzles_mut(rules).record(attempt),
+            Event::Missed(rules, id) => self.puzzles_mut(rules).set_again(id),
             Event::DailyDone(rules, day) => self.puzzles_mut(rules).finish_daily(day),
             Event::Streak(rules, solved) => raise(&mut self.puzzles_mut(rules).best_streak, solved),
             Event::Rush(rules, solved) => raise(&mut self.puzzles_mut(rules).best_rush, solved),

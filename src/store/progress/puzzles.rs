@@ -103,8 +103,7 @@ impl Puzzles {
         let Try { id, solved, day, .. } = attempt;
         let repetition = self.repetitions.remove(&id);
         if !solved {
-            self.failed.insert(id, self.tried.saturating_add(AGAIN_AFTER));
-            return;
+            return self.set_again(id);
         }
         let next = match self.failed.remove(&id) {
             Some(_) => Some(Repetition::first(day)),
@@ -114,6 +113,35 @@ impl Puzzles {
             self.repetitions.insert(id.clone(), next);
         }
         self.solved.insert(id);
+    }
+
+    pub(super) fn set_again(&mut self, id: String) {
+        self.repetitions.remove(&id);
+        self.failed.insert(id, self.tried.saturating_add(AGAIN_AFTER));
+    }
+
+    /// The rating and its history are those of the record with more tries.
+    pub(super) fn absorb(&mut self, mut other: Self) {
+        if other.tried > self.tried {
+            std::mem::swap(self, &mut other);
+        }
+        for (id, due) in other.failed {
+            if !self.has_met(&id) {
+                self.failed.insert(id, due);
+            }
+        }
+        for (id, repetition) in other.repetitions {
+            if !self.has_met(&id) {
+                self.repetitions.insert(id, repetition);
+            }
+        }
+        self.solved.extend(other.solved);
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.best_rush = self.best_rush.max(other.best_rush);
+        if other.last_daily > self.last_daily {
+            self.last_daily = other.last_daily;
+            self.dailies = other.dailies;
+        }
     }
 
     /// Only a first meeting moves the rating, and the first few move it most.

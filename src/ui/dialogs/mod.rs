@@ -2,13 +2,19 @@
 
 mod about;
 mod details;
+mod filters;
 mod frame;
 mod help;
+mod moves;
+mod names;
 mod new_game;
+mod pattern;
 mod prompts;
+mod puzzles;
 mod questions;
 mod report;
 mod settings;
+mod terms;
 pub mod unsaved;
 
 use super::View;
@@ -36,11 +42,18 @@ pub fn show(view: &mut View, ctx: &Context) {
     let ending = match &mut dialog {
         Dialog::NewGame(card) => new_game::show(view, ctx, card),
         Dialog::Settings => settings::show(view, ctx),
-        Dialog::Details => details::show(view, ctx),
+        Dialog::Details(typed) => details::show(view, ctx, typed),
+        Dialog::Moves(how, text) => moves::show(view, ctx, *how, text),
+        Dialog::Filters => filters::show(view, ctx),
+        Dialog::Pattern(draft) => pattern::show(view, ctx, draft),
         Dialog::Help(topic) => help::show(view, ctx, topic),
         Dialog::About => about::show(view, ctx),
         Dialog::Path { purpose, text } => prompts::path(view, ctx, *purpose, text),
-        Dialog::NewPlayer(name) => prompts::new_player(view, ctx, name),
+        Dialog::Name(naming, name) => names::ask(view, ctx, *naming, name),
+        Dialog::Merge { names, chosen } => names::merge(view, ctx, names, chosen),
+        Dialog::Puzzles(set, choice) => puzzles::show(view, ctx, *set, choice),
+        Dialog::Erase(ids) => prompts::erase(view, ctx, ids),
+        Dialog::RemovePlayer => prompts::remove_player(view, ctx),
         Dialog::Confirm(command) => prompts::confirm(view, ctx, *command),
     };
     if ending == Ending::Open {

@@ -1,6 +1,7 @@
 //! The new-game card.
 
 use super::frame::{Ending, card, section};
+use super::terms;
 use crate::app::{LearnAction, PlayAction, Start};
 use crate::engine::Level;
 use crate::rules::Rules;
@@ -56,25 +57,33 @@ pub fn show(view: &mut View, ctx: &Context, dialog: &mut NewGame) -> Ending {
     let start = *start;
     let title = if start == Start::Usual { "new-game" } else { "play-from-here" };
     let mut is_trying_sukkah = false;
-    let ending = card(title, 500.0).with_main(button(say!(view, "new-start"))).show(view, ctx, |view, ui| {
-        let mut rules = Rules::from_name(&chosen.new_rules).unwrap_or_default();
-        if start == Start::Usual {
-            choose_rules(view, ui, &mut rules);
-            chosen.new_rules = rules.to_string();
-            if sukkah_intro::is_due(view, rules) {
-                is_trying_sukkah = sukkah_intro::show(view, ui);
+    let can_start = start != Start::Usual || !terms::lack_their_ballot(chosen);
+    let ending =
+        card(title, 500.0).with_main(button(say!(view, "new-start")).enabled(can_start)).show(view, ctx, |view, ui| {
+            let mut rules = Rules::from_name(&chosen.new_rules).unwrap_or_default();
+            if start == Start::Usual {
+                choose_rules(view, ui, &mut rules);
+                chosen.new_rules = rules.to_string();
+                if sukkah_intro::is_due(view, rules) {
+                    is_trying_sukkah = sukkah_intro::show(view, ui);
+                }
             }
-        }
-        players(view, ui, chosen, rules);
-        clock(view, ui, chosen, has_custom_clock);
-        ui.add_space(2.0);
-        if start == Start::Usual {
-            switch(ui, &mut chosen.new_random_opening, say!(view, "new-random-opening"));
-        }
-        if chosen.new_opponents == Opponents::PersonAndComputer {
-            switch(ui, &mut chosen.coach, say!(view, "setting-coach"));
-        }
-    });
+            players(view, ui, chosen, rules);
+            clock(view, ui, chosen, has_custom_clock);
+            ui.add_space(2.0);
+            if start == Start::Usual {
+                switch(ui, &mut chosen.new_random_opening, say!(view, "new-random-opening"));
+            }
+            if chosen.new_opponents == Opponents::PersonAndComputer {
+                switch(ui, &mut chosen.coach, say!(view, "setting-coach"));
+            }
+            if start == Start::Usual {
+                terms::show(view, ui, chosen, rules);
+            }
+        });
+    if ending == Ending::Accepted && !can_start {
+        return Ending::Open;
+    }
     if ending == Ending::Accepted || is_trying_sukkah {
         let Settings { window, maximised, has_met_sukkah, .. } = view.settings().clone();
         view.change_settings(|settings| *settings = Settings { window, maximised, has_met_sukkah, ..chosen.clone() });

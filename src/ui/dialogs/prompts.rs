@@ -1,10 +1,12 @@
-//! Small dialogs: a path, a player's name, and whether to end the game.
+//! Small dialogs: a path, and whether to do something that can't be undone.
 
 use super::frame::{Ending, card};
-use crate::app::{Command, LearnAction};
+use crate::app::{Action, Command, LearnAction, LibraryAction};
+use crate::game::GameId;
 use crate::ui::picker;
 use crate::ui::purpose::Purpose;
-use crate::ui::widgets::{button, caption, flagged, paragraph, text_box};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{button, button_row, caption, flagged, paragraph, text_box};
 use crate::ui::{View, icons};
 use crate::words::say;
 use eframe::egui::text::{CCursor, CCursorRange};
@@ -12,7 +14,7 @@ use eframe::egui::{Context, Key, TextEdit, Ui};
 use std::path::PathBuf;
 
 /// A box that takes the focus when it first appears.
-fn prompt(ui: &mut Ui, text: &mut String, label: &str) {
+pub fn prompt(ui: &mut Ui, text: &mut String, label: &str) {
     let response = text_box(ui, TextEdit::singleline(text).hint_text(label), label);
     if ui.memory(|memory| memory.focused().is_none()) && !response.lost_focus() {
         response.request_focus();
@@ -59,16 +61,28 @@ pub fn path(view: &mut View, ctx: &Context, purpose: Purpose, text: &mut String)
     ending
 }
 
-pub fn new_player(view: &mut View, ctx: &Context, name: &mut String) -> Ending {
-    let add = button(say!(view, "player-add")).enabled(!name.trim().is_empty());
-    let ending = card("player-new-title", 380.0).with_main(add).show(view, ctx, |view, ui| {
-        prompt(ui, name, &say!(view, "player-name"));
-        caption(ui, say!(view, "player-tip"));
+/// Enter does not press its button, so that no stray key loses anything.
+fn warn(view: &mut View, ctx: &Context, title: &'static str, warning: String, action: Action) -> Ending {
+    let mut is_sure = None;
+    let ending = card(title, 420.0).show(view, ctx, |view, ui| {
+        flagged(ui, icons::WARNING, &warning, view.palette.warning);
+        let answers = [button(say!(view, "cancel")).means(false), button(say!(view, title)).primary().means(true)];
+        is_sure = button_row(ui, answers, GAP);
     });
-    if ending == Ending::Accepted && !name.trim().is_empty() {
-        view.act(LearnAction::Player(name.clone()));
+    if is_sure == Some(true) {
+        view.act(action);
     }
-    ending
+    if is_sure.is_some() { Ending::Accepted } else { ending }
+}
+
+pub fn erase(view: &mut View, ctx: &Context, ids: &[GameId]) -> Ending {
+    let warning = say!(view, "library-erase-warning", count = ids.len());
+    warn(view, ctx, "library-erase", warning, LibraryAction::Erase(ids.to_vec()).into())
+}
+
+pub fn remove_player(view: &mut View, ctx: &Context) -> Ending {
+    let warning = say!(view, "player-remove-warning", name = &view.settings().player);
+    warn(view, ctx, "player-remove-title", warning, LearnAction::RemovePlayer.into())
 }
 
 /// It goes away by itself if the game ends meanwhile.

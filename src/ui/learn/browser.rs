@@ -1,14 +1,14 @@
 //! Every puzzle as a thumbnail, a page at a time, the easiest first.
 
 use super::Page;
-use super::puzzles::by_theme;
+use super::themes_of;
 use super::tiles::{self, Stage, Tile};
 use crate::app::{LearnAction, listed_puzzles};
 use crate::coach::puzzle::Theme;
-use crate::ui::widgets::{button, icon_button, style_as_menu};
+use crate::ui::widgets::{drop_down, icon_button};
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
-use eframe::egui::{Popup, ScrollArea, Ui};
+use eframe::egui::Ui;
 
 const ON_A_PAGE: usize = 24;
 /// The outer buttons turn this many pages.
@@ -41,20 +41,13 @@ pub fn show(view: &mut View, ui: &mut Ui, theme: Option<Theme>, first: usize) {
 }
 
 fn choose_theme(view: &mut View, ui: &mut Ui, chosen: Option<Theme>) {
-    let words = view.words();
-    let name = |theme: Option<Theme>| theme.map_or_else(|| say!(words, "puzzles-any-theme"), |it| it.say(words));
-    let chooser = button(name(chosen)).icon(icons::DOWN).show(ui);
-    Popup::menu(&chooser).show(|ui| {
-        style_as_menu(ui);
-        let themes = by_theme(view.local.learn.rules).into_keys().map(Some);
-        ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-            for theme in std::iter::once(None).chain(themes) {
-                if ui.selectable_label(theme == chosen, name(theme)).clicked() {
-                    view.local.learn.page = Page::Browser { theme, first: 0 };
-                }
-            }
-        });
-    });
+    let mut options = vec![(None, say!(view, "puzzles-any-theme"))];
+    options.extend(themes_of(view.local.learn.rules).keys().map(|&theme| (Some(theme), theme.say(view.words()))));
+    let mut theme = chosen;
+    drop_down(ui, &mut theme, options);
+    if theme != chosen {
+        view.local.learn.page = Page::Browser { theme, first: 0 };
+    }
 }
 
 /// Returns the place of the first puzzle of the page that the user has turned to.

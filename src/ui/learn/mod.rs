@@ -3,11 +3,13 @@
 mod browser;
 mod course;
 mod drills;
-mod player;
+pub mod player;
 mod progress;
 mod puzzles;
 mod squares;
 mod tiles;
+
+pub use puzzles::themes_of;
 
 use super::rules_choice::games;
 use super::theme::GAP;

@@ -5,7 +5,7 @@ use crate::engine::Level;
 use crate::rules::Rules;
 use crate::store::progress::Results;
 use crate::store::settings::{Opponents, Settings};
-use crate::ui::dialog::Dialog;
+use crate::ui::dialog::{Dialog, Naming};
 use crate::ui::panels::players::level_name;
 use crate::ui::widgets::{button, caption, style_as_menu, title};
 use crate::ui::{View, icons};
@@ -31,7 +31,13 @@ pub fn chooser(view: &mut View, ui: &mut Ui) {
         });
         ui.separator();
         if ui.button(say!(view, "player-new")).clicked() {
-            view.local.dialog = Some(Dialog::NewPlayer(String::new()));
+            view.local.dialog = Some(Dialog::Name(Naming::NewPlayer, String::new()));
+        }
+        if !current.is_empty() && ui.button(say!(view, "rename")).clicked() {
+            view.local.dialog = Some(Dialog::Name(Naming::Player, current.clone()));
+        }
+        if !current.is_empty() && ui.button(say!(view, "player-remove")).clicked() {
+            view.local.dialog = Some(Dialog::RemovePlayer);
         }
     });
 }

@@ -12,12 +12,15 @@ use crate::ui::{View, icons, picker};
 use crate::words::{Say, say};
 use eframe::egui::{Role, Sense, Ui, WidgetInfo, vec2};
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 /// A theme with fewer puzzles than this is soon used up, and gets no tile.
 const FEWEST_FOR_A_TILE: usize = 8;
 const NARROWEST_WAY: f32 = 245.0;
 const WAY_HEIGHT: f32 = 84.0;
 const ICON_ROOM: f32 = 60.0;
+
+type ByTheme = BTreeMap<Theme, Vec<&'static Puzzle>>;
 
 /// One way to solve.
 struct Way {
@@ -30,7 +33,7 @@ struct Way {
 
 /// What a click on a way does.
 enum Destination {
-    Act(Action),
+    Act(Box<Action>),
     Browser,
     CoachsFile,
 }
@@ -60,7 +63,7 @@ fn ways(view: &View, rules: Rules) -> Vec<Way> {
         icon,
         label,
         detail,
-        leads_to: Destination::Act(action.into()),
+        leads_to: Destination::Act(Box::new(action.into())),
     };
     let rated = say!(view, "learn-rating", rating = solving.rating, solved = solving.solved.len());
     let daily_id = if solving.has_done_daily(today) { "puzzles-daily-done" } else { "puzzles-daily-about" };
@@ -76,7 +79,12 @@ fn ways(view: &View, rules: Rules) -> Vec<Way> {
         way(icons::CALENDAR, "puzzles-daily", daily, LearnAction::Daily(rules)),
         way(icons::STREAK, "puzzles-streak", streak, LearnAction::Run(rules, RunKind::Streak)),
         way(icons::TIMER, "puzzles-rush", rush, LearnAction::Run(rules, RunKind::Rush)),
-        Way { icon: icons::AGAIN, label: "learn-mistakes", detail: mistakes, leads_to: Destination::Act(on_mistakes) },
+        Way {
+            icon: icons::AGAIN,
+            label: "learn-mistakes",
+            detail: mistakes,
+            leads_to: Destination::Act(Box::new(on_mistakes)),
+        },
         Way { icon: icons::GRID, label: "puzzles-browse", detail: listed, leads_to: Destination::Browser },
         way(icons::TARGET, "squares", say!(view, "squares-about"), LearnAction::Squares),
         Way {
@@ -108,15 +116,20 @@ fn show_way(view: &mut View, ui: &mut Ui, way: &Way, width: f32) {
         return;
     }
     match &way.leads_to {
-        Destination::Act(action) => view.act(action.clone()),
+        Destination::Act(action) => view.act(Action::clone(action)),
         Destination::Browser => view.local.learn.page = Page::Browser { theme: None, first: 0 },
         Destination::CoachsFile => picker::ask(view, ui.ctx(), Purpose::ExerciseSet),
     }
 }
 
 /// The puzzles of each theme that has enough of them.
-pub fn by_theme(rules: Rules) -> BTreeMap<Theme, Vec<&'static Puzzle>> {
-    let mut themes = BTreeMap::<_, Vec<_>>::new();
+pub fn themes_of(rules: Rules) -> &'static ByTheme {
+    static SORTED: [OnceLock<ByTheme>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    SORTED[rules as usize].get_or_init(|| by_theme(rules))
+}
+
+fn by_theme(rules: Rules) -> ByTheme {
+    let mut themes = ByTheme::new();
     for puzzle in puzzles_of(rules) {
         for &theme in &puzzle.themes {
             themes.entry(theme).or_default().push(puzzle);
@@ -129,7 +142,7 @@ pub fn by_theme(rules: Rules) -> BTreeMap<Theme, Vec<&'static Puzzle>> {
 fn themes(view: &mut View, ui: &mut Ui, rules: Rules) {
     let record = view.state.player_record().puzzles(rules);
     let mut tiles = Vec::new();
-    for (theme, puzzles) in by_theme(rules) {
+    for (&theme, puzzles) in themes_of(rules) {
         let solved = puzzles.iter().filter(|puzzle| record.solved.contains(&puzzle.id)).count();
         tiles.push(Tile {
             // Neighbouring themes often share their first puzzle, and would have the same picture.

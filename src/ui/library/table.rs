@@ -1,17 +1,15 @@
 //! The library's table: sortable headings, and a row with a picture for each game.
 
 use crate::app::LibraryAction;
-use crate::game::Player;
 use crate::rules::Side;
 use crate::store::library::{Column, Entry, Query};
-use crate::ui::panels::players::name;
 use crate::ui::theme::{self, BODY, GAP, SMALL};
 use crate::ui::widgets::{
-    LONGEST_LINE, clickable, describe, icon_at, shortened, show_focus, style_as_menu, text_at, within,
+    LONGEST_LINE, clickable, describe, icon_at, shortened, style_as_menu, text_at, tick_box, within,
 };
 use crate::ui::{View, board, icons};
 use crate::words::{Say, result_sign, say};
-use eframe::egui::{Align2, Id, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 
 const ROW: f32 = 80.0;
 const THUMBNAIL: f32 = 72.0;
@@ -27,13 +25,15 @@ struct Heading {
     needs: f32,
 }
 
-const HEADINGS: [Heading; 6] = [
+const HEADINGS: [Heading; 8] = [
     Heading { column: Column::White, label: "column-white", share: 22.0, needs: 0.0 },
     Heading { column: Column::Black, label: "column-black", share: 22.0, needs: 0.0 },
     Heading { column: Column::Result, label: "column-result", share: 12.0, needs: 0.0 },
-    Heading { column: Column::Event, label: "column-event", share: 22.0, needs: 700.0 },
-    Heading { column: Column::Date, label: "column-date", share: 14.0, needs: 540.0 },
-    Heading { column: Column::Moves, label: "column-moves", share: 9.0, needs: 780.0 },
+    Heading { column: Column::Event, label: "column-event", share: 22.0, needs: 620.0 },
+    Heading { column: Column::Round, label: "column-round", share: 9.0, needs: 820.0 },
+    Heading { column: Column::Date, label: "column-date", share: 14.0, needs: 480.0 },
+    Heading { column: Column::Opening, label: "column-opening", share: 22.0, needs: 820.0 },
+    Heading { column: Column::Moves, label: "column-moves", share: 9.0, needs: 1000.0 },
 ];
 
 /// A column's place in one row.
@@ -63,7 +63,7 @@ pub fn show(view: &mut View, ui: &mut Ui, query: &mut Query) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let (head, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     let are_all_selected = listing.selected.len() == rows.len();
-    if tick_box(view, ui, head, Id::unique("all"), are_all_selected, say!(view, "library-select-all")) {
+    if tick_box(ui, head, Id::unique("all"), are_all_selected, say!(view, "library-select-all")) {
         let all = 0..=rows.len() - 1;
         view.act(if are_all_selected { LibraryAction::Unselect(all) } else { LibraryAction::Select(all) });
     }
@@ -94,19 +94,31 @@ fn heading(view: &View, ui: &mut Ui, cell: &Cell, query: &mut Query) {
     }
 }
 
-fn text_of(view: &View, entry: &Entry, column: Column) -> String {
-    let named = |side, player: &Player, other| match player.level {
+/// A merged spelling shows as the name that it was merged into.
+pub fn player_name(view: &View, entry: &Entry, side: Side) -> String {
+    let seat = entry.seat(side);
+    let found = view.state.library.found.as_ref();
+    let name = found.map_or(seat.name, |found| found.identities.player(seat.name)).text;
+    match seat.level {
         Some(level) => say!(view, "computer-at-level", level = level),
-        None => shortened(&name(view, side, player, other), LONGEST_LINE),
-    };
+        None if !name.is_empty() => shortened(name, LONGEST_LINE),
+        None if entry.seat(side.other()).level.is_some() => say!(view, "you"),
+        None => side.say(view.words()),
+    }
+}
+
+fn text_of(view: &View, entry: &Entry, column: Column) -> String {
     match column {
-        Column::White => named(Side::White, &entry.white, &entry.black),
-        Column::Black => named(Side::Black, &entry.black, &entry.white),
+        Column::White => player_name(view, entry, Side::White),
+        Column::Black => player_name(view, entry, Side::Black),
+        Column::Round if entry.round.is_blank() => String::new(),
+        Column::Round => shortened(entry.round.text, LONGEST_LINE),
+        Column::Opening => entry.opening.map(|opening| opening.say(view.words())).unwrap_or_default(),
         Column::Result => result_sign(entry.outcome),
-        Column::Event if entry.event.is_empty() => entry.pictured.rules().game().say(view.words()),
-        Column::Event => shortened(&entry.event, LONGEST_LINE),
+        Column::Event if entry.event.is_blank() => entry.rules().game().say(view.words()),
+        Column::Event => shortened(entry.event.text, LONGEST_LINE),
         Column::Moves => entry.plies().div_ceil(2).to_string(),
-        Column::Date | Column::Recent => shortened(&entry.date, LONGEST_LINE),
+        Column::Date | Column::Recent => shortened(entry.date.text, LONGEST_LINE),
     }
 }
 
@@ -127,7 +139,7 @@ fn row(view: &mut View, ui: &mut Ui, place: usize, entry: &Entry) {
     }
     paint_row(view, ui, response.rect, entry);
     let tick_label = say!(view, "library-select", game = label);
-    let is_ticked = tick_box(view, ui, response.rect, Id::unique(entry.id), is_selected, tick_label);
+    let is_ticked = tick_box(ui, response.rect, Id::unique(entry.id), is_selected, tick_label);
     let held = ui.input(|input| input.modifiers);
     if is_ticked || (response.clicked() && (held.shift || held.command)) {
         let anchor = std::mem::replace(&mut view.local.library.selection_anchor, place);
@@ -157,7 +169,7 @@ fn paint_row(view: &mut View, ui: &Ui, rect: Rect, entry: &Entry) {
     let palette = view.palette;
     ui.painter().hline(rect.shrink(GAP).x_range(), rect.top() + 0.5, (1.0, palette.control));
     let thumbnail = Rect::from_min_size(rect.min + vec2(TICK_WIDTH, (ROW - THUMBNAIL) / 2.0), Vec2::splat(THUMBNAIL));
-    board::picture(view, ui, thumbnail, &entry.pictured);
+    board::picture(view, ui, thumbnail, &entry.pictured());
     let winner = entry.outcome.and_then(|outcome| outcome.winner);
     for Cell { heading, rect } in cells(rect) {
         let text = text_of(view, entry, heading.column);
@@ -179,21 +191,4 @@ fn paint_row(view: &mut View, ui: &Ui, rect: Rect, entry: &Entry) {
         let text = format!("{}: {file}", say!(view, "library-copy"));
         text_at(ui, below_names, &text, theme::regular(SMALL), palette.warning);
     }
-}
-
-/// At the left of `row`. Returns whether it was clicked.
-fn tick_box(view: &View, ui: &Ui, row: Rect, id: Id, is_ticked: bool, label: String) -> bool {
-    let palette = view.palette;
-    let response = ui.interact(row.with_max_x(row.left() + TICK_WIDTH), id, Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_ticked, &label));
-    let rect = Rect::from_center_size(response.rect.center(), Vec2::splat(18.0));
-    if is_ticked {
-        ui.painter().rect_filled(rect, 4, palette.accent);
-        icon_at(ui, rect.center(), icons::CHECK, 14.0, palette.on_accent);
-    } else {
-        let ink = if response.hovered() { palette.text } else { palette.faint };
-        ui.painter().rect_stroke(rect, 4, (1.5, ink), StrokeKind::Inside);
-    }
-    show_focus(ui, &response);
-    response.clicked()
 }

@@ -1,12 +1,15 @@
 //! The opening explorer: what the library's games played here, and how they ended.
 
-use crate::app::{Action, Command};
-use crate::store::library::Continuation;
+use crate::app::{Action, AnalysisAction, Command};
+use crate::club::openings::Opening;
+use crate::rules::Side;
+use crate::store::library::{Continuation, Within};
+use crate::ui::library::{filters, sources};
 use crate::ui::theme::{self, BLACK_SHARE, BODY, SMALL, WHITE_SHARE};
-use crate::ui::widgets::{caption, clickable, header, text_at};
-use crate::ui::{View, icons};
-use crate::words::say;
-use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use crate::ui::widgets::{button, caption, clickable, header, labelled_row, menu, menu_item, text_at};
+use crate::ui::{View, icons, keys};
+use crate::words::{Say, say};
+use eframe::egui::{Align2, Color32, Rect, RichText, Ui, vec2};
 
 const ROW: f32 = 24.0;
 /// Where the move, and then the count of its games, end in a row.
@@ -24,6 +27,7 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
             view.run(Command::FindPosition, ui.ctx());
         }
     });
+    scope(view, ui);
     let Some(continuations) = &view.document().analysis.explored else {
         caption(ui, say!(view, "searching"));
         return;
@@ -34,6 +38,34 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
     for continuation in continuations {
         row(view, ui, continuation);
     }
+}
+
+/// The position's name, whose games are counted, and the way into the repertoire.
+fn scope(view: &mut View, ui: &mut Ui) {
+    let sheet = view.sheet();
+    let among = &view.state.services.explored;
+    let mut filters: Vec<_> = filters::chips(view, among)
+        .into_iter()
+        .chain(filters::other_chips(view, among))
+        .map(|chip| chip.label)
+        .collect();
+    if among.within != Within::Library {
+        filters.insert(0, sources::name(view, &among.within));
+    }
+    if !filters.is_empty() && filters::chip_button(filters.join(" · ")).tip(say!(view, "explorer-all")).clicked(ui) {
+        view.act(AnalysisAction::ExploreAll);
+    }
+    let name = Opening::at(sheet.tree(), sheet.cursor()).map(|opening| opening.say(view.words()));
+    labelled_row(ui, RichText::new(name.unwrap_or_default()).size(SMALL), |ui| {
+        let is_possible = Command::AddToRepertoire(Side::White).is_possible(view.state);
+        menu(ui, button(say!(view, "page-repertoire")).icon(icons::PLUS).small().enabled(is_possible), |ui| {
+            for command in Side::BOTH.map(Command::AddToRepertoire) {
+                if menu_item(ui, &say!(view, keys::label(command))) {
+                    view.run(command, ui.ctx());
+                }
+            }
+        });
+    });
 }
 
 fn row(view: &mut View, ui: &mut Ui, continuation: &Continuation) {

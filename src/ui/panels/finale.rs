@@ -1,13 +1,15 @@
 //! The card at the end of a game: the result and why, its best move and turning point, and what to do next.
 
+use super::players;
 use super::review::move_text;
 use crate::app::{Command, Ending, Finale, PlayAction, Step};
+use crate::club::terms::{Leg, Terms};
 use crate::game::{NodeId, Outcome};
 use crate::rules::Side;
 use crate::ui::commands::Intent;
 use crate::ui::widgets::{announce, button, caption, cheer, paragraph, shortened, title};
 use crate::ui::{View, icons};
-use crate::words::{Say, say};
+use crate::words::{Say, points_sign, say};
 use eframe::egui::Ui;
 
 /// In characters. A longer name would push the result out of sight.
@@ -35,8 +37,8 @@ fn details(view: &mut View, ui: &mut Ui, outcome: Outcome) {
     if Finale::was_helped(view.sheet(), view.state.player_record()) {
         caption(ui, say!(view, "finale-helped"));
     }
-    if let Some(score) = running_score(view) {
-        paragraph(ui, score, view.palette.text);
+    for sentence in [running_score(view), micro_match_result(view)].into_iter().flatten() {
+        paragraph(ui, sentence, view.palette.text);
     }
     if let Some(highlights) = view.document().finale.highlights {
         highlight(view, ui, icons::STAR, "finale-best-move", highlights.best_move);
@@ -69,10 +71,9 @@ fn is_named_person(view: &View, side: Side) -> bool {
     player.level.is_none() && !player.name.is_empty()
 }
 
-/// The player's name, or else their colour.
 fn name(view: &View, side: Side) -> String {
-    let name = &view.sheet().game.player(side).name;
-    if is_named_person(view, side) { shortened(name, LONGEST_NAME) } else { side.say(view.words()) }
+    let game = &view.sheet().game;
+    shortened(&players::name(view, side, game.player(side), game.player(side.other())), LONGEST_NAME)
 }
 
 fn reason(view: &View, outcome: Outcome) -> String {
@@ -87,19 +88,27 @@ fn reason(view: &View, outcome: Outcome) -> String {
     }
 }
 
-/// Of two people, over this game and those that it is a rematch of.
+/// Who has won a micro-match, once both its games are over.
+fn micro_match_result(view: &View) -> Option<String> {
+    let document = view.document();
+    let Some(Leg::Second(_)) = Terms::of(&document.sheet.game).micro_match else { return None };
+    let score = document.finale.score(&document.sheet);
+    if score.white == score.black {
+        return Some(say!(view, "terms-micro-match-drawn"));
+    }
+    let winner = if score.white > score.black { Side::White } else { Side::Black };
+    Some(say!(view, "terms-micro-match-won", name = name(view, winner)))
+}
+
+/// Of two people or a micro-match, over this game and those that it is a rematch of.
 fn running_score(view: &View) -> Option<String> {
     let document = view.document();
-    if document.sheet.has_computer() || !document.is_for_play() {
+    let is_micro_match = Terms::of(&document.sheet.game).micro_match.is_some();
+    if !is_micro_match && (document.sheet.has_computer() || !document.is_for_play()) {
         return None;
     }
-    let points = |halves: u32| match (halves / 2, halves % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    };
     let score = document.finale.score(&document.sheet);
-    let score = format!("{}–{}", points(score.white), points(score.black));
+    let score = format!("{}–{}", points_sign(score.white), points_sign(score.black));
     Some(say!(view, "finale-score", white = name(view, Side::White), black = name(view, Side::Black), score = score))
 }
 
@@ -113,10 +122,14 @@ fn highlight(view: &mut View, ui: &mut Ui, icon: &'static str, label: &str, node
 fn offers(view: &mut View, ui: &mut Ui) {
     let document = view.document();
     let mut offers = Vec::new();
-    if let Some(level) = Finale::next_level(view.sheet(), view.state.player_record()) {
+    let leg = Terms::of(&document.sheet.game).micro_match;
+    if let Some(leg) = leg {
+        let label = if leg == Leg::First { "terms-second-game" } else { "terms-new-micro-match" };
+        offers.push((say!(view, label), Intent::act(PlayAction::Rematch)));
+    } else if let Some(level) = Finale::next_level(view.sheet(), view.state.player_record()) {
         offers.push((say!(view, "finale-level", level = level.number()), Intent::act(PlayAction::AtLevel(level))));
     }
-    if document.is_for_play() {
+    if document.is_for_play() && leg.is_none() {
         offers.push((say!(view, "rematch"), Intent::act(PlayAction::Rematch)));
     }
     if !document.review.is_open() && Command::Review.is_possible(view.state) {

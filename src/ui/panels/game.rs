@@ -1,6 +1,6 @@
 //! The card with the move list, the remarks at its foot and the steps; and below it the buttons of play.
 
-use super::{finale, move_box, move_list, reading, status, welcome};
+use super::{finale, heading, move_box, move_list, reading, status, welcome};
 use crate::app::{Command, LearnAction, Obstacle, Step};
 use crate::game::{Outcome, Tree};
 use crate::ui::commands::Intent;
@@ -20,7 +20,8 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     ui.painter().rect_filled(card, CARD_RADIUS, view.palette.card);
     let inner = card.shrink2(vec2(GAP, 6.0));
     let steps_row = inner.with_min_y(inner.bottom() - CONTROL_HEIGHT);
-    let room = inner.with_max_y(steps_row.top());
+    let heading = within(ui, inner, "heading", |ui| heading::show(view, ui));
+    let room = inner.with_min_y(inner.top() + heading).with_max_y(steps_row.top());
     let list_bottom = dock_remarks(view, ui, room);
     within(ui, room.with_max_y(list_bottom), "moves", |ui| move_list::show(view, ui));
     within(ui, steps_row, "steps", |ui| steps(view, ui));
@@ -157,14 +158,17 @@ fn steps(view: &mut View, ui: &mut Ui) {
 
 /// Those that can't apply to this game are left out.
 fn play_buttons(view: &mut View, ui: &mut Ui) {
-    let applies = |command: Command| command.check(view.state) != Err(Obstacle::NotPlaying);
+    let applies =
+        |command: Command| !matches!(command.check(view.state), Err(Obstacle::NotPlaying | Obstacle::Serious));
     let offer =
         |command, label, icon| view.command_button(command, label, ui.ctx()).icon(icon).means(Intent::Run(command));
     let mut choices = Vec::new();
     if applies(Command::TakeBack) {
         choices.push(offer(Command::TakeBack, "take-back", icons::TAKE_BACK));
     }
-    choices.push(offer(Command::Hint, "hint", icons::HINT));
+    if applies(Command::Hint) {
+        choices.push(offer(Command::Hint, "hint", icons::HINT));
+    }
     if view.document().is_for_play() && Command::Resign.is_possible(view.state) {
         let draw = if view.sheet().person().is_some() { "offer-draw" } else { "agree-draw" };
         choices.push(offer(Command::OfferDraw, draw, icons::DRAW));

@@ -32,7 +32,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
 }
 
 /// On a Russian layout the D key types "в", which would be read as b. So a key types its Latin letter.
-fn type_in_latin(events: &mut [Event]) {
+pub fn type_in_latin(events: &mut [Event]) {
     let mut pressed = None;
     for event in events {
         match event {

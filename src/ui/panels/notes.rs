@@ -14,6 +14,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     let sheet = view.sheet();
     ui.spacing_mut().item_spacing.y = 6.0;
     edits(view, ui);
+    position_marks(view, ui);
     if !sheet.tree().notes(sheet.cursor()).intro.is_empty() {
         text(view, ui, Field::Intro, "notes-intro");
     }
@@ -37,6 +38,22 @@ fn edits(view: &mut View, ui: &mut Ui) {
     choices.push(small(icons::TRASH, "delete-from-here").enabled(is_move).means(Edit::Delete));
     if let Some(edit) = button_row(ui, choices, 2.0) {
         view.act(edit);
+    }
+}
+
+/// Who stands better, and whether the position is to be printed.
+fn position_marks(view: &mut View, ui: &mut Ui) {
+    let cursor = view.sheet().cursor();
+    let marks = &view.sheet().tree().notes(cursor).marks;
+    let mut choices = Vec::new();
+    for mark in Mark::ASSESSMENTS.into_iter().chain([Mark::DIAGRAM]) {
+        let about = say!(view, &format!("mark-{}", mark.0));
+        let toggle = if mark == Mark::DIAGRAM { icon_button(icons::PRINT, &about) } else { button(mark.sign()) };
+        choices
+            .push(toggle.small().selected(marks.contains(&mark)).enabled(cursor != Tree::ROOT).tip(about).means(mark));
+    }
+    if let Some(mark) = button_row(ui, choices, 2.0) {
+        view.act(Edit::Mark(mark));
     }
 }
 

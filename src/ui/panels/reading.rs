@@ -23,7 +23,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         Some(guess) if report.warnings.is_empty() => say!(view, "encoding-read-as", encoding = guess.encoding.name()),
         _ => say!(view, "reading-doubts"),
     };
-    let offer = |label: String, action: Action| button(label).small().means(Intent::Act(action));
+    let offer = |label: String, action: Action| button(label).small().means(Intent::act(action));
     let mut offers = Vec::new();
     if let Some(moves) = &reading.misplaced {
         let start = *view.sheet().tree().start();

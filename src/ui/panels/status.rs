@@ -112,7 +112,7 @@ fn of_preview(view: &View, preview: &Preview) -> Status {
     if is_advice && let Some(why) = view.state.reason() {
         body = format!("{}\n{body}", why.say(view.words()));
     }
-    let status = Status::new(say!(view, "status-preview"), body).offer("preview-end", Intent::Act(Action::Cancel));
+    let status = Status::new(say!(view, "status-preview"), body).offer("preview-end", Intent::act(Action::Cancel));
     if fork.is_some() && !is_advice { status.offer("preview-keep", Intent::act(Edit::KeepPreview)) } else { status }
 }
 

@@ -27,8 +27,8 @@ impl Tool {
         match self {
             Self::Engine if view.document().analysis.scope == Scope::BestLines => 190.0,
             Self::Engine => 380.0,
-            Self::Explorer => 250.0,
-            Self::Notes => 260.0,
+            Self::Explorer => 300.0,
+            Self::Notes => 296.0,
             Self::Review => 480.0,
         }
     }

@@ -2,10 +2,13 @@
 
 use super::buttons::{SMALL_CONTROL, icon_button};
 use super::speech::show_focus;
-use super::text::text_width;
+use super::text::{icon_at, text_width};
 use crate::ui::icons;
 use crate::ui::theme::{self, BODY, GAP, Palette};
-use eframe::egui::{Align, Layout, Margin, Rect, Response, Role, Sense, TextEdit, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align, Id, Layout, Margin, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use std::ops::RangeInclusive;
 
 const TRACK: Vec2 = vec2(36.0, 20.0);
 const KNOB_RADIUS: f32 = 7.0;
@@ -63,6 +66,35 @@ pub fn stepper(ui: &mut Ui, text: &str, less: StepperEnd, more: StepperEnd) -> O
         }
     });
     nudge
+}
+
+/// A stepper for a whole number. `name` says what is counted, to screen readers.
+pub fn count_stepper(ui: &mut Ui, value: &mut u32, range: RangeInclusive<u32>, text: &str, name: &str) {
+    let less = StepperEnd { label: format!("{name} −"), is_enabled: *value > *range.start() };
+    let more = StepperEnd { label: format!("{name} +"), is_enabled: *value < *range.end() };
+    match stepper(ui, text, less, more) {
+        Some(Nudge::Less) => *value -= 1,
+        Some(Nudge::More) => *value += 1,
+        None => {}
+    }
+}
+
+/// A box to tick, at the left of `row`. Returns whether it was clicked.
+pub fn tick_box(ui: &Ui, row: Rect, id: Id, is_ticked: bool, label: String) -> bool {
+    const WIDTH: f32 = 36.0;
+    let palette = Palette::of(ui);
+    let response = ui.interact(row.with_max_x(row.left() + WIDTH), id, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_ticked, &label));
+    let rect = Rect::from_center_size(response.rect.center(), Vec2::splat(18.0));
+    if is_ticked {
+        ui.painter().rect_filled(rect, 4, palette.accent);
+        icon_at(ui, rect.center(), icons::CHECK, 14.0, palette.on_accent);
+    } else {
+        let ink = if response.hovered() { palette.text } else { palette.faint };
+        ui.painter().rect_stroke(rect, 4, (1.5, ink), StrokeKind::Inside);
+    }
+    show_focus(ui, &response);
+    response.clicked()
 }
 
 /// An area that acts as a button, and is filled when it is pointed at or selected.

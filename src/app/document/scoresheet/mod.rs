@@ -7,6 +7,7 @@ mod undo;
 use super::change::{Editing, Inverse};
 use crate::app::action::{Field, Step};
 use crate::app::board::{LastMove, Scene};
+use crate::club::terms::Terms;
 use crate::format::{self, MOST_MOVES, Problem};
 use crate::game::{Game, NodeId, Outcome, Tree};
 use crate::rules::{History, Move, Position, Side};
@@ -23,8 +24,16 @@ const TIME_GIVEN_BACK: Duration = Duration::from_secs(30);
 enum Done {
     /// A move at the end of the main line. Undoing it is a take-back, which keeps it as a variation.
     Move,
-    /// `typed_in` is the field that is still being typed in, so that a run of typing is one step.
-    Edit { inverse: Inverse, typed_in: Option<Field> },
+    /// `typed_in` is the box that is still being typed in, so that a run of typing is one step.
+    Edit { inverse: Inverse, typed_in: Option<TextBox> },
+}
+
+/// Where the user types.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TextBox {
+    Field(Field),
+    /// The tag at that place among the game's.
+    Tag(usize),
 }
 
 /// A step that redo makes again.
@@ -117,6 +126,11 @@ impl Scoresheet {
         self.game.white.level.is_some() || self.game.black.level.is_some()
     }
 
+    /// Whether it is a serious game that is not over, in which no help is allowed.
+    pub fn forbids_help(&self) -> bool {
+        Terms::are_serious(&self.game) && self.outcome().is_none()
+    }
+
     /// The person's side, in a game against the computer.
     pub fn person(&self) -> Option<Side> {
         let is_person = |side| self.game.player(side).level.is_none();
@@ -134,7 +148,7 @@ impl Scoresheet {
         let Game { tree, event, tags, declared, .. } = &self.game;
         *tree == Tree::new(Position::start(self.game.rules()))
             && event.is_empty()
-            && tags.is_empty()
+            && tags.iter().all(|(name, _)| Terms::is_own_tag(name))
             && declared.is_none()
     }
 
@@ -195,7 +209,7 @@ impl Scoresheet {
     }
 
     /// Makes a change that can be undone, if it turns out to change anything and the game can still be saved.
-    pub(super) fn edit(&mut self, typed_in: Option<Field>, change: impl FnOnce(&mut Editing)) {
+    pub(super) fn edit(&mut self, typed_in: Option<TextBox>, change: impl FnOnce(&mut Editing)) {
         let Some(inverse) = self.change(change) else { return };
         if !inverse.is_of_notes()
             && let Err(problem) = self.check_limits()

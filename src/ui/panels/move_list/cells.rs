@@ -1,9 +1,10 @@
 //! Draws one row of the move list, and takes the clicks on its moves.
 
 use super::rows::{Row, Run};
-use crate::app::{Command, Edit, Step};
+use crate::app::{Command, Edit, Entering, Step};
 use crate::coach::review::Unsigned;
 use crate::game::NodeId;
+use crate::ui::dialog::Dialog;
 use crate::ui::theme::{self, BODY, GAP};
 use crate::ui::widgets::{
     LONGEST_PARAGRAPH, caption, icon_at, paragraph, shortened, style_as_menu, text_at, text_width,
@@ -48,7 +49,7 @@ impl Written {
         let before = tree.position(parent);
         let mut text = view.words().move_name(&mv, before);
         for mark in tree.notes(node).marks.iter().take(MOST_MARKS) {
-            text += &format!("\u{2009}{mark}");
+            text += &format!("\u{2009}{}", mark.sign());
         }
         let is_first_of_pair = before.begins_move();
         let number = format!("{}{}", tree.move_number(parent), if is_first_of_pair { "." } else { "…" });
@@ -218,6 +219,12 @@ fn menu(view: &mut View, ui: &mut Ui, node: NodeId) {
     }
     if !view.sheet().tree().is_main(node) && ui.button(say!(view, "promote-line")).clicked() {
         view.act(Edit::Promote);
+    }
+    let ways = [(Entering::Replace, "moves-replace"), (Entering::Insert, "moves-insert"), (Entering::Add, "moves-add")];
+    for (how, label) in ways {
+        if ui.button(format!("{}…", say!(view, label))).clicked() {
+            view.local.dialog = Some(Dialog::Moves(how, String::new()));
+        }
     }
     if ui.button(say!(view, "delete-from-here")).clicked() {
         view.act(Edit::Delete);

@@ -17,7 +17,7 @@ pub fn show(view: &mut View, ui: &mut Ui, practice: &Practice) {
     let whole = ui.max_rect();
     let back = match practice.source {
         Source::Retry(_) => "practice-back-to-review",
-        Source::TasteOfSukkah => "preview-end",
+        Source::TasteOfSukkah | Source::Homework { .. } | Source::Line(_) => "preview-end",
         _ => "practice-back",
     };
     if button(say!(view, back)).icon(icons::BACK).quiet().clicked(ui) {
@@ -75,6 +75,7 @@ fn ways_on(view: &mut View, ui: &mut Ui, practice: &Practice) {
             let is_last = lessons().last().is_some_and(|last| last.id == lesson.id);
             if is_last { "practice-finish" } else { "practice-next-lesson" }
         }
+        Source::Homework { tasks, place, .. } if place + 1 == tasks.len() => "practice-finish",
         Source::TasteOfSukkah => "continue",
         Source::Puzzle(_, Series::Daily(_)) => "practice-more-puzzles",
         _ => "practice-next",
@@ -85,8 +86,10 @@ fn ways_on(view: &mut View, ui: &mut Ui, practice: &Practice) {
         if icon_button(icons::AGAIN, say!(view, "practice-again")).clicked(ui) {
             view.act(LearnAction::Again);
         }
-        if matches!(practice.source, Source::Puzzle(..) | Source::Mistake(_) | Source::Set(..))
-            && icon_button(icons::SEARCH, say!(view, "practice-study")).clicked(ui)
+        if matches!(
+            practice.source,
+            Source::Puzzle(..) | Source::Mistake(_) | Source::Set(..) | Source::Homework { .. }
+        ) && icon_button(icons::SEARCH, say!(view, "practice-study")).clicked(ui)
         {
             view.act(LearnAction::Study);
         }

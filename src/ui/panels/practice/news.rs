@@ -69,6 +69,10 @@ fn stock_advice(view: &View, practice: &Practice) -> Option<String> {
             (None, Puzzles::Quiz(quiz)) => Some(say!(view, &format!("quiz-{}-wrong", quiz.name()))),
             (Some(Correction::Coach), _) | (None, Puzzles::Theme(_)) => None,
         },
+        Source::Line(_) => match &practice.feedback {
+            Some(Feedback::Wrong(remark, _)) if !remark.is_empty() => Some(remark.clone()),
+            _ => Some(say!(view, "repertoire-wrong")),
+        },
         _ => view.state.learn.run.is_some().then(|| say!(view, "feedback-missed")),
     }
 }
@@ -83,10 +87,14 @@ fn verdict(view: &View, ui: &mut Ui, practice: &Practice) {
         Source::Drill(_) => "feedback-held",
         _ if practice.is_flawed => {
             let comes_back = matches!(practice.source, Source::Puzzle(..) | Source::Mistake(_));
+            if matches!(practice.source, Source::Line(_)) {
+                return flagged(ui, icons::INFO, &say!(view, "repertoire-again"), view.palette.text);
+            }
             let id =
                 if comes_back && view.state.learn.run.is_none() { "feedback-comes-back" } else { "feedback-flawed" };
             return flagged(ui, icons::INFO, &say!(view, id), view.palette.text);
         }
+        Source::Line(_) => "repertoire-known",
         _ if practice.feedback == Some(Feedback::AlsoGood) => "feedback-also-good",
         _ => "feedback-solved",
     };

@@ -1,6 +1,7 @@
 //! What an exercise asks for.
 
 use crate::app::{Practice, Series, Source};
+use crate::club::openings::Opening;
 use crate::coach::lesson::{Lesson, Puzzles};
 use crate::coach::puzzle::{Goal, Theme};
 use crate::format::read_move;
@@ -72,19 +73,27 @@ fn task_of(view: &View, practice: &Practice) -> Task {
             detail: None,
             text: say!(view, "task-mistake", side = side, played = view.words().move_name(played, start)),
         },
-        Source::Set(set, index) => {
-            let comment = &practice.exercise.tree.notes(Tree::ROOT).comment;
-            Task {
-                heading: say!(view, "practice-exercise"),
-                detail: Some(say!(view, "practice-step", step = index + 1, steps = set.len())),
-                text: format!("{} {}", say!(view, "task-set", side = side), shortened(comment, LONGEST_PARAGRAPH)),
-            }
-        }
+        Source::Set(set, index) => of_set(view, practice, *index, set.len()),
+        Source::Homework { tasks, place, .. } => of_set(view, practice, *place, tasks.len()),
+        Source::Line(line) => Task {
+            heading: say!(view, "page-repertoire"),
+            detail: Opening::of_line(line.positions()).map(|opening| opening.say(view.words())),
+            text: say!(view, "repertoire-task", side = side),
+        },
         Source::Drill(drill) => Task {
             heading: say!(view, &format!("drill-{}", drill.name())),
             detail: None,
             text: say!(view, &format!("drill-{}-task", drill.name())),
         },
+    }
+}
+
+fn of_set(view: &View, practice: &Practice, place: usize, count: usize) -> Task {
+    let comment = &practice.exercise.tree.notes(Tree::ROOT).comment;
+    Task {
+        heading: say!(view, "practice-exercise"),
+        detail: Some(say!(view, "practice-step", step = place + 1, steps = count)),
+        text: format!("{} {}", say!(view, "task-set", side = practice.solver()), shortened(comment, LONGEST_PARAGRAPH)),
     }
 }
 

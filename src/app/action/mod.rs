@@ -1,16 +1,21 @@
 //! Everything that a user can ask for.
 
+mod library;
+
+pub use library::{ClubAction, CollectionAction, Export, LibraryAction, Page, PuzzleChoice, SetFile};
+
+use super::request::Listed;
+use crate::club::repertoire::Line;
 use crate::coach::drill::Drill;
 use crate::coach::puzzle::{Puzzle, Theme};
 use crate::coach::review::Effort;
 use crate::engine::Level;
 use crate::format::{Encoding, LONGEST_COMMENT};
-use crate::game::{Game, GameId, Mark, NodeId, Outcome, Shape};
+use crate::game::{Game, Mark, NodeId, Outcome, Shape};
 use crate::rules::{Move, Piece, Position, Rules, Side, Square};
+use crate::store::Id;
 use crate::store::files::{GameFile, Guess};
-use crate::store::library::Query;
 use crate::store::settings::{Experience, Settings};
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -48,6 +53,9 @@ pub enum Action {
     Editor(EditorAction),
     File(FileAction),
     Library(LibraryAction),
+    /// Opens a game from a list that is not the library's table.
+    Visit(Box<Listed>),
+    Club(ClubAction),
     Learn(LearnAction),
     BuildTables(Rules),
     CancelTables,
@@ -128,6 +136,21 @@ pub enum Edit {
     /// Keeps the line that is being previewed, as a variation.
     KeepPreview,
     Result(Option<Outcome>),
+    /// Sets the tag of that name, or with no value removes it.
+    Tag(String, Option<String>),
+    /// Enters the moves of a text, as far as it can be read.
+    Moves(Entering, String),
+}
+
+/// Where typed moves go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entering {
+    /// After the move on show.
+    Add,
+    /// In its place. The moves after it are kept as far as they are still legal.
+    Replace,
+    /// Before it, likewise.
+    Insert,
 }
 
 /// Where a new game begins.
@@ -146,6 +169,10 @@ pub enum PlayAction {
     New(Start),
     /// The same players, with colours changed.
     Rematch,
+    /// An empty scoresheet.
+    Scoresheet,
+    /// One with the event, the place, the date and the round of this game.
+    NextOfEvent,
     /// Another game like this one, against that level.
     AtLevel(Level),
     /// Sets the level and the coach to suit, and begins again.
@@ -175,6 +202,8 @@ pub enum AnalysisAction {
     ToggleLines,
     ToggleThreat,
     ToggleExplorer,
+    /// Takes the explorer's filter off.
+    ExploreAll,
     /// The engine goes on thinking for as long as it is left to.
     ToggleEndless,
     ToggleEveryMove,
@@ -231,7 +260,7 @@ pub enum EditorAction {
 /// Opening and saving one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileAction {
-    /// One game goes on the board; many go into the library.
+    /// One game goes on the board; many are listed.
     Open(PathBuf),
     /// Opens a file again, in the encoding that the user names.
     OpenAs(PathBuf, Encoding),
@@ -244,6 +273,8 @@ pub enum FileAction {
     /// Saves over a file that was changed elsewhere. What it held goes into the library.
     Replace(PathBuf),
     SaveDiagram(PathBuf),
+    /// Writes the annotated game as PDF or as a web page.
+    Print(PathBuf),
 }
 
 /// Something that the user must choose before work on a file goes on.
@@ -254,37 +285,6 @@ pub enum Question {
     OpenAs(Guess),
     /// Which encoding to import the file in.
     ImportAs(Guess),
-}
-
-/// What is done in the library.
-#[derive(Clone, Debug, PartialEq)]
-pub enum LibraryAction {
-    Search(Query),
-    Open(GameId),
-    OpenInNewTab(GameId),
-    Select(RangeInclusive<usize>),
-    Unselect(RangeInclusive<usize>),
-    Delete(Vec<GameId>),
-    Restore(Vec<GameId>),
-    Import(Vec<PathBuf>),
-    /// Imports a file again, in the encoding that the user names.
-    ImportAs(Guess, Encoding),
-    /// Shows the report of the last import.
-    ShowReport,
-    CloseReport,
-    ForgetImport,
-    /// Opens the game of that failure in the report, as far as it was read.
-    OpenPartial(usize),
-    /// Writes the selected games, or if there are none all that are listed.
-    Export(Export, PathBuf),
-}
-
-/// What an export makes of the games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Export {
-    Games,
-    /// A page of exercises to print.
-    Sheet,
 }
 
 /// A run of harder and harder puzzles, with no help.
@@ -301,6 +301,10 @@ pub enum RunKind {
 pub enum LearnAction {
     /// Chooses a player by name. A new name is a new player.
     Player(String),
+    /// Gives the current player another name.
+    RenamePlayer(String),
+    /// Removes the current player, with their progress and their repertoire.
+    RemovePlayer,
     Lesson(String),
     /// Three moves of Sukkah, after which the user is back where they were.
     TrySukkah,
@@ -317,6 +321,11 @@ pub enum LearnAction {
     Point(Square),
     Mistakes,
     OpenSet(PathBuf),
+    /// Solves a set from that place, or else from the first exercise that is not finished.
+    Homework(Id, Option<usize>),
+    /// Trains the lines of that side that are due.
+    Repertoire(Side),
+    Line(Line),
     Drill(Drill),
     /// The next step, lesson, puzzle or position.
     Next,
@@ -336,10 +345,12 @@ pub enum Work {
     Opening,
     Importing,
     Exporting,
+    Reviewing,
+    Restoring,
 }
 
 impl Work {
-    pub const ALL: [Self; 3] = [Self::Opening, Self::Importing, Self::Exporting];
+    pub const ALL: [Self; 5] = [Self::Opening, Self::Importing, Self::Exporting, Self::Reviewing, Self::Restoring];
 }
 
 macro_rules! wrap {
@@ -362,5 +373,6 @@ wrap!(
     Editor(EditorAction),
     File(FileAction),
     Library(LibraryAction),
+    Club(ClubAction),
     Learn(LearnAction)
 );

@@ -1,11 +1,17 @@
 //! Every command, and whether it can be done now. Menus, buttons and keys all ask here.
 
+mod obstacle;
+
+pub use obstacle::Obstacle;
+
 use super::action::{
-    Action, AnalysisAction, EditorAction, FileAction, LearnAction, LibraryAction, PlayAction, ReviewAction, Screen,
-    TabAction,
+    Action, AnalysisAction, ClubAction, EditorAction, FileAction, LearnAction, LibraryAction, PlayAction, ReviewAction,
+    Screen, TabAction,
 };
 use super::learn::Practice;
+use super::request::Listed;
 use super::workspace::Workspace;
+use crate::club::terms::Terms;
 use crate::format::{Format, write_fen, write_games, write_setup};
 use crate::rules::Side;
 use crate::store::library::Query;
@@ -25,7 +31,16 @@ pub enum Command {
     SaveAs,
     SavePdn,
     SaveDiagram,
+    Print,
     Import,
+    Scoresheet,
+    AddToRepertoire(Side),
+    AddToHomework,
+    BackUp,
+    Restore,
+    /// Of the list that the game was opened from.
+    NextGame,
+    PreviousGame,
     Details,
     Quit,
     Undo,
@@ -47,6 +62,7 @@ pub enum Command {
     Notes,
     Review,
     FindPosition,
+    FindFragment,
     Settings,
     Larger,
     Smaller,
@@ -54,62 +70,6 @@ pub enum Command {
     Rules,
     Keys,
     About,
-}
-
-/// Why a command can't be done now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// The game's own board is not on show.
-    NoGame,
-    NoBoard,
-    NothingToUndo,
-    NothingToRedo,
-    NotYourMove,
-    NoMovesYet,
-    GameOver,
-    /// The game is being studied, or no person plays in it.
-    NotPlaying,
-    /// The engine may not move for one of two people who are playing.
-    PeoplePlaying,
-    /// A streak or a rush is under way.
-    NoHelp,
-    OnlyTab,
-    TooManyTabs,
-}
-
-impl Obstacle {
-    pub const ALL: [Self; 12] = [
-        Self::NoGame,
-        Self::NoBoard,
-        Self::NothingToUndo,
-        Self::NothingToRedo,
-        Self::NotYourMove,
-        Self::NoMovesYet,
-        Self::GameOver,
-        Self::NotPlaying,
-        Self::PeoplePlaying,
-        Self::NoHelp,
-        Self::OnlyTab,
-        Self::TooManyTabs,
-    ];
-
-    /// The id of the sentence that tells of it.
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::NoGame => "obstacle-no-game",
-            Self::NoBoard => "obstacle-no-board",
-            Self::NothingToUndo => "obstacle-nothing-to-undo",
-            Self::NothingToRedo => "obstacle-nothing-to-redo",
-            Self::NotYourMove => "obstacle-not-your-move",
-            Self::NoMovesYet => "obstacle-no-moves-yet",
-            Self::GameOver => "obstacle-game-over",
-            Self::NotPlaying => "obstacle-not-playing",
-            Self::PeoplePlaying => "obstacle-people-playing",
-            Self::NoHelp => "obstacle-no-help",
-            Self::OnlyTab => "obstacle-only-tab",
-            Self::TooManyTabs => "obstacle-too-many-tabs",
-        }
-    }
 }
 
 fn need(condition: bool, otherwise: Obstacle) -> Result<(), Obstacle> {
@@ -121,6 +81,7 @@ impl Command {
     pub fn check(self, state: &Workspace) -> Result<(), Obstacle> {
         let has_board = state.screen == Screen::Board || state.practice().is_some();
         match self {
+            _ if self.is_help() && state.shows_game() && state.sheet().forbids_help() => Err(Obstacle::Serious),
             // Leaving the tab would throw away the position that is being set up.
             Self::NewTab | Self::NextTab | Self::PreviousTab if state.editor().is_some() => Err(Obstacle::NoGame),
             Self::NewTab => need(!state.tabs.is_full(), Obstacle::TooManyTabs),
@@ -145,6 +106,9 @@ impl Command {
             Self::NewGame
             | Self::Open
             | Self::Import
+            | Self::Scoresheet
+            | Self::BackUp
+            | Self::Restore
             | Self::Quit
             | Self::Paste
             | Self::Settings
@@ -158,6 +122,19 @@ impl Command {
         }
     }
 
+    fn is_help(self) -> bool {
+        let takes_back = matches!(self, Self::Undo | Self::Redo | Self::TakeBack);
+        let asks_engine =
+            matches!(self, Self::Hint | Self::PlayBest | Self::Lines | Self::Threat | Self::Solve | Self::Review);
+        let looks_up = matches!(self, Self::Explorer | Self::FindPosition | Self::FindFragment);
+        takes_back || asks_engine || looks_up || matches!(self, Self::PlayFromHere | Self::SetUp)
+    }
+
+    /// The game that it opens, if it steps through a list.
+    fn listed_game(self, state: &Workspace) -> Option<Listed> {
+        state.document().tour.as_ref()?.step(if self == Self::NextGame { 1 } else { -1 })
+    }
+
     /// For the commands that need the game's own board.
     fn check_on_game(self, state: &Workspace) -> Result<(), Obstacle> {
         need(state.shows_game(), Obstacle::NoGame)?;
@@ -169,6 +146,7 @@ impl Command {
             Self::Undo => need(sheet.can_undo(!document.play.is_paused), Obstacle::NothingToUndo),
             Self::Redo => need(sheet.can_redo(), Obstacle::NothingToRedo),
             Self::TakeBack => {
+                need(!Terms::are_serious(&sheet.game), Obstacle::Serious)?;
                 // Someone else's finished game is not changed by one stray click.
                 need(document.is_for_play() || sheet.outcome().is_none(), Obstacle::NotPlaying)?;
                 need(!document.play.is_paused || sheet.at_tip(), Obstacle::NotPlaying)?;
@@ -181,6 +159,11 @@ impl Command {
             Self::PlayBest => {
                 need(!document.play.is_between_people(sheet), Obstacle::PeoplePlaying)?;
                 Self::Hint.check(state)
+            }
+            Self::NextGame | Self::PreviousGame => need(self.listed_game(state).is_some(), Obstacle::EndOfList),
+            Self::AddToRepertoire(_) => {
+                need(sheet.tree().starts_as_usual(), Obstacle::SetUpStart)?;
+                need(sheet.tree().ply(sheet.cursor()) > 0, Obstacle::NoMovesYet)
             }
             Self::Review => need(sheet.plies() > 0, Obstacle::NoMovesYet),
             Self::PlayFromHere => need(sheet.history().end().is_none(), Obstacle::GameOver),
@@ -222,6 +205,11 @@ impl Command {
             Self::PreviousTab => TabAction::Select((active + tabs - 1) % tabs).into(),
             Self::Save if let Some(path) = &document.file.path => FileAction::SaveAs(path.clone()).into(),
             Self::TypeMove if state.practice().is_some_and(|practice| practice.is_done()) => LearnAction::Next.into(),
+            Self::NextGame | Self::PreviousGame if let Some(listed) = self.listed_game(state) => {
+                Action::Visit(Box::new(listed))
+            }
+            Self::AddToRepertoire(side) => ClubAction::AddShownLine(side).into(),
+            Self::AddToHomework => ClubAction::AddShownPosition.into(),
             Self::Hint => AnalysisAction::Hint.into(),
             Self::PlayBest => AnalysisAction::PlayBest.into(),
             Self::Flip => Action::Flip,

@@ -1,26 +1,26 @@
-//! Holds the parts of the application, hands each action to the one that it concerns, and carries out their requests.
+//! Holds the parts of the application, hands each action to the one that it concerns.
 
-use super::action::{
-    Action, AnalysisAction, EditorAction, LearnAction, PlayAction, Question, ReviewAction, Screen, TabAction, Work,
+mod requests;
+
+use crate::app::action::{
+    Action, AnalysisAction, EditorAction, LearnAction, PlayAction, ReviewAction, Screen, TabAction, Work,
 };
-use super::board::{Board, Hint, Input};
-use super::document::{Document, Scoresheet};
-use super::editor::Editor;
-use super::learn::{Learning, Practice};
-use super::library::Listing;
-use super::request::{Arrival, Origin, Request, Source};
-use super::services::{DocumentKey, Job, Lane, Reply, Services, Slot};
-use super::tabs::Tabs;
-use super::{files, new_game, opening};
+use crate::app::board::{Board, Hint, Input};
+use crate::app::club::Desk;
+use crate::app::document::{Document, Scoresheet};
+use crate::app::editor::Editor;
+use crate::app::learn::{Learning, Practice};
+use crate::app::library::Listing;
+use crate::app::request::{Arrival, Origin, Request};
+use crate::app::services::{Job, Lane, Reply, Services, Slot};
+use crate::app::tabs::Tabs;
+use crate::app::{files, new_game, opening};
 use crate::coach::explain::Explanation;
 use crate::disk::{self, Home};
 use crate::rules::{Position, Rules, Setup};
-use crate::store::StoreError;
 use crate::store::progress::Record;
 use crate::store::settings::Experience;
-use crate::words::say;
 use std::any::Any;
-use std::path::PathBuf;
 use std::time::Duration;
 
 /// A running clock wakes us every second, so a longer gap than this means that the computer slept.
@@ -31,6 +31,7 @@ pub struct Workspace {
     pub screen: Screen,
     pub tabs: Tabs,
     pub library: Listing,
+    pub desk: Desk,
     pub learn: Learning,
     pub services: Services,
     editor: Option<Editor>,
@@ -46,10 +47,18 @@ impl Workspace {
                 disk::sweep(&folder);
             }
         });
+        services.read_club();
         let learn = Learning::new(&mut services);
         let tabs = Tabs::restore(&mut services);
-        let mut workspace =
-            Self { screen: Screen::Board, tabs, library: Listing::default(), learn, services, editor: None };
+        let mut workspace = Self {
+            screen: Screen::Board,
+            tabs,
+            library: Listing::default(),
+            desk: Desk::default(),
+            learn,
+            services,
+            editor: None,
+        };
         workspace.settle();
         workspace
     }
@@ -115,6 +124,7 @@ impl Workspace {
         let mut parts: Vec<&mut dyn Any> = Vec::new();
         if reply.document.is_none() {
             parts.push(&mut self.library);
+            parts.push(&mut self.desk);
             parts.push(&mut self.learn.results);
             if let Some(practice) = &mut self.learn.practice {
                 parts.push(practice);
@@ -159,7 +169,9 @@ impl Workspace {
     /// Stops every search, and queues the last saves.
     pub fn close(&mut self) {
         self.services.jobs.stop_all();
-        self.services.tasks.stop(Work::Importing);
+        for work in [Work::Importing, Work::Reviewing, Work::Restoring] {
+            self.services.tasks.stop(work);
+        }
         self.save_everything();
     }
 
@@ -193,7 +205,7 @@ impl Workspace {
             Action::Review(ReviewAction::ShowReason) if is_practising => {
                 self.learn.apply(LearnAction::ShowReason, services)
             }
-            Action::Play(action @ (PlayAction::New(_) | PlayAction::Rematch)) => {
+            Action::Play(action @ (PlayAction::New(_) | PlayAction::Rematch | PlayAction::Scoresheet)) => {
                 self.tabs.document_mut().apply_play(action, services);
             }
             Action::Edit(_) | Action::Play(_) | Action::Review(_) if !shows_game => {}
@@ -208,6 +220,8 @@ impl Workspace {
                 files::apply(action, self.tabs.document_mut(), editor, services);
             }
             Action::Library(action) => self.library.apply(action, services),
+            Action::Visit(listed) => services.request(Request::OpenListed(*listed)),
+            Action::Club(action) => self.desk.apply(action, &self.tabs.document().sheet, services),
             Action::Learn(LearnAction::TrySukkah) => self.learn.try_sukkah(self.screen, services),
             Action::Learn(action) => self.learn.apply(action, services),
             Action::BuildTables(rules) => services.tables.build_large(rules, &mut services.jobs),
@@ -298,90 +312,6 @@ impl Workspace {
             if !self.services.has_requests() {
                 return;
             }
-        }
-    }
-
-    fn carry_out(&mut self, request: Request) {
-        let services = &mut self.services;
-        match request {
-            Request::Show(screen) => {
-                self.screen = screen;
-                self.refresh_library();
-            }
-            Request::Open(mut arrival) => {
-                services.stop_opening();
-                // A position that is set up for study leaves the game that it came from open.
-                let is_set_up = self.editor.is_some() && arrival.origin == Origin::Outside;
-                arrival.in_new_tab |= is_set_up && self.tabs.document().sheet.plies() > 0;
-                if self.tabs.open(*arrival, services) {
-                    self.show_game();
-                } else {
-                    services.alert(say!(services.words, "notice-no-room-for-tab"));
-                }
-            }
-            Request::OpenListed(listed) => {
-                if self.tabs.show_if_open(&listed, services) {
-                    self.show_game();
-                } else {
-                    opening::load(listed, services);
-                }
-            }
-            Request::OpenPartial(game, fault) => opening::open_partial(*game, fault, services),
-            Request::Import(sources) => self.library.import(sources, services),
-            Request::LibraryChanged => {
-                self.tabs.document_mut().analysis.explore_again();
-                self.refresh_library();
-            }
-            Request::GameSaved => self.refresh_library(),
-            Request::GamesDeleted => {
-                for document in self.tabs.all_mut() {
-                    document.autosave.may_be_deleted();
-                }
-            }
-            Request::Practise(source, exercise) => {
-                let practice = self.learn.practise(source, *exercise, services);
-                if matches!(practice.source, Source::Retry(_)) {
-                    practice.board.is_flipped = self.tabs.document().board.is_flipped;
-                }
-            }
-            Request::Record(event) => self.learn.results.record(event, services),
-            Request::HoldMoves(moves) => {
-                if let Some(editor) = &mut self.editor {
-                    editor.moves = Some(moves);
-                }
-            }
-            Request::TellEditor(remark) => {
-                if let Some(editor) = &mut self.editor {
-                    editor.remark = Some(remark);
-                }
-            }
-            Request::Pause(key) => {
-                if let Some(place) = self.tabs.place_by_key(key) {
-                    self.tabs.all_mut()[place].pause();
-                }
-            }
-            Request::AskToReplace(key, path) => self.ask_to_replace(key, path),
-        }
-    }
-
-    /// The answer is for the game on show, so the one that was being saved comes to the front.
-    fn ask_to_replace(&mut self, key: DocumentKey, path: PathBuf) {
-        let Some(place) = self.tabs.place_by_key(key) else {
-            return self.services.complain(&StoreError::ChangedElsewhere(path));
-        };
-        self.tabs.select(place);
-        self.services.notices.question = Some(Question::ChangedElsewhere(path));
-    }
-
-    fn show_game(&mut self) {
-        self.screen = Screen::Board;
-        self.editor = None;
-        self.learn.forget_retry();
-    }
-
-    fn refresh_library(&mut self) {
-        if self.screen == Screen::Library {
-            self.library.search(&mut self.services);
         }
     }
 }

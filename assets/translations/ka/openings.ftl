@@ -1,0 +1,55 @@
+# Model-made translation. Corrections are welcome: see docs/translating.md.
+
+## The names of openings
+
+named-stake = პალო
+named-double-stake = ორმაგი პალო
+named-reversed-stake = შებრუნებული პალო
+named-city-game = ქალაქური პარტია
+named-city-game-declined = უარყოფილი ქალაქური პარტია
+named-reversed-city-game = შებრუნებული ქალაქური პარტია
+named-old-game = ძველი პარტია
+named-reversed-old-game = შებრუნებული ძველი პარტია
+named-play-back = ქვის დაბრუნება
+named-play-back-declined = უარყოფილი ქვის დაბრუნება
+named-nameless-game = უსახელო პარტია
+named-crossroads = გზაჯვარედინი
+named-crossroads-sokovs-line = გზაჯვარედინი, სოკოვის ვარიანტი
+named-classical-crossroads = კლასიკური გზაჯვარედინი
+named-mosolovs-game = მოსოლოვის თამაში
+named-reversed-crossroads = შებრუნებული გზაჯვარედინი
+named-reversed-crossroads-declined = უარყოფილი შებრუნებული გზაჯვარედინი
+named-little-fork = პატარა ჩანგალი
+named-reversed-little-fork = შებრუნებული პატარა ჩანგალი
+named-romanychevs-game = რომანიჩევის თამაში
+named-fatal-opening = დამღუპველი დასაწყისი
+named-new-opening = ახალი დასაწყისი
+named-attack-on-g5 = შეტევა g5 ქვაზე
+named-ivashkos-opening = ივაშკოს დასაწყისი
+named-central-game = ცენტრალური პარტია
+named-medkovs-game = მედკოვის თამაში
+named-kogans-game = კოგანის თამაში
+named-svyatoy-korshunov-defence = სვიატოი-კორშუნოვის დაცვა
+named-kiev-defence = კიევური დაცვა
+named-leningrad-defence = ლენინგრადული დაცვა
+named-new-leningrad-defence = ახალი ლენინგრადული დაცვა
+named-poke = ბიძგი
+named-reversed-poke = შებრუნებული ბიძგი
+named-kukuevs-sacrifice = კუკუევის შეწირვა
+named-kukuevs-gambit = კუკუევის გამბიტი
+named-jamb = წირთხლი
+named-reversed-jamb = შებრუნებული წირთხლი
+named-blinders-game = ბლინდერის თამაში
+named-blind-game = ბრმა პარტია
+named-reversed-blind-game = შებრუნებული ბრმა პარტია
+named-bodyanskys-game = ბოდიანსკის თამაში
+named-bodyanskys-game-declined = ბოდიანსკის უარყოფილი თამაში
+named-reversed-bodyanskys-game = ბოდიანსკის შებრუნებული თამაში
+named-reversed-bodyanskys-game-declined = ბოდიანსკის უარყოფილი შებრუნებული თამაში
+named-petrovs-game = პეტროვის თამაში
+named-kaulens-game = კაულენის თამაში
+named-kaulens-game-declined = კაულენის უარყოფილი თამაში
+named-filippovs-game = ფილიპოვის თამაში
+named-bobrovs-game = ბობროვის თამაში
+named-shmulyans-game = შმულიანის თამაში
+named-matasov-petrov-game = მატასოვ-პეტროვის თამაში
