@@ -41,8 +41,8 @@ pub enum Request {
     GamesDeleted,
     /// These are about to be erased for good.
     Forget(Vec<GameId>),
-    /// A backup has been merged into the stored files.
-    Restored,
+    /// A backup has been merged into the stored files, and these games have given way to a later state.
+    Restored(Vec<GameId>),
     Practise(Source, Box<Exercise>),
     /// Adds to the progress of the current player.
     Record(Event),

@@ -229,6 +229,16 @@ impl Tabs {
         }
     }
 
+    /// The tabs of these games take what their files hold now.
+    pub(super) fn reload(&mut self, ids: &[GameId], services: &mut Services) {
+        for &id in ids {
+            let Some(place) = self.place_of(id) else { continue };
+            let Ok(loaded) = services.saver.writer.lock().autosaves.load(id, None) else { continue };
+            services.jobs.stop_those_of(self.documents[place].key);
+            self.documents[place] = self.make(Arrival::new(loaded.game, Origin::LastRun(None)), services);
+        }
+    }
+
     /// The last tab stays.
     pub(super) fn close(&mut self, place: usize, services: &mut Services) {
         if self.documents.len() == 1 || place >= self.documents.len() {

@@ -35,7 +35,7 @@ impl Backup {
 impl Restore {
     pub fn run(self, output: &mut Output) -> Outcome {
         let restored = restore(&SharedLibrary::new(Home::find()), &self.file, &Watch::default());
-        let Restored { games, added } = restored.map_err(|error| output.failure(&error))?;
+        let Restored { games, added, .. } = restored.map_err(|error| output.failure(&error))?;
         output.result(&json!({ "games": games, "added": added }), || {
             format!("Restored. Games in the backup: {games}; new here: {added}.")
         })

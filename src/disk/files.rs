@@ -121,6 +121,12 @@ fn replace(new: &Path, old: &Path) -> io::Result<()> {
     fs::rename(new, old)
 }
 
+/// Gives a file the time of a [`Stamp`], if the system allows. The time only says where the library lists its games.
+pub fn set_modified(path: &Path, modified: u64) {
+    let time = UNIX_EPOCH + Duration::from_nanos(modified);
+    let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(time));
+}
+
 /// Removes a file. It is no error if there is none.
 pub fn remove(path: &Path) -> Result<(), DiskError> {
     match fs::remove_file(path) {

@@ -34,7 +34,10 @@ pub fn table_of(set: &Set, words: &Words) -> Vec<u8> {
         }
         rows.push(row);
     }
-    let mut writer = csv::Writer::from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
+    // Where a semicolon parts the columns, one in a name would otherwise begin a new cell.
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
     for row in rows {
         writer.write_record(row).expect("rows of one length can be written to memory");
     }

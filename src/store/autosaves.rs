@@ -6,7 +6,7 @@
 use super::files::GameFile;
 use super::library::possible_ids;
 use super::{Destination, StoreError};
-use crate::disk::{self, Home, Lock};
+use crate::disk::{self, Home};
 use crate::format::{Format, LARGEST_FILE};
 use crate::game::{Game, GameId};
 use crate::rules::Rules;
@@ -41,16 +41,8 @@ impl Autosaves {
         Self { home, seen: HashMap::new(), renamed: HashMap::new() }
     }
 
-    pub fn folder(home: &Home) -> PathBuf {
-        home.config.join("games")
-    }
-
     pub fn path(home: &Home, id: GameId) -> PathBuf {
-        Self::folder(home).join(format!("{id}.ron"))
-    }
-
-    pub(super) fn lock(home: &Home) -> Result<Lock, StoreError> {
-        Ok(Lock::wait(&home.config.join("locks").join("games"))?)
+        home.autosaves().join(format!("{id}.ron"))
     }
 
     /// Loads a game from its own file, or if it has none that can be read from `elsewhere`.
@@ -90,7 +82,7 @@ impl Autosaves {
 
     /// Returns the id that the game is now kept under.
     pub fn save(&mut self, mut game: Game) -> Result<GameId, StoreError> {
-        let _lock = Self::lock(&self.home)?;
+        let _lock = self.home.lock_autosaves()?;
         game.id = self.current_id(game.id);
         if Self::path(&self.home, game.id).exists() && !self.is_unchanged(game.id) {
             let new = GameId::random();
@@ -112,7 +104,7 @@ impl Autosaves {
 
     /// Removes the file of a game in which nothing happened, unless someone has changed it since.
     pub fn discard(&mut self, id: GameId) -> Result<(), StoreError> {
-        let _lock = Self::lock(&self.home)?;
+        let _lock = self.home.lock_autosaves()?;
         let id = self.current_id(id);
         if self.is_unchanged(id) {
             disk::remove(&Self::path(&self.home, id))?;

@@ -65,7 +65,7 @@ pub fn path_of<T: Shared>(home: &Home) -> PathBuf {
     home.config.join(T::NAME).with_extension("ron")
 }
 
-fn is_damage(error: &FileError) -> bool {
+pub fn is_damage(error: &FileError) -> bool {
     !matches!(error, FileError::Newer(_))
 }
 

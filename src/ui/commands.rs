@@ -88,9 +88,9 @@ impl View<'_> {
             Command::NewGame => *dialog = Some(Dialog::new_game(state, Start::Usual)),
             Command::PlayFromHere => *dialog = Some(Dialog::new_game(state, Start::Here)),
             Command::Details | Command::Scoresheet => {
-                let is_fresh = command == Command::Scoresheet;
-                *dialog = Some(Dialog::Details(Details { is_fresh, ..Details::default() }));
-                if is_fresh {
+                let leaving = (command == Command::Scoresheet).then_some(state.document().key);
+                *dialog = Some(Dialog::Details(Details { leaving, ..Details::default() }));
+                if leaving.is_some() {
                     self.act(PlayAction::Scoresheet);
                 }
                 self.act(LibraryAction::ListNames);

@@ -1,7 +1,7 @@
 //! Which dialog is open, and what has been chosen in it so far. The dialogs themselves are drawn in `dialogs`.
 
 use super::purpose::Purpose;
-use crate::app::{Command, Entering, PuzzleChoice, Start, Workspace, settings_to_play_from};
+use crate::app::{Command, DocumentKey, Entering, PuzzleChoice, Start, Workspace, settings_to_play_from};
 use crate::game::GameId;
 use crate::rules::{Kind, Piece, Rules, Side};
 use crate::store::Id;
@@ -54,8 +54,8 @@ pub enum Naming {
 pub struct Details {
     pub moves: String,
     pub new_tag: String,
-    /// White's name is to take the keyboard.
-    pub is_fresh: bool,
+    /// The game that is being left for an empty one, in which White's name is to take the keyboard.
+    pub leaving: Option<DocumentKey>,
 }
 
 /// A search for a fragment, as it is being put together.

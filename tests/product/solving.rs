@@ -176,3 +176,16 @@ fn skipping_gets_past_the_puzzles_that_are_due_again() {
     driver.act(LearnAction::Next);
     assert!(!due.contains(&on_show(&driver)));
 }
+
+#[test]
+fn a_puzzle_that_is_missed_in_a_streak_comes_back_and_moves_no_rating() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.act(LearnAction::Run(Rules::Russian, RunKind::Streak));
+    let practice = driver.state.practice().unwrap();
+    let right = practice.exercise.solution_from(practice.node)[0];
+    let wrong = practice.exercise.start().legal_moves().into_iter().find(|&mv| mv != right).unwrap();
+    driver.act(Action::Move(wrong));
+    let record = driver.state.player_record().puzzles(Rules::Russian);
+    assert!(record.failed.len() == 1 && record.history.is_empty());
+}

@@ -17,32 +17,36 @@ struct Tour {
     cut: BTreeSet<String>,
 }
 
-impl Tour {
-    /// Notes every text that ends in an ellipsis for want of room, or runs past the side of its place.
-    fn look(&mut self) {
-        for language in Language::ALL {
-            self.speak(language);
-            for size in SIZES {
-                self.user.harness.set_size(size.into());
-                self.user.harness.run_steps(4);
-                for clipped in &self.user.harness.output().shapes {
-                    let Shape::Text(text) = &clipped.shape else { continue };
-                    let (drawn, room) = (text.visual_bounding_rect(), clipped.clip_rect);
-                    let overflows =
-                        drawn.left() < room.left().max(0.0) - 1.0 || drawn.right() > room.right().min(size[0]) + 1.0;
-                    // An engine's line is as long as there is room for.
-                    let is_line = text.galley.text().contains(".\u{a0}");
-                    if drawn.is_positive() && (overflows || (text.galley.elided && !is_line)) {
-                        self.cut.insert(format!("{}: {}", size[0], text.galley.text()));
-                    }
+/// Notes every text that ends in an ellipsis for want of room, or runs past the side of its place.
+fn note_cut_texts(user: &mut User, cut: &mut BTreeSet<String>) {
+    for language in Language::ALL {
+        speak(user, language);
+        for size in SIZES {
+            user.harness.set_size(size.into());
+            user.harness.run_steps(4);
+            for clipped in &user.harness.output().shapes {
+                let Shape::Text(text) = &clipped.shape else { continue };
+                let (drawn, room) = (text.visual_bounding_rect(), clipped.clip_rect);
+                let overflows =
+                    drawn.left() < room.left().max(0.0) - 1.0 || drawn.right() > room.right().min(size[0]) + 1.0;
+                // A line of moves is as long as there is room for.
+                let is_line = text.galley.text().contains(".\u{a0}");
+                if drawn.is_positive() && (overflows || (text.galley.elided && !is_line)) {
+                    cut.insert(format!("{}: {}", size[0], text.galley.text()));
                 }
             }
         }
     }
+}
 
-    fn speak(&mut self, language: Language) {
-        let settings = Settings { language: language.code().to_owned(), ..self.user.state().services.settings.clone() };
-        self.user.apply(Action::Settings(Box::new(settings)));
+fn speak(user: &mut User, language: Language) {
+    let settings = Settings { language: language.code().to_owned(), ..user.state().services.settings.clone() };
+    user.apply(Action::Settings(Box::new(settings)));
+}
+
+impl Tour {
+    fn look(&mut self) {
+        note_cut_texts(&mut self.user, &mut self.cut);
     }
 
     fn after(&mut self, action: impl Into<Action>) {
@@ -86,7 +90,7 @@ fn no_text_is_cut_off() {
     tour.look();
     tour.after(Action::Show(Screen::Learn));
     for page in ["Progress", "Puzzles", "All puzzles"] {
-        tour.speak(Language::English);
+        speak(&mut tour.user, Language::English);
         tour.user.click(page);
         tour.look();
     }
@@ -111,4 +115,19 @@ fn no_text_is_cut_off() {
     tour.after(PlayAction::New(Start::Usual));
     tour.after(PlayAction::Resign);
     assert!(tour.cut.is_empty(), "{:#?}", tour.cut);
+}
+
+#[test]
+#[ignore = "deep"]
+fn no_text_of_the_club_is_cut_off() {
+    let mut user = User::new();
+    let mut cut = BTreeSet::new();
+    user.tour_the_club(|user, _| note_cut_texts(user, &mut cut));
+    let terms =
+        Settings { new_has_terms: true, new_minutes: 5, new_odds_men: 1, ..user.state().services.settings.clone() };
+    user.apply(Action::Settings(Box::new(terms)));
+    user.press(Modifiers::COMMAND, Key::N);
+    user.harness.get_by_label("White gives odds").scroll_to_me();
+    note_cut_texts(&mut user, &mut cut);
+    assert!(cut.is_empty(), "{cut:#?}");
 }

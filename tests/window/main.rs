@@ -2,6 +2,7 @@
 
 mod access;
 mod closing;
+mod club;
 #[cfg(target_os = "linux")]
 mod desktops;
 mod files;

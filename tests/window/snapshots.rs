@@ -24,33 +24,32 @@ const GAMES: &str = r#"[White "North"][Black "South"][Event "Club cup"][Date "20
 [Event "An ending"][Date "2020.03.16"][FEN "W:WKc3,Ke3,Kd6:BKh4"] 1. c3-e1 *"#;
 
 struct Studio {
-    user: User,
     textures: raster::Textures,
     changed: Vec<String>,
 }
 
 impl Studio {
-    fn shoot(&mut self, screen: &str) {
+    fn shoot(&mut self, user: &mut User, screen: &str) {
         for (theme_name, theme) in THEMES {
-            let settings = Settings { theme, ..self.user.state().services.settings.clone() };
-            self.user.apply(Action::Settings(Box::new(settings)));
+            let settings = Settings { theme, ..user.state().services.settings.clone() };
+            user.apply(Action::Settings(Box::new(settings)));
             for (size_name, size) in SIZES {
-                self.user.harness.set_size(size.into());
-                self.user.send(Event::PointerGone);
-                self.user.harness.run_steps(20);
-                self.compare(&format!("{screen}-{theme_name}-{size_name}.png"));
+                user.harness.set_size(size.into());
+                user.send(Event::PointerGone);
+                user.harness.run_steps(20);
+                self.compare(user, &format!("{screen}-{theme_name}-{size_name}.png"));
             }
         }
     }
 
-    fn compare(&mut self, name: &str) {
-        let mut output = self.user.harness.output().clone();
+    fn compare(&mut self, user: &User, name: &str) {
+        let mut output = user.harness.output().clone();
         // The home folder has another name in each run, and a new game has today's date.
-        let home = self.user.home.path().display().to_string();
+        let home = user.home.path().display().to_string();
         let today = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
         let varies = |text: &str| text.contains(&home) || text.contains(&today);
         output.shapes.retain(|it| !matches!(&it.shape, Shape::Text(text) if varies(text.galley.text())));
-        let picture = self.textures.draw(&self.user.harness.ctx, &output);
+        let picture = self.textures.draw(&user.harness.ctx, &output);
         let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/snapshots").join(name);
         if Pixmap::load_png(&stored).is_ok_and(|stored| looks_the_same(&stored, &picture)) {
             return;
@@ -63,10 +62,10 @@ impl Studio {
         self.changed.push(kept.display().to_string());
     }
 
-    fn shoot_dialog(&mut self, screen: &str, modifiers: Modifiers, key: Key) {
-        self.user.press(modifiers, key);
-        self.shoot(screen);
-        self.user.press(Modifiers::NONE, Key::Escape);
+    fn shoot_dialog(&mut self, user: &mut User, screen: &str, modifiers: Modifiers, key: Key) {
+        user.press(modifiers, key);
+        self.shoot(user, screen);
+        user.press(Modifiers::NONE, Key::Escape);
     }
 }
 
@@ -80,57 +79,68 @@ fn looks_the_same(one: &Pixmap, other: &Pixmap) -> bool {
 #[ignore = "deep"]
 fn every_screen_looks_as_it_did() {
     let textures = raster::Textures::default();
-    let mut studio = Studio { user: User::with_textures(textures.clone()), textures, changed: Vec::new() };
+    let user = &mut User::with_textures(textures.clone());
+    let mut studio = Studio { textures, changed: Vec::new() };
     // Left to itself, the number of threads that Settings shows would depend on the machine.
     let settings = Settings {
         new_opponents: Opponents::PersonAndComputer,
         engine_threads: 1,
-        ..studio.user.state().services.settings.clone()
+        ..user.state().services.settings.clone()
     };
-    studio.user.apply(Action::Settings(Box::new(settings)));
-    studio.user.apply(PlayAction::New(Start::Usual));
-    studio.shoot("board");
-    studio.shoot_dialog("new-game", Modifiers::COMMAND, Key::N);
-    studio.shoot_dialog("settings", Modifiers::COMMAND, Key::Comma);
-    studio.shoot_dialog("help", Modifiers::NONE, Key::F1);
-    studio.user.click("Help");
-    studio.user.click("About");
-    studio.shoot("about");
-    studio.user.press(Modifiers::NONE, Key::Escape);
-    studio.user.apply(EditorAction::Open);
-    studio.shoot("editor");
-    studio.user.apply(EditorAction::Close);
+    user.apply(Action::Settings(Box::new(settings)));
+    user.apply(PlayAction::New(Start::Usual));
+    studio.shoot(user, "board");
+    studio.shoot_dialog(user, "new-game", Modifiers::COMMAND, Key::N);
+    studio.shoot_dialog(user, "settings", Modifiers::COMMAND, Key::Comma);
+    studio.shoot_dialog(user, "help", Modifiers::NONE, Key::F1);
+    user.click("Help");
+    user.click("About");
+    studio.shoot(user, "about");
+    user.press(Modifiers::NONE, Key::Escape);
+    user.apply(EditorAction::Open);
+    studio.shoot(user, "editor");
+    user.apply(EditorAction::Close);
 
-    let path = studio.user.home.path().join("club.pdn");
+    let path = user.home.path().join("club.pdn");
     std::fs::write(&path, GAMES).unwrap();
-    studio.user.apply(LibraryAction::Import(vec![path]));
-    studio.user.wait_for("North – South");
-    studio.user.wait_until(|user| user.state().services.notices.list.is_empty());
-    studio.shoot("library");
-    let id = studio.user.state().library.rows().iter().find(|entry| entry.white.name.text == "North").unwrap().id;
-    studio.user.apply(LibraryAction::OpenInNewTab(id));
-    studio.user.wait_until(|user| user.state().sheet().game.id == id);
-    studio.user.apply(ReviewAction::Start(Effort::Quick));
-    studio.user.wait_until(|user| user.state().document().review.progress.is_none());
-    studio.user.apply(ReviewAction::NextMistake);
-    studio.shoot("review");
+    user.apply(LibraryAction::Import(vec![path]));
+    user.wait_for("North – South");
+    user.wait_until(|user| user.state().services.notices.list.is_empty());
+    studio.shoot(user, "library");
+    let id = user.state().library.rows().iter().find(|entry| entry.white.name.text == "North").unwrap().id;
+    user.apply(LibraryAction::OpenInNewTab(id));
+    user.wait_until(|user| user.state().sheet().game.id == id);
+    user.apply(ReviewAction::Start(Effort::Quick));
+    user.wait_until(|user| user.state().document().review.progress.is_none());
+    user.apply(ReviewAction::NextMistake);
+    studio.shoot(user, "review");
 
-    studio.user.apply(Action::Show(Screen::Learn));
-    studio.shoot("learn");
-    studio.user.apply(LearnAction::Lesson("step".to_owned()));
-    studio.shoot("lesson");
-    studio.user.apply(LearnAction::Close);
-    studio.user.click("Puzzles");
-    studio.shoot("puzzles");
-    studio.user.click("All puzzles");
-    studio.shoot("browser");
-    studio.user.click("Progress");
-    studio.shoot("progress");
-    studio.user.apply(LearnAction::Squares);
-    studio.shoot("squares");
+    user.apply(Action::Show(Screen::Learn));
+    studio.shoot(user, "learn");
+    user.apply(LearnAction::Lesson("step".to_owned()));
+    studio.shoot(user, "lesson");
+    user.apply(LearnAction::Close);
+    user.click("Puzzles");
+    studio.shoot(user, "puzzles");
+    user.click("All puzzles");
+    studio.shoot(user, "browser");
+    user.click("Progress");
+    studio.shoot(user, "progress");
+    user.apply(LearnAction::Squares);
+    studio.shoot(user, "squares");
 
-    studio.user.apply(PlayAction::New(Start::Usual));
-    studio.user.apply(PlayAction::Resign);
-    studio.shoot("finale");
+    user.apply(PlayAction::New(Start::Usual));
+    user.apply(PlayAction::Resign);
+    studio.shoot(user, "finale");
+    assert!(studio.changed.is_empty(), "these differ from the stored pictures: {:#?}", studio.changed);
+}
+
+#[test]
+#[ignore = "deep"]
+fn every_screen_of_the_club_looks_as_it_did() {
+    let textures = raster::Textures::default();
+    let mut user = User::with_textures(textures.clone());
+    let mut studio = Studio { textures, changed: Vec::new() };
+    user.tour_the_club(|user, screen| studio.shoot(user, screen));
     assert!(studio.changed.is_empty(), "these differ from the stored pictures: {:#?}", studio.changed);
 }

@@ -48,7 +48,7 @@ column-opening = დებიუტი
 details-next = ტურნირის შემდეგი პარტია
 details-next-tip = ინახავს ამ პარტიას და იწყებს ახალს იმავე ტურნირით, ადგილით, ტურითა და თარიღით (Ctrl+Enter)
 details-tags = სხვა ტეგები
-details-new-tag = ტეგის სახელი, მაგალითად, Annotator
+details-new-tag = ტეგის სახელი
 details-add-tag = ტეგის დამატება
 details-remove-tag = ტეგის წაშლა: { $name }
 moves-add = სვლების დამატება
@@ -217,7 +217,7 @@ repertoire-train = { $count ->
 repertoire-train-one = ამ ვარიანტის გამეორება
 repertoire-remove = ამ ვარიანტის წაშლა
 repertoire-lines = { $count } ვარიანტი
-repertoire-due = გასამეორებელია { $days ->
+repertoire-due = ვადა: { $days ->
     [0] დღეს
     [1] ხვალ
    *[other] { $days } დღეში

@@ -22,11 +22,11 @@ pub fn restore(path: PathBuf, services: &mut Services) {
     services.queue_task(Work::Restoring, &path.clone(), 1, move |link, watch| {
         let restored = backup::restore(&library, &path, watch);
         link.tell(move |services| match restored {
-            Ok(Restored { games, added }) => {
+            Ok(Restored { games, added, replaced }) => {
                 // The backup may have brought another language.
                 services.read_settings();
                 services.read_club();
-                services.request(Request::Restored);
+                services.request(Request::Restored(replaced));
                 let text = say!(services.words, "backup-restored", games = games, added = added);
                 services.notices.inform_at_length(text, services.now);
             }

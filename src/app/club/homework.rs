@@ -116,7 +116,7 @@ pub fn open(paths: Vec<PathBuf>, services: &mut Services) {
         for path in paths {
             let taken = parcel::read(&path).and_then(|set| {
                 let id = set.id;
-                Change::Homework(HomeworkChange::Merge(set)).store(home, &mut |warning| link.warn(warning))?;
+                Change::Homework(HomeworkChange::Receive(set)).store(home, &mut |warning| link.warn(warning))?;
                 Ok(id)
             });
             match taken {

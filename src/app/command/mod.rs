@@ -107,6 +107,7 @@ impl Command {
             | Self::Open
             | Self::Import
             | Self::Scoresheet
+            | Self::FindFragment
             | Self::BackUp
             | Self::Restore
             | Self::Quit

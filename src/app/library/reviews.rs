@@ -53,7 +53,7 @@ impl Batch {
                 let watch = watch.part(share_after(self.reviewed)..share_after(self.reviewed + 1));
                 if entry.plies() > 0 {
                     let tables = self.tables_for(&game.tree, &watch);
-                    let source = self.review(&game, tables.clone(), &watch)?;
+                    let source = self.review(entry, &game, tables.clone(), &watch)?;
                     hear(entry, &game, source, tables);
                 }
                 self.reviewed += 1;
@@ -72,23 +72,29 @@ impl Batch {
         self.tables.clone().filter(|tables| tables.serve(last.rules()))
     }
 
-    fn review(&self, game: &Game, tables: Option<Tables>, watch: &Watch) -> Result<Source, StoreError> {
+    fn review(&self, entry: &Entry, game: &Game, tables: Option<Tables>, watch: &Watch) -> Result<Source, StoreError> {
         let tree = &game.tree;
         let mut added_lines = Vec::new();
+        let mut may_keep = true;
         // One that can't be read is made again.
         if let Ok(Some(kept)) = KeptReview::load(&self.home, game.id, tree.start()) {
             let rank = |effort| Effort::NAMED.iter().position(|&named| named == effort);
             let played = kept.choices.iter().map(|choice| choice.played.moves[0]);
-            if rank(kept.effort) >= rank(self.effort) && played.eq(tree.moves_after(Tree::ROOT)) {
+            let has_same_moves = played.eq(tree.moves_after(Tree::ROOT));
+            if has_same_moves && rank(kept.effort) >= rank(self.effort) {
                 return Ok(Source::Kept(kept.choices));
             }
+            // A game of a file may have the id of a corrected one in the library, whose review this is.
+            may_keep = has_same_moves || !entry.is_held();
             added_lines = kept.added_lines;
         }
         let progress = &mut |share| drop(watch.reach(share));
         let review =
             Reviewer::new(tree, tables, &watch.stop).review(self.effort, progress).ok_or(StoreError::Stopped)?;
         let choices = review.moves.iter().map(|reviewed| reviewed.choice.clone()).collect();
-        KeptReview { effort: self.effort, choices, added_lines }.save(&self.home, game.id, tree.start())?;
+        if may_keep {
+            KeptReview { effort: self.effort, choices, added_lines }.save(&self.home, game.id, tree.start())?;
+        }
         Ok(Source::Made(review))
     }
 

@@ -40,7 +40,8 @@ impl Workspace {
             Request::Browse(booklet) => self.library.browse(booklet, services),
             Request::SetHomework(set, exercises) => self.desk.add_exercises(set, exercises, services),
             Request::Forget(ids) => self.tabs.forget(&ids, services),
-            Request::Restored => {
+            Request::Restored(replaced) => {
+                self.tabs.reload(&replaced, services);
                 self.learn.results = Results::read(services);
                 services.request(Request::LibraryChanged);
             }

@@ -13,8 +13,8 @@ use ttf_parser::{Face, GlyphId};
 /// PDF measures glyphs in this many parts of the font's size.
 const UNITS: f32 = 1000.0;
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
-/// Stands in for a letter that none of the fonts has.
-const UNKNOWN: char = '?';
+/// Stands in for a letter that none of the fonts has. A question mark would read as a mistake.
+const UNKNOWN: char = '□';
 
 /// One font, and the glyphs that have been taken from it.
 struct Font {

@@ -35,6 +35,11 @@ pub struct Pages<'a> {
     top: f32,
 }
 
+/// A word with plain spaces, and with the signs that the fonts lack spelled out.
+fn printable(word: &str) -> String {
+    word.replace('\u{a0}', " ").replace('⩲', "+=").replace('⩱', "=+").replace('∓', "−/+")
+}
+
 impl<'a> Pages<'a> {
     /// The content of each page.
     pub fn lay_out(blocks: &[Block], fonts: &'a mut Fonts) -> Vec<Vec<u8>> {
@@ -135,7 +140,7 @@ impl<'a> Pages<'a> {
         let mut used = 0.0;
         for &Span { ref text, is_strong } in spans {
             for word in text.split(is_break).filter(|word| !word.is_empty()) {
-                let word = word.replace('\u{a0}', " ");
+                let word = printable(word);
                 if used > 0.0 && used + self.fonts.width(&word, is_strong, size) > width {
                     lines.push(std::mem::take(&mut line));
                     used = 0.0;

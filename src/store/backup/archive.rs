@@ -5,11 +5,10 @@ use crate::disk::{self, Cause, DiskError, Home, Stamp};
 use crate::format::{self, LARGEST_FILE, ron_text};
 use crate::store::{Refusal, StoreError, Watch};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, UNIX_EPOCH};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -25,7 +24,7 @@ const LARGEST_MANIFEST: u64 = 128 << 20;
 
 /// The list of a backup's files, by which one that is missing is noticed.
 #[derive(Serialize, Deserialize)]
-pub struct Manifest {
+struct Manifest {
     version: u32,
     files: BTreeMap<String, Part>,
 }
@@ -49,10 +48,6 @@ fn path_in(home: &Home, name: &str) -> Option<PathBuf> {
 }
 
 impl Manifest {
-    pub fn was_damaged(&self, path: &Path, unpacked: &Home) -> bool {
-        self.files.iter().any(|(name, part)| part.damaged && path_in(unpacked, name).is_some_and(|it| it == path))
-    }
-
     fn is_too_large(&self) -> bool {
         let bytes = self.files.values().map(|part| u128::from(part.bytes.max(SMALLEST_PART))).sum::<u128>();
         bytes > LARGEST.into() || self.files.values().any(|part| part.bytes > LARGEST_FILE)
@@ -77,7 +72,7 @@ pub fn check_replaceable(path: &Path) -> Result<(), StoreError> {
     if has_contents && open(path).is_err() { Err(StoreError::HoldsUnreadable(path.to_owned())) } else { Ok(()) }
 }
 
-pub fn pack(home: &Home, damaged: &[PathBuf], path: &Path, watch: &Watch) -> Result<(), StoreError> {
+pub fn pack(home: &Home, damaged: &HashSet<PathBuf>, path: &Path, watch: &Watch) -> Result<(), StoreError> {
     let failure = |error: io::Error| DiskError::writing(path, error);
     let mut files = Vec::new();
     for folder in FOLDERS {
@@ -122,8 +117,8 @@ fn read_part(archive: &mut Archive, name: &str, most: u64) -> Option<Vec<u8>> {
     (bytes.len() as u64 <= most).then_some(bytes)
 }
 
-/// Writes the files that the manifest lists into an empty home.
-pub fn unpack(path: &Path, home: &Home, watch: &Watch) -> Result<Manifest, StoreError> {
+/// Writes the files that the manifest lists into an empty home. Returns those that were damaged already.
+pub fn unpack(path: &Path, home: &Home, watch: &Watch) -> Result<HashSet<PathBuf>, StoreError> {
     let damaged = |name: &str| refused(path, Refusal::DamagedPart(format!("{name:.80}")));
     let mut archive = open(path)?;
     let bytes = read_part(&mut archive, MANIFEST, LARGEST_MANIFEST).ok_or_else(|| damaged(MANIFEST))?;
@@ -132,6 +127,7 @@ pub fn unpack(path: &Path, home: &Home, watch: &Watch) -> Result<Manifest, Store
     if manifest.is_too_large() {
         return Err(refused(path, Refusal::TooLarge(LARGEST)));
     }
+    let mut damaged_already = HashSet::new();
     for (place, (name, part)) in manifest.files.iter().enumerate() {
         watch.reach(place as f32 / manifest.files.len() as f32)?;
         let Some(file) = path_in(home, name) else {
@@ -139,9 +135,10 @@ pub fn unpack(path: &Path, home: &Home, watch: &Watch) -> Result<Manifest, Store
         };
         let bytes = read_part(&mut archive, name, part.bytes).filter(|bytes| bytes.len() as u64 == part.bytes);
         Home::write(&file, &bytes.ok_or_else(|| damaged(name))?)?;
-        // Without its time, a game is only listed in another place.
-        let modified = UNIX_EPOCH + Duration::from_nanos(part.modified);
-        let _ = File::options().write(true).open(&file).and_then(|file| file.set_modified(modified));
+        disk::set_modified(&file, part.modified);
+        if part.damaged {
+            damaged_already.insert(file);
+        }
     }
-    Ok(manifest)
+    Ok(damaged_already)
 }

@@ -1,7 +1,8 @@
 //! Merges all of a backup but its games. Restoring the same backup again changes nothing.
+//!
+//! The tabs are left out: they name files of the other computer, which Save would write to.
 
-use super::archive::Manifest;
-use super::games::Arrivals;
+use super::fates::{Fate, Fates};
 use super::plan::Plan;
 use crate::disk::{self, Home, Lock};
 use crate::game::GameId;
@@ -10,8 +11,8 @@ use crate::store::library::Deleted;
 use crate::store::progress::Progress;
 use crate::store::settings::SettingsFile;
 use crate::store::shared::{self, Shared};
-use crate::store::tabs::OpenGames;
 use crate::store::{Id, StoreError, reviews};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 /// The small files of `home` that can't be read.
@@ -23,7 +24,6 @@ pub fn damaged_files(home: &Home) -> Vec<PathBuf> {
         damaged::<Deleted>,
         damaged::<SettingsFile>,
         damaged::<Progress>,
-        damaged::<OpenGames>,
         damaged::<Collections>,
         damaged::<Spellings>,
         damaged::<Repertoires>,
@@ -36,7 +36,7 @@ pub fn damaged_files(home: &Home) -> Vec<PathBuf> {
 struct Merger<'a> {
     unpacked: &'a Home,
     home: &'a Home,
-    manifest: &'a Manifest,
+    damaged: &'a HashSet<PathBuf>,
     plan: &'a mut Plan,
     locks: Vec<Lock>,
 }
@@ -46,12 +46,19 @@ impl Merger<'_> {
     fn merge<T: Shared>(&mut self, absorb: impl FnOnce(&mut T, T)) -> Result<(), StoreError> {
         let their_path = shared::path_of::<T>(self.unpacked);
         let our_path = shared::path_of::<T>(self.home);
-        if self.manifest.was_damaged(&their_path, self.unpacked) {
-            return self.plan.put(&their_path, our_path.with_added_extension("damaged-in-backup"));
+        if self.damaged.contains(&their_path) {
+            return self.plan.keep_damaged(&their_path, &our_path);
         }
         let theirs = shared::read::<T>(self.unpacked)?;
         self.locks.push(self.home.lock(T::NAME)?);
-        let before = shared::read::<T>(self.home)?;
+        let before = match shared::read::<T>(self.home) {
+            // That may be why the backup is being restored.
+            Err(StoreError::File(_, error)) if shared::is_damage(&error) => {
+                self.plan.keep_damaged(&our_path, &our_path)?;
+                T::default()
+            }
+            read => read?,
+        };
         let mut ours = before.clone();
         absorb(&mut ours, theirs);
         if ours == before { Ok(()) } else { self.plan.write(&ours.text(self.home)?, our_path) }
@@ -62,35 +69,27 @@ impl Merger<'_> {
 pub fn plan(
     unpacked: &Home,
     home: &Home,
-    arrivals: &Arrivals,
-    manifest: &Manifest,
+    fates: &Fates,
+    damaged: &HashSet<PathBuf>,
     plan: &mut Plan,
 ) -> Result<Vec<Lock>, StoreError> {
     for path in disk::files_in(&unpacked.reviews(), "ron") {
         let Some(id) = path.file_stem().and_then(|stem| GameId::from_text(stem.to_str()?)) else { continue };
-        let here = reviews::path_of(home, arrivals.id_here(id));
+        let here = reviews::path_of(home, fates.id_here(id));
         if !here.exists() {
             plan.put(&path, here)?;
         }
     }
-    let mut merger = Merger { unpacked, home, manifest, plan, locks: Vec::new() };
-    // A game that the home has kept is not deleted because the backup had it so.
-    merger.merge(|ours: &mut Deleted, theirs| {
-        ours.ids.extend(theirs.ids.into_iter().filter(|id| arrivals.is_new(id.0)))
-    })?;
+    let mut merger = Merger { unpacked, home, damaged, plan, locks: Vec::new() };
+    merger.merge(|ours: &mut Deleted, theirs| merge_deleted(ours, &theirs, fates))?;
     merger.merge(SettingsFile::absorb)?;
     merger.merge(Progress::absorb)?;
     merger.merge(Spellings::absorb)?;
     merger.merge(Repertoires::absorb)?;
-    merger.merge(|ours: &mut OpenGames, theirs| {
-        if ours.games.is_empty() {
-            *ours = theirs;
-        }
-    })?;
     merger.merge(|ours: &mut Collections, theirs| {
         for mut collection in theirs.collections {
             for game in &mut collection.games {
-                *game = Id(arrivals.id_here(game.0));
+                *game = Id(fates.id_here(game.0));
             }
             ours.apply(CollectionChange::Insert(usize::MAX, collection));
         }
@@ -101,4 +100,17 @@ pub fn plan(
         }
     })?;
     Ok(merger.locks)
+}
+
+/// A game is deleted only if it is new and the backup had it so. One that was played on since comes back.
+fn merge_deleted(ours: &mut Deleted, theirs: &Deleted, fates: &Fates) {
+    for (&id, fate) in &fates.0 {
+        let was_deleted = theirs.ids.contains(&Id(id));
+        let here = Id(fates.id_here(id));
+        match fate {
+            Fate::New | Fate::NewApart(_) if was_deleted => drop(ours.ids.insert(here)),
+            Fate::Later(_) if !was_deleted => drop(ours.ids.remove(&here)),
+            _ => {}
+        }
+    }
 }

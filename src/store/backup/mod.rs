@@ -3,6 +3,7 @@
 //! A backup is unpacked into a folder of its own and checked whole. Only then does anything in the home change.
 
 mod archive;
+mod fates;
 mod games;
 mod merge;
 mod plan;
@@ -10,19 +11,25 @@ mod plan;
 use super::library::SharedLibrary;
 use super::{Refusal, StoreError, Watch};
 use crate::disk::{DiskError, Home};
-use archive::Manifest;
+use crate::game::GameId;
+use fates::{Fate, Fates};
 use plan::Plan;
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 pub const EXTENSION: &str = "zip";
+/// Begins the name of the folder that a backup is unpacked into.
+const UNPACKED: &str = ".restoring-";
 
 /// What a restore did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Restored {
     /// In the backup, without the deleted ones.
     pub games: usize,
     /// By how many games the library has grown.
     pub added: usize,
+    /// The games that have given way to a later state.
+    pub replaced: Vec<GameId>,
 }
 
 /// Returns how many games it holds, without the deleted ones. It replaces only an earlier backup or an empty file.
@@ -32,7 +39,7 @@ pub fn back_up(shared: &SharedLibrary, path: &Path, watch: &Watch) -> Result<usi
     let _lock = home.lock_imports()?;
     let library = shared.read_quietly();
     let (games, _) = library.counts();
-    let mut damaged: Vec<_> =
+    let mut damaged: HashSet<_> =
         library.files().filter(|(_, file)| file.fault.is_some()).map(|(it, _)| it.clone()).collect();
     drop(library);
     damaged.extend(merge::damaged_files(home));
@@ -44,41 +51,62 @@ pub fn back_up(shared: &SharedLibrary, path: &Path, watch: &Watch) -> Result<usi
 pub fn restore(shared: &SharedLibrary, path: &Path, watch: &Watch) -> Result<Restored, StoreError> {
     let home = &shared.home;
     let _lock = home.lock_imports()?;
-    let folder = tempfile::Builder::new().prefix(".restoring-").tempdir_in(&home.config);
+    sweep(home);
+    let folder = tempfile::Builder::new().prefix(UNPACKED).tempdir_in(&home.config);
     let folder = folder.map_err(|error| DiskError::writing(&home.config, error))?;
     let unpacked = SharedLibrary::new(Home::at(folder.path()));
-    let manifest = archive::unpack(path, &unpacked.home, &watch.part(0.0..0.4))?;
-    let in_backup = |error| blame_backup(error, path, &unpacked.home);
-    check_games(&unpacked, &manifest).map_err(in_backup)?;
-    watch.reach(0.8)?;
-
-    let _autosaves_lock = home.lock_autosaves()?;
-    let mut plan = Plan::new(&unpacked.home);
-    let theirs = unpacked.read_quietly();
-    let ours = shared.read_quietly();
-    let (games, _) = theirs.counts();
-    let (games_before, _) = ours.counts();
-    let arrivals = games::plan(&theirs, &ours, home, &mut plan).map_err(in_backup)?;
-    drop(ours);
-    drop(theirs);
-    let locks = merge::plan(&unpacked.home, home, &arrivals, &manifest, &mut plan).map_err(in_backup)?;
-    watch.reach(0.9)?;
-    plan.carry_out()?;
-    drop(locks);
+    let damaged = archive::unpack(path, &unpacked.home, &watch.part(0.0..0.4))?;
+    let (games, _) = unpacked.read_quietly().counts();
+    watch.reach(0.7)?;
+    // Reading a large library takes seconds, for which no autosave should wait.
+    let (games_before, _) = shared.read_quietly().counts();
+    let merged = merge_in(&unpacked, &damaged, shared, &watch.part(0.7..0.9));
+    let replaced = merged.map_err(|error| blame_backup(error, path, &unpacked.home))?;
+    drop(unpacked);
     let (games_now, _) = shared.read_quietly().counts();
-    Ok(Restored { games, added: games_now.saturating_sub(games_before) })
+    Ok(Restored { games, added: games_now.saturating_sub(games_before), replaced })
 }
 
-/// A file of games may be damaged only if it was so already when the backup was made.
-fn check_games(unpacked: &SharedLibrary, manifest: &Manifest) -> Result<(), StoreError> {
-    for (path, file) in unpacked.read_quietly().files() {
+/// Removes what a restore that was killed has left behind.
+fn sweep(home: &Home) {
+    for entry in std::fs::read_dir(&home.config).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(UNPACKED) {
+            // It only takes room.
+            let _ = std::fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
+/// A file may be faulty only if it is among those that were `damaged` already. Returns the games that were replaced.
+fn merge_in(
+    unpacked: &SharedLibrary,
+    damaged: &HashSet<PathBuf>,
+    shared: &SharedLibrary,
+    watch: &Watch,
+) -> Result<Vec<GameId>, StoreError> {
+    let theirs = unpacked.read_quietly();
+    for (path, file) in theirs.files() {
         if let Some(fault) = &file.fault
-            && !manifest.was_damaged(path, &unpacked.home)
+            && !damaged.contains(path)
         {
             return Err(fault.clone());
         }
     }
-    Ok(())
+    let home = &shared.home;
+    let _autosaves_lock = home.lock_autosaves()?;
+    let fates = Fates::decide(&theirs, &shared.read_quietly(), watch)?;
+    let mut plan = Plan::new(&unpacked.home);
+    games::plan(&theirs, &fates, home, &mut plan)?;
+    let _locks = merge::plan(&unpacked.home, home, &fates, damaged, &mut plan)?;
+    watch.reach(1.0)?;
+    plan.carry_out()?;
+    let mut replaced = Vec::new();
+    for fate in fates.0.values() {
+        if let Fate::Later(game) = fate {
+            replaced.push(game.id);
+        }
+    }
+    Ok(replaced)
 }
 
 /// Names the backup and its part in an error about a file that was unpacked from it.

@@ -1,6 +1,7 @@
 //! The changes that a restore will make. They are all made, or none is.
 
-use crate::disk::{DiskError, Home};
+use crate::disk::{self, DiskError, Home};
+use crate::format::LARGEST_FILE;
 use crate::store::StoreError;
 use std::fs;
 use std::io;
@@ -45,6 +46,12 @@ impl Plan {
         self.put(&from, to)
     }
 
+    /// Plans to keep a file that can't be read beside `name`, where nothing will try to. One copy of it is enough.
+    pub fn keep_damaged(&mut self, file: &Path, name: &Path) -> Result<(), StoreError> {
+        let checksum = crc32fast::hash(&disk::read(file, LARGEST_FILE)?);
+        self.put(file, name.with_added_extension(format!("damaged-{checksum:08x}")))
+    }
+
     /// Every step is a rename, so a full disk has been met before now.
     pub fn carry_out(self) -> Result<(), StoreError> {
         for (place, step) in self.steps.iter().enumerate() {
@@ -69,9 +76,10 @@ impl Step {
     }
 
     fn take_back(&self) -> io::Result<()> {
+        fs::rename(&self.to, &self.from)?;
         match &self.replaced {
             Some(copy) => fs::rename(copy, &self.to),
-            None => fs::remove_file(&self.to),
+            None => Ok(()),
         }
     }
 }

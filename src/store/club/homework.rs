@@ -59,6 +59,8 @@ pub struct Attempt {
 pub enum HomeworkChange {
     /// Adds a set, or whatever it has that the set of the same id lacks.
     Merge(Set),
+    /// As `Merge`, but results that come back do not bring back an exercise that has been removed since.
+    Receive(Set),
     Rename(Id, String),
     Delete(Id),
     AddTasks(Id, Vec<Task>),
@@ -196,6 +198,12 @@ impl Homework {
 
     pub(in crate::store) fn apply(&mut self, change: HomeworkChange) {
         match change {
+            HomeworkChange::Receive(mut set) => {
+                if self.get(set.id).is_some() && !set.results.is_empty() {
+                    set.tasks.clear();
+                }
+                self.apply(HomeworkChange::Merge(set));
+            }
             HomeworkChange::Merge(new) if self.get(new.id).is_none() => self.sets.push(new),
             HomeworkChange::Merge(other) => self.change(other.id, |set| {
                 set.add_tasks(other.tasks);

@@ -15,8 +15,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 /// What is known of every stored game, as of the last [`refresh`](Self::refresh).
 pub struct Library {
     home: Home,
-    pub(super) autosaves: Folder,
-    pub(super) imports: Folder,
+    autosaves: Folder,
+    imports: Folder,
     pub(in crate::store) deleted: HashSet<GameId>,
     /// Faults that have been found, and that no one has been told of.
     untold: Vec<StoreError>,
@@ -31,9 +31,9 @@ pub struct SharedLibrary {
 
 /// The files of one folder, and the games that are listed from them.
 #[derive(Default)]
-pub(super) struct Folder {
+struct Folder {
     files: HashMap<PathBuf, FileIndex>,
-    pub listing: Listing,
+    listing: Listing,
 }
 
 impl Folder {
@@ -119,6 +119,11 @@ impl Library {
     /// The game that is listed under `id`, whether or not it is deleted.
     pub fn get(&self, id: GameId) -> Option<&Arc<Entry>> {
         self.autosaves.listing.get(id).or_else(|| self.imports.listing.get(id))
+    }
+
+    /// The import with that id, even if an edit of it is listed in its place.
+    pub(in crate::store) fn imported(&self, id: GameId) -> Option<&Arc<Entry>> {
+        self.imports.listing.get(id)
     }
 
     /// Every game that is listed, with the deleted ones: the autosaves and then the imports, each newest first.

@@ -124,6 +124,11 @@ impl Entry {
         self.trace.plies as usize
     }
 
+    /// Whether its file is named for it, as an autosave is.
+    pub(in crate::store) fn has_own_file(&self) -> bool {
+        self.file.file_name().is_some_and(|name| *name == *format!("{}.ron", self.id))
+    }
+
     /// Whether it is of a file that is only being looked through, and not of the library.
     pub fn is_held(&self) -> bool {
         self.held.is_some()

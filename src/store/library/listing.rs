@@ -45,8 +45,7 @@ impl Listing {
         let mut listing = Self::default();
         let mut strays = Vec::new();
         for entry in files.iter().flat_map(|file| &file.entries) {
-            let is_named_for_it = entry.file.file_name().is_some_and(|name| *name == *format!("{}.ron", entry.id));
-            if is_named_for_it && listing.get(entry.id).is_none() {
+            if entry.has_own_file() && listing.get(entry.id).is_none() {
                 listing.push(entry.clone());
             } else {
                 strays.push(entry);

@@ -24,7 +24,8 @@ const MOST_OFFERS: usize = 5;
 pub fn show(view: &mut View, ctx: &Context, typed: &mut Details) -> Ending {
     let mut goes_on = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
     let ending = card("details", 520.0).with_main(button(say!(view, "done"))).show(view, ctx, |view, ui| {
-        headings(view, ui, std::mem::take(&mut typed.is_fresh));
+        let is_fresh = typed.leaving.take_if(|left| *left != view.document().key).is_some();
+        headings(view, ui, is_fresh);
         section(view, ui, "moves-add");
         moves_box(view, ui, Entering::Add, &mut typed.moves);
         let cursor = view.sheet().cursor();
@@ -42,7 +43,7 @@ pub fn show(view: &mut View, ctx: &Context, typed: &mut Details) -> Ending {
     if goes_on {
         view.act(PlayAction::NextOfEvent);
         view.act(LibraryAction::ListNames);
-        typed.is_fresh = true;
+        typed.leaving = Some(view.document().key);
     }
     ending
 }

@@ -20,8 +20,8 @@ pub fn show(view: &mut View, ui: &mut Ui, profiles: &[Profile; 2]) {
             rows::heading(view, ui, "players-all", &listing.query.player);
             spellings(view, ui);
         });
+        ui.push_id("colours", |ui| rows::cards(ui, profiles.len(), |ui, place| colour(view, ui, &profiles[place])));
         report_card(view, ui);
-        rows::cards(ui, profiles.len(), |ui, place| colour(view, ui, &profiles[place]));
     });
 }
 

@@ -4,16 +4,18 @@ use super::{found, id_of, import, select, with_games};
 use crate::driver::Driver;
 use shashki::app::{Action, ClubAction, CollectionAction, Edit, Field, LearnAction, LibraryAction, PlayAction, Screen};
 use shashki::disk::Home;
+use shashki::format::{Format, write_games};
 use shashki::rules::Side;
 use shashki::store::Watch;
-use shashki::store::backup::restore;
-use shashki::store::library::{Query, SharedLibrary};
+use shashki::store::backup::{back_up, restore};
+use shashki::store::club::Club;
+use shashki::store::library::{Query, SharedLibrary, set_deleted};
 use shashki::store::settings::{BoardTheme, Settings};
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 /// Every file of a home but its cache and its locks.
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -104,6 +106,43 @@ fn the_later_state_of_a_game_wins_and_two_that_have_parted_are_both_kept() {
     }
 }
 
+/// A home whose one game, with the id 1, has these moves. It is an import, or an autosave that is deleted or not.
+fn home_with(moves: &str, folder: &str, is_deleted: bool) -> (TempDir, SharedLibrary) {
+    let folder_of_home = tempdir().unwrap();
+    let home = Home::at(folder_of_home.path());
+    let game = crate::only_game(format!("[ShashkiId \"1\"] 1. {moves} *"));
+    Home::write(&home.config.join(folder).join("0000000000000001.ron"), write_games([&game], Format::Ron).as_bytes())
+        .unwrap();
+    set_deleted(&home, &[game.id], is_deleted, &mut drop).unwrap();
+    (folder_of_home, SharedLibrary::new(home))
+}
+
+#[test]
+fn a_game_with_an_id_that_is_taken_loses_nothing_wherever_either_is_kept() {
+    let stick = tempdir().unwrap();
+    let backup = stick.path().join("all.zip");
+    let restore_from = |moves, folder, is_deleted, into: &SharedLibrary| {
+        let (_folder, theirs) = home_with(moves, folder, is_deleted);
+        back_up(&theirs, &backup, &Watch::default()).unwrap();
+        restore(into, &backup, &Watch::default()).unwrap();
+        let found = into.read(&mut |fault| panic!("{fault}")).search(&Query::default(), &Club::default());
+        let mut games: Vec<_> =
+            found.rows.iter().map(|entry| (entry.id.to_string() != "0000000000000001", entry.plies())).collect();
+        games.sort();
+        games.into_iter().map(|(_, plies)| plies).collect::<Vec<_>>()
+    };
+    for our_folder in ["games", "imports"] {
+        for their_folder in ["games", "imports"] {
+            let (_folder, ours) = home_with("cd4 ba5", our_folder, false);
+            assert_eq!(restore_from("cd4", their_folder, true, &ours), [2]);
+            assert_eq!(restore_from("cd4 ba5 gh4", their_folder, false, &ours), [3]);
+            assert_eq!(restore_from("ab4", their_folder, true, &ours), [3]);
+            assert_eq!(restore_from("ab4 ba5", their_folder, false, &ours), [3, 2]);
+            assert_eq!(restore_from("ab4 ba5 gh4 hg5", their_folder, false, &ours), [3, 4]);
+        }
+    }
+}
+
 /// The backup with each part's name and text changed by `change`, and with checksums that are right again.
 fn repacked(backup: &[u8], change: impl Fn(&str) -> String) -> Vec<u8> {
     let mut archive = zip::ZipArchive::new(Cursor::new(backup)).unwrap();
@@ -170,6 +209,12 @@ fn a_file_that_was_damaged_already_does_not_spoil_a_backup_and_no_other_file_is_
     driver.act(ClubAction::BackUp(old.path().join("photos.zip")));
     assert_eq!(fs::read_to_string(old.path().join("photos.zip")).unwrap(), "not ours");
     driver.act(ClubAction::BackUp(old.path().join("all.zip")));
+    fs::write(new.path().join("progress.ron"), "(version: 2, players: {").unwrap();
     let restored = restore(&SharedLibrary::new(Home::at(new.path())), &old.path().join("all.zip"), &Watch::default());
-    assert!(restored.unwrap().added >= 4 && new.path().join("games/broken.ron").exists());
+    assert!(restored.unwrap().added >= 4);
+    let kept: Vec<_> = contents(new.path()).into_values().collect();
+    assert!(
+        kept.contains(&b"(version: 1, games: [(id: ".to_vec()) && kept.contains(&b"(version: 2, players: {".to_vec())
+    );
+    assert!(new.path().join("settings.ron").exists() && !new.path().join("tabs.ron").exists());
 }

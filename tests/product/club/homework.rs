@@ -56,13 +56,17 @@ fn tries_and_times_come_back_to_the_coach_as_a_table() {
     let results = pupils.path().join("results.homework");
     pupil.act(ClubAction::SaveSet(set.id, SetFile::Results, results.clone()));
 
+    coach.act(ClubAction::RemoveTask { set: set.id, task: set.tasks[3].id() });
     coach.act(ClubAction::OpenHomework(vec![results.clone(), results]));
     coach.act(ClubAction::DeleteSet(set.id));
     undo(&mut coach);
     coach.act(ClubAction::SaveSet(set.id, SetFile::Table, coachs.path().join("marks.csv")));
     let table = fs::read_to_string(coachs.path().join("marks.csv")).unwrap();
-    assert!(table.starts_with("\u{feff}Player,Solved,Result 1,Tries 1,Seconds 1,"));
-    assert_eq!(table.lines().skip(1).collect::<Vec<_>>(), ["\"'=Аня, \"\"А\"\"\",1,Solved,2,10,With help,1,1,,,,,,"]);
+    assert!(table.starts_with("\u{feff}\"Player\",\"Solved\",\"Result 1\",\"Tries 1\",\"Seconds 1\","));
+    assert_eq!(
+        table.lines().skip(1).collect::<Vec<_>>(),
+        ["\"'=Аня, \"\"А\"\"\",1,\"Solved\",2,10,\"With help\",1,1,\"\",\"\",\"\""]
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::io::Read;
 use tempfile::tempdir;
 
 const GAME: &str = r#"[White "<b>Ёлкин</b>"][Black "შაში) Tj"][Event "Cup"][Round "3"]
-1. cd4! {Центр & <script>} ba5 (1... fg5 2. gh4 (2. bc3) $16) 2. dc5 1-0"#;
+1. cd4! {Центр & <script>} ba5 (1... fg5 {⩲} 2. gh4 (2. bc3) $16) 2. dc5 1-0"#;
 
 /// The unpacked streams of a PDF, and those that were not packed.
 fn streams(pdf: &[u8]) -> Vec<Vec<u8>> {
@@ -52,7 +52,7 @@ fn an_annotated_game_prints_with_its_variations_signs_and_diagrams_and_its_text_
         "<h2>&lt;b&gt;Ёлкин&lt;/b&gt; – შაში) Tj</h2>",
         "<p>Cup · Round 3 · Stake</p>",
         "<p><b>1. c3-d4!</b> Центр &amp; &lt;script&gt; <b>1… b6-a5</b></p>",
-        "2em\">1… f6-g5 2. g3-h4 ±</p>",
+        "2em\">1… f6-g5 ⩲ 2. g3-h4 ±</p>",
         "4em\">2. b2-c3</p>",
         "<b>2. d4-c5! +−</b></p>\n<figure><svg",
         "<p><b>1–0</b></p>",
@@ -63,7 +63,7 @@ fn an_annotated_game_prints_with_its_variations_signs_and_diagrams_and_its_text_
     let pdf = fs::read(home.path().join("game.pdf")).unwrap();
     let printed: String = letters(&pdf).iter().flat_map(HashMap::values).collect();
     assert!(
-        "ЁлкинშაშიЦентр±−<>)".chars().all(|letter| printed.contains(letter)) && !printed.contains('?'),
+        "ЁлкинშაშიЦентр±−<>)".chars().all(|letter| printed.contains(letter)) && !printed.contains('□'),
         "{printed}"
     );
 }

@@ -3,6 +3,7 @@
 //! The fixtures were made by the build of commit `090551f`, and never change.
 
 mod api;
+mod club;
 mod commands;
 mod describe;
 mod home;
