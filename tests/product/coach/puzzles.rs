@@ -38,7 +38,7 @@ fn no_puzzle_is_like_another() {
 #[test]
 fn there_are_long_puzzles_and_many_of_each_theme() {
     let russian: Vec<_> = puzzles_of(Rules::Russian).collect();
-    assert!(russian.len() >= 3_000 && puzzles_of(Rules::Sukkah).count() >= 300);
+    assert!(russian.len() >= 5_000 && puzzles_of(Rules::Sukkah).count() >= 500);
     let long = russian.iter().filter(|puzzle| puzzle.solution.len() >= 7).count();
     assert!(3 * long >= russian.len(), "{long}");
     let is_common = |theme: &Theme| russian.iter().filter(|puzzle| puzzle.has(*theme)).count() >= 50;
