@@ -24,6 +24,8 @@ pub struct DocumentKey(pub(super) u32);
 pub enum Request {
     Show(Screen),
     ShowPage(Page),
+    /// As that, but whoever has left the library meanwhile is not called back to it.
+    TurnTo(Page),
     /// Puts a game on the board.
     Open(Box<Arrival>),
     /// Finds a game of the library, in a tab or on disk.

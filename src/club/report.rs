@@ -1,15 +1,13 @@
 //! Where one player's points go, over many reviewed games.
 
-use super::exercises;
 use super::openings::Opening;
 use crate::coach::device::Device;
-use crate::coach::exercise::Exercise;
 use crate::coach::judge::Judged;
 use crate::coach::material::ENDING_PIECES;
 use crate::coach::review::Review;
 use crate::coach::verdict::Verdict;
-use crate::game::{Game, Tree};
-use crate::rules::{Position, Side};
+use crate::game::Tree;
+use crate::rules::{Move, Position, Side};
 
 /// The opening is over when this share of the pieces has gone.
 const OPENING_SHARE: f32 = 0.25;
@@ -76,10 +74,11 @@ fn charge<Kind: PartialEq>(losses: &mut Vec<Loss<Kind>>, kind: Kind, points: f32
     losses.sort_by(|one, other| other.points.total_cmp(&one.points));
 }
 
-/// A mistake as an exercise.
+/// A mistake that may make an exercise.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blot {
-    pub exercise: Game,
+    pub before: Position,
+    pub played: Move,
     points: f32,
 }
 
@@ -108,14 +107,13 @@ impl Report {
             charge(&mut self.phases, Phase::of(before), points);
             charge(&mut self.causes, Cause::of(&reviewed.judged), points);
             if reviewed.judged.verdict >= Verdict::Mistake {
-                let exercise = exercises::of_tree(Exercise::of_mistake(before, &reviewed.judged).tree);
-                self.add_blot(Blot { exercise, points });
+                self.add_blot(Blot { before: *before, played: reviewed.judged.played, points });
             }
         }
     }
 
     fn add_blot(&mut self, blot: Blot) {
-        if self.blots.iter().all(|known| known.exercise.tree.start() != blot.exercise.tree.start()) {
+        if self.blots.iter().all(|known| known.before != blot.before) {
             let place = self.blots.partition_point(|known| known.points >= blot.points);
             self.blots.insert(place, blot);
             self.blots.truncate(MOST_EXERCISES);

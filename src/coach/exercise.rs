@@ -1,10 +1,19 @@
 //! A position with its solutions. Lessons, puzzles, one's own mistakes and a coach's sets are all this.
 
+use super::choice::Choice;
 use super::gain::Gain;
-use super::judge::Judged;
+use super::judge::{Judged, judge};
+use super::lookout::Lookout;
+use super::verdict::Verdict;
+use crate::engine::Limits;
 use crate::format::{MoveError, read_move};
 use crate::game::{Game, Mark, NodeId, Tree};
-use crate::rules::{Move, Position};
+use crate::rules::{History, Move, Position};
+
+/// A review's search is enough to find a slip, but not to set a pupil its one right answer.
+const CONFIRMING_NODES: u64 = 1_500_000;
+/// For each move that may be as good as the best.
+const RIVAL_NODES: u64 = 400_000;
 
 /// A task to find moves in a position. The solver has the first move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +72,28 @@ impl Exercise {
             _ => 1,
         };
         Self::of_line(*before, &judged.best.moves[..plies])
+    }
+
+    /// As [`of_mistake`](Self::of_mistake) after a deeper search, and any move that is as good solves it too.
+    /// `None` if `played` turns out to be no mistake, or the search was stopped.
+    pub fn of_confirmed_mistake(lookout: &mut Lookout, before: &History, played: Move) -> Option<Self> {
+        let judged = judge(lookout, before, played, &Limits::default().nodes(CONFIRMING_NODES))?;
+        if judged.verdict < Verdict::Mistake {
+            return None;
+        }
+        let position = before.position();
+        let mut exercise = Self::of_mistake(position, &judged);
+        for rival in position.legal_moves() {
+            if rival == played || rival == judged.best.moves[0] {
+                continue;
+            }
+            let line = lookout.line_of(before, rival, &Limits::default().nodes(RIVAL_NODES));
+            let choice = Choice { played: line, other: Some(judged.best.clone()) };
+            if !Verdict::by_chances(&choice, position.rules(), false).is_slip() {
+                exercise.tree.add_legal(Tree::ROOT, &rival);
+            }
+        }
+        (!lookout.stop.is_raised()).then_some(exercise)
     }
 
     pub fn start(&self) -> &Position {

@@ -39,7 +39,7 @@ impl Lookout<'_> {
     }
 
     /// The best line that begins with `mv`.
-    fn line_of(&mut self, before: &History, mv: Move, limits: &Limits) -> Line {
+    pub(super) fn line_of(&mut self, before: &History, mv: Move, limits: &Limits) -> Line {
         let mut after = before.clone();
         after.advance(&mv);
         let reply = match after.end() {

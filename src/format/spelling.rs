@@ -1,7 +1,7 @@
 //! What a text says of a move, and the legal moves that fit it.
 
 use super::MoveError;
-use crate::rules::{Move, Position, Square};
+use crate::rules::{Move, Position, Refusal, Square};
 
 /// The start, and a landing for each of at most twelve victims.
 const MOST_PLACES: usize = 13;
@@ -116,7 +116,12 @@ impl Spelling {
     /// Why no legal move fits.
     fn refusal(&self, position: &Position) -> MoveError {
         let refusal = self.path(position).and_then(|path| position.refusal(&path));
-        refusal.map_or(MoveError::NoSuchMove, MoveError::Illegal)
+        match refusal {
+            // With a file alone, it is the guess of the piece that is off the diagonal, and not the user's move.
+            Some(Refusal::NotDiagonal) if self.places()[0].square().is_none() => MoveError::NoSuchMove,
+            Some(refusal) => MoveError::Illegal(refusal),
+            None => MoveError::NoSuchMove,
+        }
     }
 
     /// The squares that were most likely meant. A file alone stands for the mover's nearest piece on it.

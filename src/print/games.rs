@@ -7,6 +7,9 @@ use crate::game::{Game, Mark, NodeId, Tree};
 use crate::rules::Side;
 use crate::words::{Say, Words, result_sign, say};
 
+/// How other programs ask for a diagram in a comment.
+const DIAGRAM_HERE: &str = "[#]";
+
 /// A game's heading, and its moves with their comments, variations and diagrams.
 pub fn annotated(game: &Game, words: &Words) -> Vec<Block> {
     let tree = &game.tree;
@@ -117,7 +120,7 @@ impl<'a> Writer<'a> {
         let shown = if self.is_interrupted || before.begins_move() { &numbered } else { &text };
         self.spans.push(Span { text: shown.clone(), is_strong: self.depth == 0 });
         self.is_interrupted = false;
-        if notes.marks.contains(&Mark::DIAGRAM) {
+        if notes.marks.contains(&Mark::DIAGRAM) || notes.comment.contains(DIAGRAM_HERE) {
             self.diagram(node, say!(self.words, "print-after", mv = numbered));
         }
         self.comment(&notes.comment);
@@ -129,6 +132,7 @@ impl<'a> Writer<'a> {
             Some(Unsigned { comment, reason, .. }) => format!("{comment} {reason}"),
             None => text.to_owned(),
         };
+        let text = text.replace(DIAGRAM_HERE, "");
         if !text.trim().is_empty() {
             self.spans.push(plain(text.trim()));
             self.is_interrupted = true;

@@ -102,6 +102,12 @@ impl Typed {
         }
     }
 
+    /// After the last move that was typed.
+    pub fn position_reached(&self) -> Position {
+        let tree = &self.game.tree;
+        *tree.position(tree.main_line().take(self.plies).last().unwrap_or(Tree::ROOT))
+    }
+
     /// The last move that was typed, with its number, for checking against the scoresheet.
     pub fn last_move(&self, words: &Words) -> String {
         let tree = &self.game.tree;

@@ -18,6 +18,9 @@ use std::path::{Path, PathBuf};
 
 /// The next puzzle is one of this many that are nearest the player's rating.
 const NEAREST: usize = 12;
+/// A weak level stumbles into a long combination that no child would find, so a beginner gets short ones first.
+const BEGINNER_RATING: i32 = 800;
+const BEGINNER_PLIES: usize = 3;
 /// The daily puzzle is one that these levels are the first to solve.
 const DAILY_LEVELS: RangeInclusive<u8> = 3..=5;
 /// A coach's file gives no more exercises than this.
@@ -66,6 +69,10 @@ pub fn puzzle(
     let mut candidates: Vec<_> = candidates.collect();
     let least = candidates.iter().map(|puzzle| staleness(puzzle)).min()?;
     candidates.retain(|puzzle| staleness(puzzle) == least);
+    let is_short = |puzzle: &&Puzzle| puzzle.solution.len() <= BEGINNER_PLIES;
+    if record.rating < BEGINNER_RATING && candidates.iter().any(is_short) {
+        candidates.retain(is_short);
+    }
     near(record.rating, candidates, rng)
 }
 

@@ -1,22 +1,29 @@
-//! Turns games of the library into lines of a repertoire, and into homework.
+//! Turns games of the library, and the mistakes in them, into lines of a repertoire, and into homework.
 
+use crate::app::action::{Page, Work};
 use crate::app::club;
 use crate::app::request::Request;
-use crate::app::services::{Lane, Services};
+use crate::app::services::{Lane, Services, words_for};
 use crate::club::exercises;
 use crate::club::repertoire::Line;
+use crate::club::report::Blot;
+use crate::coach::Lookout;
+use crate::coach::exercise::Exercise;
+use crate::engine::Engine;
 use crate::game::{Game, Tree};
-use crate::rules::Side;
+use crate::rules::{History, Side};
 use crate::store::club::MOST_EXERCISES;
 use crate::store::library::{Entry, load_each};
 use crate::store::{Id, Watch};
 use crate::words::say;
+use std::path::Path;
 use std::sync::Arc;
 
 /// A game gives a repertoire its first six moves.
 const PLIES_FROM_A_GAME: usize = 12;
 /// No one learns the openings of more games at once, and a set has no room for more.
 const MOST_GAMES: usize = MOST_EXERCISES;
+const HASH_MB: usize = 32;
 
 /// Loads the games, and hands `take` what `make` makes of them.
 fn with_games<T: Send + 'static>(
@@ -53,5 +60,37 @@ pub fn add_to_homework(entries: Vec<Arc<Entry>>, set: Option<Id>, services: &mut
             services.alert(say!(services.words, "homework-no-exercise", count = games - exercises.len()));
         }
         services.request(Request::SetHomework(set, exercises));
+    });
+}
+
+/// Makes a set of homework of the mistakes that a deeper search confirms. If it is stopped, of those got through.
+pub fn make_exercises(blots: Vec<Blot>, services: &mut Services) {
+    let settings = services.settings.clone();
+    let tables = services.tables.loaded.clone();
+    services.queue_task(Work::Reviewing, Path::new(""), blots.len(), move |link, watch| {
+        let words = words_for(&settings);
+        let mut engine = Engine::new(HASH_MB);
+        let mut made = Vec::new();
+        for (place, Blot { before, played, .. }) in blots.iter().enumerate() {
+            if watch.reach(place as f32 / blots.len() as f32).is_err() {
+                break;
+            }
+            engine.set_tables(tables.clone().filter(|tables| tables.serve(before.rules())));
+            let lookout = &mut Lookout { engine: &mut engine, stop: &watch.stop };
+            if let Some(Exercise { mut tree }) =
+                Exercise::of_confirmed_mistake(lookout, &History::new(*before), *played)
+            {
+                tree.notes_mut(Tree::ROOT).comment =
+                    say!(words, "homework-aim-better", played = words.move_name(played, before));
+                made.push(exercises::of_tree(tree));
+            }
+        }
+        link.tell(move |services| {
+            if made.is_empty() {
+                return services.inform(say!(services.words, "report-no-exercises"));
+            }
+            services.request(Request::SetHomework(None, made));
+            services.request(Request::TurnTo(Page::Homework));
+        });
     });
 }

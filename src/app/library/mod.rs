@@ -114,9 +114,9 @@ impl Listing {
             LibraryAction::AddToRepertoire(side) => lessons::add_to_repertoire(self.chosen(), side, services),
             LibraryAction::AddToHomework(set) => lessons::add_to_homework(self.chosen(), set, services),
             LibraryAction::MakeExercises => {
-                let blots = self.report().into_iter().flat_map(|report| &report.blots);
-                services.request(Request::SetHomework(None, blots.map(|blot| blot.exercise.clone()).collect()));
-                services.request(Request::ShowPage(Page::Homework));
+                if let Some(report) = self.report() {
+                    lessons::make_exercises(report.blots.clone(), services);
+                }
             }
         }
     }

@@ -8,7 +8,7 @@ use super::new_game;
 use super::request::{Arrival, HowRead, Listed, OpenedFile, Origin, Request};
 use super::services::{Offer, Services, Slot};
 use crate::format::{self, Doubt, Encoding, Format, Problem};
-use crate::game::{Game, Tree};
+use crate::game::{Game, GameId, Tree};
 use crate::rules::{Position, Rules};
 use crate::store::files::GameFile;
 use crate::store::library::{FileWarning, ImportReport};
@@ -255,7 +255,18 @@ fn identify(outside: OutsideGame, services: &mut Services) {
     let writer = services.saver.writer.clone();
     let library = services.library.clone();
     services.start_opening(Slot::Identify, &path.clone(), move |_, link, _| {
-        library.read(&mut |warning| link.warn(warning)).identify(&mut game, &formerly);
+        let library = library.read(&mut |warning| link.warn(warning));
+        library.identify(&mut game, &formerly);
+        if let Some(listed) = &listed {
+            if let Some(entry) = library.changed_copy(game.fingerprint()) {
+                let copy = Listed { entry: entry.clone(), ply: None, ..listed.clone() };
+                return link.tell(move |services| services.request(Request::OpenListed(copy)));
+            }
+            if library.get(game.id).is_none() && library.get(GameId(game.fingerprint())).is_none() {
+                game.id = GameId(game.fingerprint());
+            }
+        }
+        drop(library);
         let game = writer.lock().adopt(game, &formerly);
         let fingerprint = game.fingerprint();
         let mut arrival = Arrival::for_reading(game, Origin::Outside);

@@ -18,6 +18,7 @@ impl Workspace {
                 self.library.page = page;
                 self.show(Screen::Library);
             }
+            Request::TurnTo(page) => self.library.page = page,
             Request::Open(mut arrival) => {
                 services.stop_opening();
                 // A position that is set up for study leaves the game that it came from open.

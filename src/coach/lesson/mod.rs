@@ -92,6 +92,10 @@ impl Lesson {
     /// How many puzzles end each lesson.
     pub const PUZZLES: usize = 2;
 
+    pub fn ends_its_stage(&self) -> bool {
+        courses().iter().filter_map(|course| course.lessons.last()).any(|last| last.id == self.id)
+    }
+
     pub fn rules(&self) -> Rules {
         self.steps[0].exercise.start().rules()
     }

@@ -11,6 +11,9 @@ use std::ops::RangeInclusive;
 pub enum Quiz {
     /// A step after which nothing can be captured.
     Safe,
+    /// The one capture that there is, of one piece ahead. It is asked before chains have been taught.
+    Take,
+    TakeBackward,
     /// The capture that takes most.
     TakeMost,
     KingTakesMost,
@@ -21,12 +24,15 @@ pub enum Quiz {
 }
 
 impl Quiz {
-    pub const ALL: [Self; 5] = [Self::Safe, Self::TakeMost, Self::KingTakesMost, Self::Crown, Self::Block];
+    pub const ALL: [Self; 7] =
+        [Self::Safe, Self::Take, Self::TakeBackward, Self::TakeMost, Self::KingTakesMost, Self::Crown, Self::Block];
 
     /// Its name in `lessons.ron` and in the ids of its messages.
     pub fn name(self) -> &'static str {
         match self {
             Self::Safe => "safe",
+            Self::Take => "take",
+            Self::TakeBackward => "take-backward",
             Self::TakeMost => "take-most",
             Self::KingTakesMost => "king-takes-most",
             Self::Crown => "crown",
@@ -38,13 +44,13 @@ impl Quiz {
         Self::ALL.into_iter().find(|quiz| quiz.name() == name)
     }
 
-    /// A new task, in which at most half of the moves are right.
+    /// A new task, in which at most half of the moves are right, unless the rules leave only one.
     pub fn exercise(self, rules: Rules, rng: &mut Rng) -> Exercise {
         loop {
             let Some(position) = self.random_position(rules, rng) else { continue };
             let moves = position.legal_moves();
             let right = self.right_moves(&position, &moves);
-            if right.is_empty() || 2 * right.len() > moves.len() {
+            if right.is_empty() || (2 * right.len() > moves.len() && !self.has_one_move()) {
                 continue;
             }
             let mut exercise = Exercise::of_line(position, &right[..1]);
@@ -55,13 +61,18 @@ impl Quiz {
         }
     }
 
+    /// The task is to find the capture, and where captures are compulsory there is no other move.
+    pub fn has_one_move(self) -> bool {
+        matches!(self, Self::Take | Self::TakeBackward)
+    }
+
     /// How many pieces White and Black have.
     fn material(self) -> [RangeInclusive<usize>; 2] {
         match self {
             Self::Safe => [1..=1, 1..=3],
             Self::TakeMost => [1..=2, 3..=5],
             Self::KingTakesMost => [1..=1, 3..=5],
-            Self::Crown => [2..=3, 2..=3],
+            Self::Take | Self::TakeBackward | Self::Crown => [2..=3, 2..=3],
             Self::Block => [2..=3, 1..=1],
         }
     }
@@ -85,9 +96,13 @@ impl Quiz {
 
     fn right_moves(self, position: &Position, moves: &[Move]) -> Vec<Move> {
         let most = moves.iter().map(|mv| mv.victims().count()).max().unwrap_or(0);
+        let captures = moves.iter().filter(|mv| mv.is_capture()).count();
         let is_right = |mv: &&Move| {
             let after = position.after(mv);
+            let is_one_jump = captures == 1 && mv.victims().count() == 1 && !mv.promotes();
             match self {
+                Self::Take => is_one_jump && mv.to().rank() > mv.from().rank(),
+                Self::TakeBackward => is_one_jump && mv.to().rank() < mv.from().rank(),
                 Self::Safe => most == 0 && !after.legal_moves().iter().any(Move::is_capture),
                 Self::TakeMost | Self::KingTakesMost => most > 1 && mv.victims().count() == most,
                 Self::Crown => most == 0 && mv.promotes(),

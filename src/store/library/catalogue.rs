@@ -149,6 +149,12 @@ impl Library {
         game.id = self.id_for(game, formerly);
     }
 
+    /// A game of a file that is looked through is kept under its first fingerprint if it is changed. This finds it.
+    pub fn changed_copy(&self, fingerprint: u64) -> Option<&Arc<Entry>> {
+        let id = GameId(fingerprint);
+        self.get(id).filter(|entry| entry.fingerprint != fingerprint && !self.deleted.contains(&id))
+    }
+
     fn id_for(&self, game: &Game, formerly: &[u64]) -> GameId {
         let fingerprint = game.fingerprint();
         if !formerly.is_empty() {

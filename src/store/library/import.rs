@@ -3,9 +3,11 @@
 
 use super::catalogue::SharedLibrary;
 use super::deleted;
+use super::entry::Entry;
 use super::index;
 use super::renewal::Renewals;
 use super::report::{FileWarning, ImportReport};
+use super::trace::Trace;
 use crate::disk::{Home, Lock, Stamp};
 use crate::format::{Encoding, Format, FormerReading};
 use crate::game::{Game, GameId};
@@ -77,6 +79,8 @@ struct Importer<'a> {
     report: &'a mut ImportReport,
     /// The library's games by their fingerprints.
     known: HashMap<u64, Known>,
+    /// The games that have a file of their own, and so may be changed copies of those that are imported.
+    own: HashMap<GameId, Arc<Entry>>,
     ids: HashSet<GameId>,
     deleted: HashSet<GameId>,
     batch: Batch,
@@ -114,7 +118,10 @@ impl<'a> Importer<'a> {
         for entry in in_files.chain(listed.iter().copied()) {
             known.insert(entry.fingerprint, Known { id: entry.id, unmatched_in: Some(entry.file.clone()) });
         }
+        let imports = home.imports();
+        let own = listed.iter().filter(|entry| !entry.file.starts_with(&imports));
         Ok(Self {
+            own: own.map(|&entry| (entry.id, entry.clone())).collect(),
             home,
             report,
             known,
@@ -214,6 +221,13 @@ impl<'a> Importer<'a> {
             known.unmatched_in = None;
             let id = known.id;
             self.count_duplicate(id);
+            return Ok(());
+        }
+        // It was annotated while its file was being looked through.
+        if let Some(copy) = self.own.get(&GameId(fingerprint))
+            && copy.trace.moves().eq(Trace::of(&game.tree).moves())
+        {
+            self.count_duplicate(copy.id);
             return Ok(());
         }
         for &former in formerly {

@@ -1,7 +1,7 @@
 //! The scoresheet of the open game: its players, event and other tags, its result, and a box for its moves.
 
 use super::frame::{Ending, card, section};
-use super::moves::moves_box;
+use super::moves::{Legible, moves_box};
 use crate::app::{Edit, Entering, Field, LibraryAction, PlayAction};
 use crate::club::terms::Terms;
 use crate::game::{Outcome, Tree};
@@ -23,20 +23,29 @@ const MOST_OFFERS: usize = 5;
 /// Typed moves are entered however it is left, so that none is lost.
 pub fn show(view: &mut View, ctx: &Context, typed: &mut Details) -> Ending {
     let mut goes_on = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+    let focused = ctx.memory(|memory| memory.focused());
+    let mut breaks_off = false;
     let ending = card("details", 520.0).with_main(button(say!(view, "done"))).show(view, ctx, |view, ui| {
         let is_fresh = typed.leaving.take_if(|left| *left != view.document().key).is_some();
         headings(view, ui, is_fresh);
         section(view, ui, "moves-add");
-        moves_box(view, ui, Entering::Add, &mut typed.moves);
+        breaks_off = matches!(moves_box(view, ui, Entering::Add, &mut typed.moves), Legible::InPart | Legible::Not);
         let cursor = view.sheet().cursor();
         if cursor != Tree::ROOT {
             caption(ui, say!(view, "moves-add-about", mv = move_text(view, cursor)));
         }
         result(view, ui);
         let next = button(say!(view, "details-next")).icon(icons::NEXT).tip(say!(view, "details-next-tip"));
-        goes_on |= next.width(ui.available_width()).clicked(ui);
+        goes_on |= next.enabled(!breaks_off).width(ui.available_width()).clicked(ui);
         other_tags(view, ui, &mut typed.new_tag);
+        // Enter at the end of a name must not close the whole scoresheet.
+        if let Some(id) = focused
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+        {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
     });
+    goes_on &= !breaks_off;
     if goes_on || ending != Ending::Open {
         view.act(Edit::Moves(Entering::Add, std::mem::take(&mut typed.moves)));
     }

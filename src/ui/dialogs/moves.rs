@@ -2,15 +2,17 @@
 
 use super::frame::{Ending, card};
 use crate::app::{Edit, Entering, Typed};
+use crate::rules::Position;
 use crate::ui::panels::move_box::type_in_latin;
 use crate::ui::panels::review::move_text;
 use crate::ui::widgets::{button, caption, flagged, text_box};
-use crate::ui::{View, icons};
+use crate::ui::{View, board, icons};
 use crate::words::{Say, say};
-use eframe::egui::{Context, Id, Key, Modifiers, TextEdit, Ui};
+use eframe::egui::{Context, Id, Key, Modifiers, Rect, Sense, TextEdit, Ui, Vec2, vec2};
 
 /// More would push the buttons out of sight.
 const MOST_WARNINGS: usize = 3;
+const PICTURE: f32 = 160.0;
 
 /// The text that was last read, and what there is to say of it. Reading it on every frame would be slow.
 #[derive(Clone, Default)]
@@ -18,7 +20,19 @@ struct Verdict {
     text: String,
     summary: String,
     doubts: Vec<String>,
-    has_moves: bool,
+    legible: Legible,
+    /// Where the moves break off.
+    stuck_at: Option<Position>,
+}
+
+/// How much of a text can be entered as moves.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Legible {
+    #[default]
+    Blank,
+    Whole,
+    InPart,
+    Not,
 }
 
 impl Verdict {
@@ -28,7 +42,11 @@ impl Verdict {
             return verdict;
         }
         let typed = Typed::read(view.sheet(), how, text);
-        verdict.has_moves = typed.plies > 0;
+        verdict.legible = match (typed.plies, &typed.fault) {
+            (0, _) => Legible::Not,
+            (_, None) => Legible::Whole,
+            (_, Some(_)) => Legible::InPart,
+        };
         verdict.doubts.extend(typed.fault.iter().map(|fault| fault.problem.say(view.words())));
         verdict.doubts.extend(typed.warnings.iter().take(MOST_WARNINGS).map(|warning| warning.doubt.say(view.words())));
         if typed.plies == 0 {
@@ -36,6 +54,10 @@ impl Verdict {
                 verdict.doubts.push(say!(view, "moves-none"));
             }
             return verdict;
+        }
+        if typed.fault.is_some() {
+            verdict.stuck_at = Some(typed.position_reached());
+            verdict.doubts.push(say!(view, "moves-rest-as-comment"));
         }
         verdict.summary = say!(view, "moves-read", count = typed.plies, last = typed.last_move(view.words()));
         if typed.kept < typed.later {
@@ -47,8 +69,7 @@ impl Verdict {
     }
 }
 
-/// Returns whether the text has any move that can be entered.
-pub fn moves_box(view: &View, ui: &mut Ui, how: Entering, text: &mut String) -> bool {
+pub fn moves_box(view: &mut View, ui: &mut Ui, how: Entering, text: &mut String) -> Legible {
     let id = Id::unique("many moves");
     // Within a comment, a Russian letter is meant as one.
     let is_in_comment = text.rfind('{') > text.rfind('}');
@@ -60,15 +81,19 @@ pub fn moves_box(view: &View, ui: &mut Ui, how: Entering, text: &mut String) -> 
     text_box(ui, edit, &say!(view, "column-moves"));
     let known = ui.data(|data| data.get_temp::<Verdict>(id)).filter(|verdict| verdict.text == *text);
     let verdict = known.unwrap_or_else(|| Verdict::of(view, how, text));
-    if verdict.has_moves {
+    if !verdict.summary.is_empty() {
         flagged(ui, icons::DONE, &verdict.summary, view.palette.accent);
     }
     for doubt in &verdict.doubts {
         flagged(ui, icons::WARNING, doubt, view.palette.warning);
     }
-    let has_moves = verdict.has_moves;
+    if let Some(position) = &verdict.stuck_at {
+        let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), PICTURE), Sense::hover());
+        board::picture(view, ui, Rect::from_center_size(room.center(), Vec2::splat(PICTURE)), position);
+    }
+    let legible = verdict.legible;
     ui.data_mut(|data| data.insert_temp(id, verdict));
-    has_moves
+    legible
 }
 
 pub fn show(view: &mut View, ctx: &Context, how: Entering, text: &mut String) -> Ending {
@@ -79,18 +104,18 @@ pub fn show(view: &mut View, ctx: &Context, how: Entering, text: &mut String) ->
     };
     let mv = move_text(view, view.sheet().cursor());
     let is_entered = how != Entering::Add && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-    let mut has_moves = false;
+    let mut legible = Legible::Blank;
     let ending = card(title, 460.0).with_main(button(say!(view, "done"))).show(view, ctx, |view, ui| {
         caption(ui, say!(view, &format!("{title}-about"), mv = mv));
         if text.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
             ui.memory_mut(|memory| memory.request_focus(Id::unique("many moves")));
         }
-        has_moves = moves_box(view, ui, how, text);
+        legible = moves_box(view, ui, how, text);
     });
     if ending == Ending::Closed || (ending == Ending::Open && !is_entered) {
         return ending;
     }
-    if !has_moves && !text.trim().is_empty() {
+    if legible == Legible::Not {
         return Ending::Open;
     }
     view.act(Edit::Moves(how, std::mem::take(text)));

@@ -58,8 +58,10 @@ pub fn show(view: &mut View, ctx: &Context, dialog: &mut NewGame) -> Ending {
     let title = if start == Start::Usual { "new-game" } else { "play-from-here" };
     let mut is_trying_sukkah = false;
     let can_start = start != Start::Usual || !terms::lack_their_ballot(chosen);
+    // In a small window the terms are out of sight, and they are remembered from the last game.
+    let main = if start == Start::Usual && chosen.new_has_terms { "terms-start" } else { "new-start" };
     let ending =
-        card(title, 500.0).with_main(button(say!(view, "new-start")).enabled(can_start)).show(view, ctx, |view, ui| {
+        card(title, 500.0).with_main(button(say!(view, main)).enabled(can_start)).show(view, ctx, |view, ui| {
             let mut rules = Rules::from_name(&chosen.new_rules).unwrap_or_default();
             if start == Start::Usual {
                 choose_rules(view, ui, &mut rules);

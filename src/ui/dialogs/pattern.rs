@@ -21,7 +21,7 @@ pub fn show(view: &mut View, ctx: &Context, draft: &mut PatternDraft) -> Ending 
     let ending = card("pattern-title", 640.0).with_main(main).show(view, ctx, |view, ui| {
         ui.columns_const(|[left, right]| {
             squares(view, left, draft);
-            caption(left, say!(view, "pattern-help"));
+            left.vertical(|ui| caption(ui, say!(view, "pattern-help")));
             right.vertical(|ui| {
                 brushes(view, ui, draft);
                 ui.horizontal_wrapped(|ui| fresh_starts(view, ui, &mut draft.pattern));
@@ -119,8 +119,12 @@ fn material(view: &mut View, ui: &mut Ui, pattern: &mut Pattern) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(TOKEN), Sense::hover());
             board::token(view, ui, rect, piece);
-            let text = count.map_or_else(|| say!(view, "pattern-any-number"), |count| count.to_string());
+            let text = count.map_or_else(|| "–".to_owned(), |count| count.to_string());
             count_stepper(ui, &mut step, 0..=pattern.rules.pieces_per_side() + 1, &text, &piece.say(view.words()));
+            // Within the stepper, these words would move its button from under the pointer.
+            if count.is_none() {
+                caption(ui, say!(view, "pattern-any-number"));
+            }
         });
         if step != before {
             pattern.counts.retain(|(counted, _)| *counted != piece);

@@ -41,10 +41,11 @@ fn row(view: &mut View, ui: &mut Ui, event: &Named) {
 fn table(view: &mut View, ui: &mut Ui, crosstable: &Crosstable) {
     let standings = &crosstable.standings;
     let opponents = if standings.len() <= MOST_CROSSED { &standings[..] } else { &[] };
-    Grid::new("crosstable").striped(true).min_col_width(20.0).spacing(vec2(GAP, 2.0)).show(ui, |ui| {
+    Grid::new("crosstable").striped(true).min_col_width(20.0).spacing(vec2(1.5 * GAP, 2.0)).show(ui, |ui| {
         let mut headings = vec![String::new(), say!(view, "homework-player")];
-        headings.extend((1..=opponents.len()).map(|place| place.to_string()));
+        // The totals come first, since a narrow window shows only the first columns.
         headings.extend(["crosstable-points", "crosstable-games", "crosstable-tie-break"].map(|id| say!(view, id)));
+        headings.extend((1..=opponents.len()).map(|place| place.to_string()));
         for heading in headings {
             ui.label(RichText::new(heading).font(theme::strong(theme::SMALL)).color(view.palette.faint));
         }
@@ -69,6 +70,9 @@ fn player_row(view: &mut View, ui: &mut Ui, standing: &Standing, opponents: &[St
         view.act(LibraryAction::Narrow(query));
         view.act(LibraryAction::Show(Page::Players));
     }
+    ui.label(RichText::new(points_sign(standing.tally.half_points())).font(theme::strong(BODY)));
+    ui.label(standing.tally.games.to_string());
+    ui.label(format!("{:.2}", standing.tie_break as f64 / 4.0));
     for opponent in opponents {
         ui.label(match standing.against(opponent) {
             _ if std::ptr::eq(standing, opponent) => "×".to_owned(),
@@ -77,7 +81,4 @@ fn player_row(view: &mut View, ui: &mut Ui, standing: &Standing, opponents: &[St
             None => String::new(),
         });
     }
-    ui.label(RichText::new(points_sign(standing.tally.half_points())).font(theme::strong(BODY)));
-    ui.label(standing.tally.games.to_string());
-    ui.label(format!("{:.2}", standing.tie_break as f64 / 4.0));
 }

@@ -76,6 +76,18 @@ fn moves_of(view: &View, line: &Line) -> String {
     numbered(&line.moves, line.start(), 1, view.settings().short_notation).join(" ")
 }
 
+/// A gap is its last move, so it is the beginning that is left out.
+fn end_of(view: &View, line: &Line) -> String {
+    const MOST_PLIES: usize = 4;
+    let skipped = line.moves.len().saturating_sub(MOST_PLIES).next_multiple_of(2);
+    if skipped == 0 {
+        return moves_of(view, line);
+    }
+    let from = line.positions()[skipped];
+    let end = numbered(&line.moves[skipped..], from, skipped / 2 + 1, view.settings().short_notation);
+    format!("… {}", end.join(" "))
+}
+
 fn line_row(view: &mut View, ui: &mut Ui, learned: &Learned) {
     let line = &learned.line;
     let days = learned.due.0.saturating_sub(view.state.services.today.0).max(0);
@@ -110,9 +122,8 @@ fn gaps(view: &mut View, ui: &mut Ui, survey: &Survey) {
     caption(ui, say!(view, if survey.gaps.is_empty() { "repertoire-no-gaps" } else { "repertoire-gaps-about" }));
     ui.spacing_mut().item_spacing.y = 0.0;
     for gap in &survey.gaps {
-        let moves = moves_of(view, &gap.line);
-        let row = rows::line(view, ui, 0.0, &moves, &say!(view, "library-count", count = gap.games));
-        if row.on_hover_text(moves).clicked() {
+        let row = rows::line(view, ui, 0.0, &end_of(view, &gap.line), &say!(view, "library-count", count = gap.games));
+        if row.on_hover_text(moves_of(view, &gap.line)).clicked() {
             view.act(ClubAction::StudyLine(gap.line.clone()));
         }
     }

@@ -22,6 +22,9 @@ fn text(view: &View) -> String {
     if let Some(leg) = terms.micro_match {
         parts.push(say!(view, "terms-leg", number = if leg == Leg::First { 1 } else { 2 }));
     }
+    if terms.odds.is_some() {
+        parts.push(say!(view, "terms-with-odds"));
+    }
     if terms.is_serious {
         parts.push(say!(view, "terms-is-serious"));
     }

@@ -5,9 +5,11 @@ use super::controls::text_box;
 use super::text::text_at;
 use crate::ui::theme::{self, BODY, GAP, Palette};
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Area, EventFilter, Frame, Id, Key, Order, Response, Role, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Area, EventFilter, Frame, Id, Key, Modifiers, Order, Response, Role, Sense, TextEdit, Ui, WidgetInfo, vec2,
+};
 
-/// A click takes an offer, and the down arrow takes the first. `label` is its name for screen readers.
+/// A click takes an offer, and the down arrow or Enter takes the first. `label` is its name for screen readers.
 pub fn completing_box(
     ui: &mut Ui,
     id: Id,
@@ -24,7 +26,8 @@ pub fn completing_box(
     if !offers.is_empty() {
         let keeps_arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, keeps_arrows));
-        let by_key = ui.input(|input| input.key_pressed(Key::ArrowDown)).then_some(offers[0]);
+        let is_entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        let by_key = (is_entered || ui.input(|input| input.key_pressed(Key::ArrowDown))).then_some(offers[0]);
         taken = list(ui, &response, &offers).or(by_key);
     }
     ui.data_mut(|data| data.insert_temp(id, is_active && taken.is_none()));
@@ -51,7 +54,7 @@ fn list(ui: &Ui, text_box: &Response, offers: &[&'static str]) -> Option<&'stati
                 let (_, row) =
                     ui.allocate_exact_size(vec2(text_box.rect.width() - 2.0 * GAP, SMALL_CONTROL), Sense::CLICK);
                 row.widget_info(|| WidgetInfo::labeled(Role::Button, true, offer));
-                if row.hovered() {
+                if row.hovered() || offer == offers[0] {
                     ui.painter().rect_filled(row.rect, 6, Palette::of(ui).control);
                 }
                 text_at(ui, row.rect.shrink2(vec2(GAP / 2.0, 0.0)), offer, theme::regular(BODY), Palette::of(ui).text);

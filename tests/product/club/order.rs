@@ -100,6 +100,26 @@ fn a_file_of_many_games_is_stepped_through_and_joins_the_library_only_if_asked()
 }
 
 #[test]
+fn a_comment_on_a_game_of_a_file_is_there_on_coming_back_and_makes_no_double() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("two.pdn");
+    std::fs::write(&path, "[White \"One\"] 1. c3-d4 1-0\n\n[White \"Two\"] 1. g3-h4 0-1\n").unwrap();
+    let mut driver = Driver::two_people(home.path());
+    driver.act(FileAction::Open(path));
+    let tour = shashki::app::Tour { rows: driver.state.library.rows().into(), place: 0 };
+    driver.act(Action::Visit(Box::new(tour.step(0).unwrap())));
+    driver.act(shashki::app::Edit::Text(shashki::app::Field::Comment, "Bold.".to_owned()));
+    for command in [Command::NextGame, Command::PreviousGame] {
+        for action in command.actions(&driver.state) {
+            driver.act(action);
+        }
+    }
+    assert_eq!(driver.state.sheet().tree().notes(shashki::game::Tree::ROOT).comment, "Bold.");
+    driver.act(LibraryAction::ImportListed);
+    assert_eq!(games_kept(&mut driver), 2);
+}
+
+#[test]
 fn a_pasted_position_adds_no_row_until_it_is_changed_or_saved() {
     let home = tempdir().unwrap();
     let mut driver = Driver::two_people(home.path());

@@ -57,3 +57,23 @@ fn a_report_says_where_the_points_go_and_its_mistakes_become_exercises() {
     solve(&mut driver);
     assert_eq!(driver.state.desk.set(&driver.state.services).unwrap().solved_by(""), 1);
 }
+
+#[test]
+fn an_exercise_asks_for_the_move_of_a_deeper_search_and_takes_any_that_is_as_good() {
+    use shashki::coach::{Lookout, exercise::Exercise};
+    use shashki::engine::{Engine, Stop};
+    use shashki::format::{read_fen, read_move};
+    let solutions = |fen: &str, played: &str| -> Vec<String> {
+        let before = read_fen(fen, shashki::rules::Rules::Russian).unwrap();
+        let lookout = &mut Lookout { engine: &mut Engine::new(16), stop: &Stop::default() };
+        let history = shashki::rules::History::new(before);
+        let exercise = Exercise::of_confirmed_mistake(lookout, &history, read_move(played, &before).unwrap());
+        let Some(Exercise { tree }) = exercise else { return Vec::new() };
+        tree.children(shashki::game::Tree::ROOT).map(|node| tree.last_move(node).unwrap().to_string()).collect()
+    };
+    // A quick review takes g1-f2 for the best move here.
+    let deceptive = "W:Wg1,d2,e3,h4,h6:Bd6,f6,c7,e7,f8";
+    assert_eq!(solutions(deceptive, "g1-f2"), ["d2-c3"]);
+    assert!(solutions(deceptive, "d2-c3").is_empty());
+    assert!(solutions("W:Wc3,g3,a1,e1:Be5,b8,d8,h8", "c3-d4").len() > 1);
+}

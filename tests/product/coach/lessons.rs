@@ -172,18 +172,20 @@ fn every_step_draws_its_idea_and_every_lesson_ends_with_puzzles_of_its_own() {
 fn a_quiz_has_a_wrong_move_and_no_better_one_than_its_solutions() {
     let mut rng = fastrand::Rng::with_seed(1);
     for rules in [Rules::Russian, Rules::Sukkah] {
-        for quiz in Quiz::ALL.into_iter().filter(|&quiz| rules == Rules::Russian || quiz != Quiz::Block) {
+        let is_possible = |quiz: &Quiz| rules == Rules::Russian || ![Quiz::Block, Quiz::TakeBackward].contains(quiz);
+        for quiz in Quiz::ALL.into_iter().filter(is_possible) {
             for _ in 0..10 {
                 let tree = quiz.exercise(rules, &mut rng).tree;
                 let start = tree.start();
                 let left_after = |mv: &Move| start.play(mv).unwrap().count(Side::Black);
                 let moves = start.legal_moves();
-                assert!(tree.children(Tree::ROOT).count() < moves.len());
+                assert!(tree.children(Tree::ROOT).count() < moves.len() || (quiz.has_one_move() && moves.len() == 1));
                 for node in tree.children(Tree::ROOT) {
                     let after = tree.position(node);
                     assert!(match quiz {
                         Quiz::Safe => after.legal_moves().iter().all(|reply| reply.victims().count() == 0),
                         Quiz::Crown => after.pieces().any(|(_, piece)| piece.kind != Kind::Man),
+                        Quiz::Take | Quiz::TakeBackward => after.count(Side::Black) + 1 == start.count(Side::Black),
                         Quiz::Block => after.winner() == Some(Side::White),
                         _ => moves.iter().all(|mv| left_after(mv) >= after.count(Side::Black)),
                     });

@@ -11,7 +11,7 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::{CONTROL_HEIGHT, button, button_row, card, icon_button, within};
 use crate::ui::{View, icons, sukkah_intro};
 use crate::words::say;
-use eframe::egui::{ScrollArea, Ui};
+use eframe::egui::{PointerButton, ScrollArea, Ui};
 
 pub fn show(view: &mut View, ui: &mut Ui, practice: &Practice) {
     let whole = ui.max_rect();
@@ -63,7 +63,12 @@ fn buttons(view: &mut View, ui: &mut Ui, practice: &Practice) {
         button(say!(view, "practice-again")).icon(icons::AGAIN).means(LearnAction::Again),
         button(say!(view, "practice-skip")).icon(icons::NEXT).enabled(can_skip).means(LearnAction::Next),
     ];
-    if let Some(action) = button_row(ui, choices, GAP) {
+    // These stand where Next stood, so the second half of a double click on that is not meant for them.
+    let is_stray =
+        practice.hint.is_none() && ui.input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+    if let Some(action) = button_row(ui, choices, GAP)
+        && !is_stray
+    {
         view.act(Action::Cancel);
         view.act(action);
     }
@@ -99,6 +104,8 @@ fn ways_on(view: &mut View, ui: &mut Ui, practice: &Practice) {
             next.request_focus();
         }
         if next.clicked() {
+            // Another button takes its place, which Enter must not press.
+            next.surrender_focus();
             view.act(LearnAction::Next);
         }
     });

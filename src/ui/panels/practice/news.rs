@@ -81,6 +81,11 @@ fn stock_advice(view: &View, practice: &Practice) -> Option<String> {
 fn verdict(view: &View, ui: &mut Ui, practice: &Practice) {
     let id = match &practice.source {
         Source::Lesson(lesson, place) if place + 1 < lesson.parts() => "feedback-step-done",
+        Source::Lesson(lesson, _) if lesson.ends_its_stage() => {
+            cheer(ui, &say!(view, "feedback-stage-done"));
+            paragraph(ui, say!(view, "feedback-go-and-play"), view.palette.text);
+            return;
+        }
         Source::Lesson(..) => return cheer(ui, &say!(view, "feedback-lesson-done")),
         Source::TasteOfSukkah => "feedback-step-done",
         Source::Drill(drill) if drill.is_for_a_win() => "feedback-won",
