@@ -150,10 +150,11 @@ impl Library {
     pub fn search(&self, query: &Query, club: &Club) -> Found {
         let (people, mut rows) = self.filter(query, club);
         if query.within == Within::Library {
-            rows.sort_by_key(|entry| std::cmp::Reverse(entry.saved));
+            rows.par_sort_by_key(|entry| std::cmp::Reverse(entry.saved));
         }
         sort(&mut rows, query, &people.identities);
-        Found { rows: rows.into_iter().cloned().collect(), ..people }
+        let rows: Vec<_> = rows.into_par_iter().cloned().collect();
+        Found { rows: rows.into(), ..people }
     }
 
     /// What is known of the wanted player, with no rows; and the games that fit `query`, unsorted.
