@@ -2,12 +2,16 @@
 
 use super::hub::Client;
 use super::{Forfeit, Spec, StartError};
+use crate::disk;
+use crate::engine::eval::weights;
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Level};
 use crate::rules::{History, Move, Position, Rules};
 
 /// The weaker levels search so little that a larger hash table would only take longer to clear.
 const WEAK_LEVEL_HASH_MB: usize = 2;
+/// In bytes.
+const LARGEST_WEIGHTS: u64 = 16 << 20;
 
 /// A player in a match. Once started it has an `engine` of ours, a `client` for another program, or, if it plays at
 /// random, neither.
@@ -31,13 +35,13 @@ impl<'a> Contestant<'a> {
         let spec = self.spec;
         match &spec.hub_command {
             Some(command) if self.client.is_none() => self.client = Some(Client::start(command, rules)?),
-            None if self.engine.is_none() && !spec.random => self.engine = Some(self.new_engine()?),
+            None if self.engine.is_none() && !spec.random => self.engine = Some(self.new_engine(rules)?),
             _ => {}
         }
         Ok(())
     }
 
-    fn new_engine(&self) -> Result<Engine, StartError> {
+    fn new_engine(&self, rules: Rules) -> Result<Engine, StartError> {
         let is_weak = self.spec.level.is_some_and(|level| level < Level::STRONGEST);
         let usual_megabytes = if is_weak { WEAK_LEVEL_HASH_MB } else { Engine::DEFAULT_HASH_MB };
         let megabytes = self.spec.hash_mb.unwrap_or(usual_megabytes);
@@ -45,6 +49,13 @@ impl<'a> Contestant<'a> {
         engine.try_set_hash(megabytes).map_err(|_| StartError::NoMemory(megabytes))?;
         engine.set_threads(self.spec.threads);
         engine.set_tables(self.tables.clone());
+        engine.set_tuning(self.spec.tuning);
+        if let Some(path) = &self.spec.weights {
+            let file = disk::read(path, LARGEST_WEIGHTS).map_err(|error| StartError::Weights(error.to_string()))?;
+            let network = weights::read(&file, rules);
+            let network = network.map_err(|error| StartError::Weights(format!("{}: {error}", path.display())))?;
+            engine.set_network(network.into());
+        }
         Ok(engine)
     }
 

@@ -12,6 +12,9 @@ pub enum StartError {
     Silent(&'static str),
     #[error("there is not enough memory for a hash table of {0} MB")]
     NoMemory(usize),
+    /// Its file of weights can't be used, for this reason.
+    #[error("{0}")]
+    Weights(String),
 }
 
 /// Why an engine loses a game that the rules have not ended. The text reads on from the engine's name.

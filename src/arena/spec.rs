@@ -2,6 +2,8 @@
 
 use super::Thinking;
 use crate::engine::Level;
+use crate::engine::tuning::{Parameter, Tuning};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// The largest values of the options. They are far beyond real use, and catch slips of the finger.
@@ -21,6 +23,9 @@ pub struct Spec {
     /// Zero if the text names no number.
     pub(super) threads: usize,
     pub(super) hash_mb: Option<usize>,
+    /// A file that takes the place of the built-in weights.
+    pub(super) weights: Option<PathBuf>,
+    pub(crate) tuning: Tuning,
     /// Whether it plays random moves.
     pub(super) random: bool,
     /// The program and its arguments, if the engine is not our own.
@@ -34,6 +39,10 @@ pub enum SpecError {
     Unknown(String),
     #[error("“{0}” needs a whole number from 1 to {1}")]
     Number(String, u64),
+    #[error("“{0}” needs a whole number from {1} to {2}")]
+    Range(String, i32, i32),
+    #[error("weights= needs a file")]
+    Weights,
     #[error("“{0}” is only for our own engine; another takes time, nodes or depth")]
     NotForHub(String),
     #[error("hub= needs a command, with its quotes closed")]
@@ -86,9 +95,23 @@ impl Spec {
             "level" => self.level = Level::new(number(Level::STRONGEST.number().into())? as u8),
             "threads" => self.threads = number(MOST_THREADS)? as usize,
             "hash" => self.hash_mb = Some(number(MOST_HASH_MB)? as usize),
-            _ => return Err(SpecError::Unknown(option.to_owned())),
+            "weights" if value.is_empty() => return Err(SpecError::Weights),
+            "weights" => self.weights = Some(value.into()),
+            _ => {
+                let parameter = Parameter::named(key).ok_or_else(|| SpecError::Unknown(option.to_owned()))?;
+                let range = parameter.scale().range;
+                match value.parse() {
+                    Ok(number) if range.contains(&number) => self.tuning.set(parameter, number),
+                    _ => return Err(SpecError::Range(option.to_owned(), *range.start(), *range.end())),
+                }
+            }
         }
         Ok(())
+    }
+
+    #[cfg(feature = "train")]
+    pub(crate) fn tuned(self, tuning: Tuning) -> Self {
+        Self { tuning, ..self }
     }
 
     /// Whether it would think for ever without a limit from the match.

@@ -19,7 +19,8 @@ const USUAL_TIME: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(after_help = "An ENGINE is options with commas between: shashki (full strength), level=L, random, \
-time=MS, nodes=N, depth=N, threads=N, hash=MB, tables, or last of all hub=COMMAND for another program.\n\n\
+time=MS, nodes=N, depth=N, threads=N, hash=MB, tables, weights=FILE, a search parameter such as \
+ply-margin=N, or last of all hub=COMMAND for another program.\n\n\
 Example: shashki-cli match --games 200 --time 100 shashki 'hub=./other --fast'")]
 /// The arguments of `match`.
 pub struct Match {

@@ -23,6 +23,7 @@ pub(crate) mod score;
 mod search;
 #[doc(hidden)]
 pub mod tables;
+pub(crate) mod tuning;
 
 pub use analysis::{Analysis, Line};
 pub use level::Level;
@@ -35,6 +36,7 @@ use hash::HashTable;
 use std::collections::TryReserveError;
 use std::sync::Arc;
 use tables::Tables;
+use tuning::Tuning;
 
 /// Searches positions. It remembers what it found, so keep one for a whole game.
 pub struct Engine {
@@ -42,8 +44,10 @@ pub struct Engine {
     /// There is one for each thread.
     memories: Vec<search::Memory>,
     tables: Option<Tables>,
-    /// Takes the place of the embedded network during self-play.
-    network_in_training: Option<Arc<Network>>,
+    /// Takes the place of the embedded network.
+    network: Option<Arc<Network>>,
+    is_training: bool,
+    tuning: Tuning,
 }
 
 impl Engine {
@@ -53,7 +57,14 @@ impl Engine {
     /// An engine with one thread and a hash table of that many megabytes.
     pub fn new(hash_mb: usize) -> Self {
         let memories = vec![search::Memory::default()];
-        Self { hash: HashTable::new(hash_mb), memories, tables: None, network_in_training: None }
+        Self {
+            hash: HashTable::new(hash_mb),
+            memories,
+            tables: None,
+            network: None,
+            is_training: false,
+            tuning: Tuning::default(),
+        }
     }
 
     /// Replaces the hash table with an empty one of that many megabytes.
@@ -88,7 +99,17 @@ impl Engine {
     /// Evaluates with `network` alone, and reports scores in its units.
     #[cfg(feature = "train")]
     pub(crate) fn set_network_in_training(&mut self, network: Arc<Network>) {
-        self.network_in_training = Some(network);
+        self.set_network(network);
+        self.is_training = true;
+    }
+
+    /// It must be for the rules that are searched.
+    pub(crate) fn set_network(&mut self, network: Arc<Network>) {
+        self.network = Some(network);
+    }
+
+    pub(crate) fn set_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
     }
 
     /// Forgets earlier searches.
@@ -118,14 +139,15 @@ impl Engine {
     fn search(&mut self, history: &History, limits: &Limits, stop: &Stop, report: search::Report) -> Analysis {
         self.hash.next_search();
         let rules = history.position().rules();
-        let network = match &self.network_in_training {
+        let network = match &self.network {
             Some(network) => network,
             None => Network::embedded(rules),
         };
         let knowledge = search::Knowledge {
             hash: &self.hash,
             network,
-            training: self.network_in_training.is_some(),
+            training: self.is_training,
+            tuning: self.tuning,
             tables: self.tables.as_ref().filter(|tables| tables.serve(rules)),
         };
         let task = search::Task::new(history, limits, stop, knowledge).shared_among(self.memories.len());

@@ -10,6 +10,7 @@ mod sample;
 mod scouting;
 mod self_play;
 mod shots;
+mod tuner;
 mod weights;
 
 use crate::disk::Home;
@@ -28,6 +29,8 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 enum Command {
     /// Learn an evaluation from self-play, in rounds; run it again to go on
     Weights(weights::Weights),
+    /// Tune the search's parameters by self-play (SPSA); run it again to go on
+    Tune(tuner::Tune),
     /// Make an opening book
     Book(book::Book),
     /// Mine puzzles from human-like games; run it again to go on
@@ -42,6 +45,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Weights(command) => command.run(),
+        Command::Tune(command) => command.run(),
         Command::Book(command) => command.run(),
         Command::Puzzles(command) => command.run(),
         Command::Verify(command) => command.run(),

@@ -6,6 +6,7 @@ use super::sample::{self, Sample};
 use super::{Outcome, engine_with, large_tables, parse_rules, self_play};
 use crate::disk::Home;
 use crate::engine::eval::network::Network;
+use crate::engine::eval::weights::{numbers_of, seal};
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Level, Limits};
 use crate::rules::Rules;
@@ -82,7 +83,11 @@ impl Weights {
         let started = Instant::now();
         let mut rng = self.rng(round, 0);
         let weights = match round.checked_sub(1) {
-            Some(last) => std::fs::read(self.weights_path(last))?,
+            Some(last) => {
+                let path = self.weights_path(last);
+                let file = std::fs::read(&path)?;
+                numbers_of(&file, self.rules).map_err(|error| format!("{}: {error}", path.display()))?.to_vec()
+            }
             None => Learner::random(&mut rng).to_bytes(&[]),
         };
         let network = Network::from_bytes(&weights).ok_or("the last round's weights are damaged")?;
@@ -99,7 +104,7 @@ impl Weights {
         let rate = FIRST_RATE / (1.0 + round as f32 / ROUNDS_TO_HALF_RATE);
         let mut learner = Learner::from_bytes(&weights);
         learner.learn(training, draws, rate, &mut rng);
-        Home::write(&self.weights_path(round), &learner.to_bytes(held_out))?;
+        Home::write(&self.weights_path(round), &seal(&learner.to_bytes(held_out), self.rules))?;
 
         let positions = samples.len();
         let error = learner.error(held_out);
@@ -186,8 +191,9 @@ mod tests {
         train_on_threads(1, &straight, &tables);
         let first = std::fs::read(straight.weights_path(0)).unwrap();
         let second = std::fs::read(straight.weights_path(1)).unwrap();
-        assert!(Network::from_bytes(&second).is_some());
-        assert!(first[size_of::<i16>()..] != second[size_of::<i16>()..], "the second round learned nothing");
+        assert!(crate::engine::eval::weights::read(&second, straight.rules).is_ok());
+        let learned = |file| &numbers_of(file, straight.rules).unwrap()[size_of::<i16>()..];
+        assert!(learned(&first) != learned(&second), "the second round learned nothing");
 
         let resumed = tiny_run(&folder.path().join("resumed"), 2);
         train_on_threads(3, &tiny_run(&resumed.folder, 1), &tables);
@@ -201,6 +207,6 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let run = tiny_run(folder.path(), 2);
         std::fs::write(run.weights_path(0), "cut short").unwrap();
-        assert_eq!(run.train(&tiny_tables()).unwrap_err().to_string(), "the last round's weights are damaged");
+        assert!(run.train(&tiny_tables()).unwrap_err().to_string().ends_with("it is not a file of weights"));
     }
 }

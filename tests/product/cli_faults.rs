@@ -31,6 +31,37 @@ fn an_opponent_that_never_starts_gives_an_error_and_no_score() {
 }
 
 #[test]
+fn a_match_takes_weights_and_parameters_and_names_what_is_wrong_with_them() {
+    let home = tempdir().unwrap();
+    let russian = include_bytes!("../../assets/weights/russian.bin");
+    fs::write(home.path().join("same.bin"), russian).unwrap();
+    fs::write(home.path().join("sukkah.bin"), include_bytes!("../../assets/weights/sukkah.bin")).unwrap();
+    // Sukkah's numbers under the Russian header are sound weights that play badly.
+    let mut other = include_bytes!("../../assets/weights/sukkah.bin").to_vec();
+    other[..36].copy_from_slice(&russian[..36]);
+    fs::write(home.path().join("other.bin"), other).unwrap();
+    let play = |first: &str| {
+        run(home.path(), &format!("match|--games|2|--nodes|2000|--pdn|games.pdn|--force|{first}|shashki"), "")
+    };
+    let moves_of = |first: &str| {
+        assert_eq!(play(first).0, 0, "{first}");
+        let text = fs::read_to_string(home.path().join("games.pdn")).unwrap();
+        text.lines().filter(|line| !line.starts_with('[')).collect::<String>()
+    };
+    let usual = moves_of("shashki");
+    assert_eq!(moves_of("weights=same.bin,ply-margin=60"), usual);
+    for changed in ["weights=other.bin", "base-reduction=48", "evaluation-pruning=0,shallow-pruning=0"] {
+        assert_ne!(moves_of(changed), usual, "{changed}");
+    }
+    for (first, cause) in [("weights=sukkah.bin", "are for sukkah"), ("weights=games.pdn", "not a file of weights")] {
+        let (status, lines) = play(first);
+        assert!(status == 1 && lines[0]["error"].as_str().unwrap().contains(cause), "{lines:?}");
+    }
+    let refusal = "ply-margin=401".parse::<shashki::arena::Spec>().unwrap_err();
+    assert_eq!(refusal.to_string(), "“ply-margin=401” needs a whole number from 0 to 400");
+}
+
+#[test]
 #[cfg(unix)]
 fn an_opponent_that_greets_but_never_moves_is_an_error_too() {
     let home = tempdir().unwrap();

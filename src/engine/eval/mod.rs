@@ -3,6 +3,7 @@
 //! The unit is a hundredth of the log-odds of the expected score: 0 is level, and 100 scores 73%.
 
 pub mod network;
+pub mod weights;
 
 use crate::rules::Side;
 use crate::rules::board::Board;

@@ -124,8 +124,9 @@ impl Network {
     pub fn embedded(rules: Rules) -> &'static Arc<Self> {
         static NETWORKS: [OnceLock<Arc<Network>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
         NETWORKS[rules.same_moves() as usize].get_or_init(|| {
-            let network = Self::from_bytes(Assets::of(rules).weights);
-            Arc::new(network.expect("the embedded weights have the right length"))
+            // Whose they are is left to a test, since a new game starts its training with another's as a stand-in.
+            let file = super::weights::contents(Assets::of(rules).weights).expect("the embedded weights are sound");
+            Arc::new(Self::from_bytes(file.numbers).expect("the embedded weights have the right length"))
         })
     }
 }
@@ -262,7 +263,8 @@ mod tests {
 
     #[test]
     fn weights_of_the_wrong_length_are_refused() {
-        let weights = Assets::of(Rules::Russian).weights;
+        let weights =
+            crate::engine::eval::weights::numbers_of(Assets::of(Rules::Russian).weights, Rules::Russian).unwrap();
         assert!(Network::from_bytes(&weights[2..]).is_none());
         assert!(Network::from_bytes(&[weights, &[0]].concat()).is_none());
     }

@@ -4,11 +4,10 @@ use super::{GOLDEN_RATIO, Node, Searcher};
 use crate::engine::eval::{count_pieces, with_lead};
 use crate::engine::handicap::Sight;
 use crate::engine::score::{INFINITY, MAX_EVALUATION};
+use crate::engine::tuning::Parameter;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 
-/// An evaluation this far above what is needed is trusted even under threat.
-const SAFE_MARGIN: i32 = 100;
 /// A lead fades to nothing over this many last plies of a draw count.
 const FADING_PLIES: i32 = 12;
 /// Each reversible ply costs the side that is ahead one part in this many of its lead, so that it makes progress.
@@ -76,7 +75,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let capture_is_due = V::MUST_CAPTURE && can_capture;
         if !capture_is_due {
             let evaluation = self.evaluate(node, plies_left);
-            let threat_matters = evaluation > alpha && evaluation < beta + SAFE_MARGIN;
+            let threat_matters = evaluation > alpha && evaluation < beta + self.tuning[Parameter::SafeMargin];
             must_answer_threat =
                 depth == WITH_THREATS && sight >= Sight::Position && threat_matters && V::can_capture(&board.passed());
             if !must_answer_threat {

@@ -16,6 +16,7 @@ pub use task::{Knowledge, Task};
 use super::Analysis;
 use super::eval::network::Evaluator;
 use super::score::WIN;
+use super::tuning::Tuning;
 use crate::rules::board::{Board, Ply};
 use crate::rules::cpu::{Cpu, with_cpu};
 use crate::rules::ending::Counts;
@@ -126,6 +127,8 @@ struct Searcher<'a, V, C> {
     task: &'a Task<'a>,
     memory: &'a mut Memory,
     cpu: C,
+    /// A copy of the task's, which is nearer at hand.
+    tuning: Tuning,
     evaluator: Evaluator<'a>,
     /// The keys of the game's earlier positions, then of the line being searched.
     path: Vec<u64>,
@@ -195,6 +198,7 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
             task,
             memory,
             cpu,
+            tuning: task.knowledge.tuning,
             evaluator: Evaluator::new(task.knowledge.network),
             path,
             root_index,

@@ -2,6 +2,7 @@
 
 use super::{Node, Report, Searcher};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
+use crate::engine::tuning::Parameter;
 use crate::engine::{Analysis, Line};
 use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
@@ -14,8 +15,6 @@ const ONLY_MOVE_DEPTH: u32 = 8;
 
 /// Below this depth scores swing too much for an aspiration window.
 const ASPIRATION_DEPTH: i32 = 4;
-/// How far the first aspiration window reaches either side of a level score.
-const ASPIRATION_WIDTH: i32 = 14;
 /// Large scores swing more, so the window also reaches one part in this many of the score.
 const ASPIRATION_PARTS: i32 = 16;
 /// This many moves at the front of the list are never reduced.
@@ -105,7 +104,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     /// Searches near the last score first, and widens the window as far as it must.
     fn aspire(&mut self, root: &Node, moves: &mut [RootMove], depth: i32) {
         let guess = moves[0].score;
-        let mut width = ASPIRATION_WIDTH + guess.abs() / ASPIRATION_PARTS;
+        let mut width = self.tuning[Parameter::AspirationWidth] + guess.abs() / ASPIRATION_PARTS;
         let mut alpha = -INFINITY;
         let mut beta = INFINITY;
         if depth >= ASPIRATION_DEPTH && guess.abs() <= MAX_EVALUATION {

@@ -7,24 +7,19 @@ use super::{Node, Searcher, Window};
 use crate::engine::handicap::Sight;
 use crate::engine::hash::{Bound, Entry};
 use crate::engine::score::MAX_EVALUATION;
+use crate::engine::tuning::Parameter;
 use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 
 /// Below this depth a node is pruned by its evaluation, and from it on by a shallow search.
 const SHALLOW_SEARCH_DEPTH: i32 = 3;
-/// How far an evaluation may be out for each ply that is not searched.
-const MARGIN_PER_PLY: i32 = 60;
 /// A side with no more steps than this may be in zugzwang, so its evaluation prunes nothing.
 const FEW_STEPS: u32 = 2;
-/// A shallow search must clear beta by one ply's margin, and by this for each ply of the search that it replaces.
-const SHALLOW_MARGIN_PER_PLY: i32 = 5;
 /// A shallow search has this many fifths of the depth.
 const SHALLOW_FIFTHS: i32 = 2;
 
-/// A move that is this much better than all others is searched deeper.
-const SINGULAR_MARGIN: i32 = 30;
-/// Below this depth the test for such a move costs more than it brings.
+/// Below this depth the test for a move that is much better than all others costs more than it brings.
 const SINGULAR_DEPTH: i32 = 8;
 /// The test trusts a score in the hash table that is at most this many plies too shallow.
 const SINGULAR_ENTRY_SLACK: i32 = 3;
@@ -33,12 +28,6 @@ const SINGULAR_ENTRY_SLACK: i32 = 3;
 const REDUCTION_DEPTH: i32 = 2;
 /// Reductions are worked out in this many parts of a ply.
 const PARTS_OF_A_PLY: i32 = 16;
-/// Every late move is reduced by this many parts.
-const BASE_REDUCTION: i32 = 10;
-/// The product of the two logarithms adds this many quarters of a part.
-const GROWTH_QUARTERS: i32 = 5;
-/// A node on the principal variation is reduced by this many parts less.
-const OPEN_WINDOW_RELIEF: i32 = 14;
 /// This much history takes one part off a reduction.
 const HISTORY_PER_PART: i32 = 512;
 
@@ -53,12 +42,13 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     pub(super) fn prune_by_evaluation(&mut self, node: &Node, window: Window, plies_left: u16) -> Option<i32> {
         let Window { depth, beta, .. } = window;
-        if depth >= SHALLOW_SEARCH_DEPTH || V::count_steps(&node.board) <= FEW_STEPS {
+        let is_off = self.tuning[Parameter::EvaluationPruning] == 0;
+        if depth >= SHALLOW_SEARCH_DEPTH || is_off || V::count_steps(&node.board) <= FEW_STEPS {
             return None;
         }
         let evaluation = self.evaluate(node, plies_left);
         let threatened = V::can_capture(&node.board.passed());
-        let margin = MARGIN_PER_PLY * (depth + i32::from(threatened));
+        let margin = self.tuning[Parameter::PlyMargin] * (depth + i32::from(threatened));
         // The evaluation is only a guess, so only half of its excess is passed on.
         if evaluation - margin >= beta { Some((evaluation + beta) / 2) } else { None }
     }
@@ -68,10 +58,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     pub(super) fn prune_by_shallow_search(&mut self, node: &Node, window: Window, entry: Option<Entry>) -> Option<i32> {
         let Window { depth, beta, .. } = window;
-        if depth < SHALLOW_SEARCH_DEPTH {
+        if depth < SHALLOW_SEARCH_DEPTH || self.tuning[Parameter::ShallowPruning] == 0 {
             return None;
         }
-        let margin = MARGIN_PER_PLY + SHALLOW_MARGIN_PER_PLY * depth;
+        let margin = self.tuning[Parameter::PlyMargin] + self.tuning[Parameter::ShallowMargin] * depth;
         let bar = beta + margin;
         let shallow_depth = depth * SHALLOW_FIFTHS / 5;
         let known_to_fail = entry.is_some_and(|entry| entry.depth >= shallow_depth && entry.score < bar);
@@ -99,7 +89,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         if !is_trusted || depth < SINGULAR_DEPTH || is_overextended {
             return false;
         }
-        let bar = entry.score - SINGULAR_MARGIN;
+        let bar = entry.score - self.tuning[Parameter::SingularMargin];
         for nth in 1..moves.plies.len() {
             let next = node.after::<V>(moves.pick(nth).ply);
             if self.scout(&next, depth / 2 - 1, bar - 1) >= bar {
@@ -115,10 +105,11 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         if window.depth < REDUCTION_DEPTH || ply.changes_material() || self.task.handicap.sight < Sight::Position {
             return 0;
         }
-        let growth = twice_log2(window.depth as u32) * twice_log2(nth as u32 + 1) * GROWTH_QUARTERS / 4;
-        let relief = OPEN_WINDOW_RELIEF * i32::from(window.is_open());
+        let growth =
+            twice_log2(window.depth as u32) * twice_log2(nth as u32 + 1) * self.tuning[Parameter::ReductionGrowth] / 4;
+        let relief = self.tuning[Parameter::OpenRelief] * i32::from(window.is_open());
         let history = self.memory.ordering.history(node, ply) / HISTORY_PER_PART;
-        let parts = BASE_REDUCTION + growth - relief - history;
+        let parts = self.tuning[Parameter::BaseReduction] + growth - relief - history;
         (parts / PARTS_OF_A_PLY).clamp(0, window.depth - 1)
     }
 }

@@ -8,6 +8,7 @@ use crate::engine::handicap::{Handicap, Sight};
 use crate::engine::hash::HashTable;
 use crate::engine::score::{MAX_EVALUATION, WIN};
 use crate::engine::tables::{Tables, Value};
+use crate::engine::tuning::Tuning;
 use crate::engine::{Level, Limits, Line, Score, Stop};
 use crate::rules::board::Ply;
 use crate::rules::variant::Variant;
@@ -25,6 +26,7 @@ pub struct Knowledge<'a> {
     pub network: &'a Network,
     /// Whether the network is being trained, so that scores are wanted in its own units and with no bonus.
     pub training: bool,
+    pub tuning: Tuning,
     /// The endgame tables, if there are any for these rules.
     pub tables: Option<&'a Tables>,
 }

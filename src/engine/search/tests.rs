@@ -14,8 +14,13 @@ use std::time::Duration;
 /// Searches `position` with an empty hash table. The time taken is left out of the result.
 fn search<V: Variant>(cpu: impl Cpu, position: Position, limits: &Limits) -> Analysis {
     let hash = HashTable::new(1);
-    let knowledge =
-        Knowledge { hash: &hash, network: Network::embedded(position.rules()), training: false, tables: None };
+    let knowledge = Knowledge {
+        hash: &hash,
+        network: Network::embedded(position.rules()),
+        training: false,
+        tuning: Default::default(),
+        tables: None,
+    };
     let history = History::new(position);
     let stop = Stop::default();
     let task = Task::new(&history, limits, &stop, knowledge);
@@ -47,8 +52,13 @@ fn the_variant_says_what_having_no_move_scores() {
 #[test]
 fn with_more_threads_only_the_top_level_gets_more_nodes() {
     let hash = HashTable::new(1);
-    let knowledge =
-        Knowledge { hash: &hash, network: Network::embedded(Rules::Russian), training: false, tables: None };
+    let knowledge = Knowledge {
+        hash: &hash,
+        network: Network::embedded(Rules::Russian),
+        training: false,
+        tuning: Default::default(),
+        tables: None,
+    };
     let history = History::new(Position::start(Rules::Russian));
     let stop = Stop::default();
     let nodes =

@@ -58,7 +58,7 @@ impl Learner {
         Self { parameters: (0..PARAMETERS).map(|index| first_value(index, rng)).collect() }
     }
 
-    /// Reads a weights file.
+    /// Reads the numbers of a weights file.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let (numbers, _) = bytes.as_chunks();
         let mut parameters = Vec::new();
@@ -69,7 +69,7 @@ impl Learner {
         Self { parameters }
     }
 
-    /// Writes a weights file. The value of a man is measured on `samples`.
+    /// Writes the numbers of a weights file. The value of a man is measured on `samples`.
     pub fn to_bytes(&self, samples: &[Sample]) -> Vec<u8> {
         let stored = |number: f32| (number.round() as i16).to_le_bytes();
         let mut bytes = stored(LOG_ODDS_UNIT as f32 * self.value_of_a_man(samples)).to_vec();

@@ -39,7 +39,8 @@ fn learning_lowers_the_error_on_positions_that_it_has_not_seen() {
 fn the_engine_evaluates_as_the_learner_does() {
     /// The engine rounds each layer to whole numbers.
     const TOLERANCE: f32 = 0.1;
-    let bytes = include_bytes!("../../../assets/weights/russian.bin");
+    let file = include_bytes!("../../../assets/weights/russian.bin");
+    let bytes = crate::engine::eval::weights::numbers_of(file, Rules::Russian).unwrap();
     let learner = Learner::from_bytes(bytes);
     assert!(learner.to_bytes(&[])[size_of::<i16>()..] == bytes[size_of::<i16>()..]);
     let network = Network::from_bytes(bytes).unwrap();
