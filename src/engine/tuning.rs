@@ -34,6 +34,7 @@ pub struct Scale {
     pub usual: i32,
     pub range: RangeInclusive<i32>,
     /// How far the tuner tries either way. It leaves a switch alone, whose step is 0.
+    #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub step: i32,
 }
 

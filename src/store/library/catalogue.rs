@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// What is known of every stored game, as of the last [`refresh`](Self::refresh).
+/// What is known of every stored game, as of the last time that it was [read](SharedLibrary::read).
 pub struct Library {
     home: Home,
     autosaves: Folder,

@@ -119,7 +119,7 @@ fn material(view: &mut View, ui: &mut Ui, pattern: &mut Pattern) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(TOKEN), Sense::hover());
             board::token(view, ui, rect, piece);
-            let text = count.map_or_else(|| "–".to_owned(), |count| count.to_string());
+            let text = count.map_or_else(|| "?".to_owned(), |count| count.to_string());
             count_stepper(ui, &mut step, 0..=pattern.rules.pieces_per_side() + 1, &text, &piece.say(view.words()));
             // Within the stepper, these words would move its button from under the pointer.
             if count.is_none() {
