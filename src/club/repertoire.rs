@@ -70,7 +70,8 @@ pub struct Repertoire {
     pub depth: usize,
 }
 
-fn key_of(position: &Position) -> Position {
+/// Rule sets that differ only in their draws share their positions.
+pub fn key_of(position: &Position) -> Position {
     Position::from_board(position.rules().same_moves(), *position.board())
 }
 

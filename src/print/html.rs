@@ -1,6 +1,6 @@
 //! A printout as one web page, which needs no other file.
 
-use super::{Block, Printout, Span};
+use super::{Block, DEEPEST_INDENT, Printout, Span};
 use crate::format::Diagram;
 use crate::format::diagram::escaped;
 
@@ -11,8 +11,6 @@ h2{font-size:14pt;margin:7mm 0 2mm;break-after:avoid}hr{break-before:page;border
 p{margin:0 0 1.5mm;overflow-wrap:anywhere}\
 figure{display:inline-block;vertical-align:top;width:68mm;margin:0 11mm 4mm;break-inside:avoid}\
 figcaption{margin:0 3mm;overflow-wrap:anywhere}";
-/// Deeper variations are set no further in.
-const DEEPEST_INDENT: usize = 6;
 
 fn text_of(spans: &[Span]) -> String {
     let marked = |span: &Span| {

@@ -18,6 +18,8 @@ use std::path::Path;
 
 /// More games or exercises than anyone prints, and about as many as a browser will show.
 pub const MOST_PRINTED: usize = 1000;
+/// Deeper variations are set no further in.
+const DEEPEST_INDENT: usize = 6;
 
 /// What is to be printed, whatever its format.
 pub struct Printout {

@@ -23,7 +23,6 @@ use std::sync::Arc;
 const PLIES_FROM_A_GAME: usize = 12;
 /// No one learns the openings of more games at once, and a set has no room for more.
 const MOST_GAMES: usize = MOST_EXERCISES;
-const HASH_MB: usize = 32;
 
 /// Loads the games, and hands `take` what `make` makes of them.
 fn with_games<T: Send + 'static>(
@@ -69,7 +68,7 @@ pub fn make_exercises(blots: Vec<Blot>, services: &mut Services) {
     let tables = services.tables.loaded.clone();
     services.queue_task(Work::Reviewing, Path::new(""), blots.len(), move |link, watch| {
         let words = words_for(&settings);
-        let mut engine = Engine::new(HASH_MB);
+        let mut engine = Engine::default();
         let mut made = Vec::new();
         for (place, Blot { before, played, .. }) in blots.iter().enumerate() {
             if watch.reach(place as f32 / blots.len() as f32).is_err() {

@@ -258,12 +258,13 @@ fn identify(outside: OutsideGame, services: &mut Services) {
         let library = library.read(&mut |warning| link.warn(warning));
         library.identify(&mut game, &formerly);
         if let Some(listed) = &listed {
-            if let Some(entry) = library.changed_copy(game.fingerprint()) {
+            let fingerprint = game.fingerprint();
+            if let Some(entry) = library.changed_copy(fingerprint) {
                 let copy = Listed { entry: entry.clone(), ply: None, ..listed.clone() };
                 return link.tell(move |services| services.request(Request::OpenListed(copy)));
             }
-            if library.get(game.id).is_none() && library.get(GameId(game.fingerprint())).is_none() {
-                game.id = GameId(game.fingerprint());
+            if library.get(game.id).is_none() && library.get(GameId(fingerprint)).is_none() {
+                game.id = GameId(fingerprint);
             }
         }
         drop(library);

@@ -2,7 +2,7 @@
 
 use super::board;
 use super::fonts::Fonts;
-use crate::print::{Block, Figure, Span, strong};
+use crate::print::{Block, DEEPEST_INDENT, Figure, Span, strong};
 use pdf_writer::Content;
 
 pub const PAGE_WIDTH: f32 = 595.0;
@@ -17,8 +17,6 @@ const LEADING: f32 = 1.4;
 const PARAGRAPH_GAP: f32 = 3.0;
 const HEADING_GAP: f32 = 14.0;
 const INDENT: f32 = 11.0;
-/// Deeper variations are set no further in.
-const DEEPEST_INDENT: usize = 6;
 /// With its letters and numbers. Three fit in a column, each with three lines of caption.
 const DIAGRAM: f32 = 190.0;
 

@@ -27,10 +27,7 @@ pub struct Fates(pub HashMap<GameId, Fate>);
 
 impl Fates {
     pub fn decide(theirs: &Library, ours: &Library, watch: &Watch) -> Result<Self, StoreError> {
-        // An import that has since been edited still counts as known.
-        let in_files = ours.files().flat_map(|(_, file)| &file.entries);
-        let listed: Vec<_> = ours.listed().collect();
-        let known: HashMap<_, _> = in_files.chain(listed).map(|entry| (entry.fingerprint, entry.id)).collect();
+        let known: HashMap<_, _> = ours.known().map(|entry| (entry.fingerprint, entry.id)).collect();
         let mut fates = HashMap::default();
         for entry in theirs.listed().collect::<Vec<_>>() {
             watch.check()?;

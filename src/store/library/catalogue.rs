@@ -133,6 +133,18 @@ impl Library {
         autosaves.entries.par_iter().chain(imports)
     }
 
+    /// The games that are listed from files of their own, and not from imports.
+    pub(super) fn autosaved(&self) -> &[Arc<Entry>] {
+        &self.autosaves.listing.entries
+    }
+
+    /// Every state of a game that is known: first all that the files hold, and then those that are listed. So an import
+    /// that has since been edited is among them.
+    pub(in crate::store) fn known(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        let listed: Vec<_> = self.listed().collect();
+        self.files().flat_map(|(_, file)| &file.entries).chain(listed)
+    }
+
     /// Every game that is listed and not deleted.
     pub(super) fn kept(&self) -> impl ParallelIterator<Item = &Arc<Entry>> {
         self.listed().filter(|entry| !self.deleted.contains(&entry.id))

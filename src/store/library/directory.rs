@@ -1,7 +1,7 @@
 //! Everyone who has played, and every event: for their lists, and for completing names.
 
 use super::catalogue::Library;
-use super::names::{Identities, Name, folded};
+use super::names::{Identities, Name, folded, words_of};
 use super::query::Query;
 use crate::store::club::Club;
 
@@ -41,7 +41,7 @@ impl Counts {
 impl Named {
     /// Those of `list` whose names hold every word of `typed`.
     pub fn matching<'a>(list: &'a [Self], typed: &str) -> impl Iterator<Item = &'a Self> + use<'a> {
-        let words: Vec<_> = typed.split_whitespace().map(folded).collect();
+        let words = words_of(typed);
         list.iter().filter(move |named| words.iter().all(|word| named.name.folded.contains(word.as_str())))
     }
 

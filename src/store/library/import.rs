@@ -111,21 +111,16 @@ impl<'a> Importer<'a> {
         // The listing tells of damaged games. A damaged list of deleted ones is set aside by whoever reads it first.
         let deleted = deleted::load(home, &mut |error| report.failures.push(error));
         let library = library.read_quietly();
-        let listed: Vec<_> = library.listed().collect();
-        // An import that has since been edited still counts as known.
-        let in_files = library.files().flat_map(|(_, file)| &file.entries);
         let mut known = HashMap::default();
-        for entry in in_files.chain(listed.iter().copied()) {
+        for entry in library.known() {
             known.insert(entry.fingerprint, Known { id: entry.id, unmatched_in: Some(entry.file.clone()) });
         }
-        let imports = home.imports();
-        let own = listed.iter().filter(|entry| !entry.file.starts_with(&imports));
         Ok(Self {
-            own: own.map(|&entry| (entry.id, entry.clone())).collect(),
+            own: library.autosaved().iter().map(|entry| (entry.id, entry.clone())).collect(),
             home,
             report,
             known,
-            ids: listed.iter().map(|entry| entry.id).collect(),
+            ids: library.listed().map(|entry| entry.id).collect(),
             deleted,
             batch: Batch::new(home),
             renewals: Renewals::default(),

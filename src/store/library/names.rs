@@ -27,6 +27,11 @@ pub(super) fn folded(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().replace('ё', "е")
 }
 
+/// The words of a search, folded.
+pub(super) fn words_of(text: &str) -> Vec<String> {
+    text.split_whitespace().map(folded).collect()
+}
+
 impl Pool {
     fn name(&mut self, text: &str) -> &'static Name {
         if let Some(known) = self.by_text.get(text) {

@@ -3,7 +3,7 @@
 use super::catalogue::Library;
 use super::dates::DateKey;
 use super::entry::Entry;
-use super::names::{Identities, Name, folded};
+use super::names::{Identities, Name, folded, words_of};
 use super::pattern::Sought;
 use super::query::{Column, Query, ResultFilter, Within};
 use crate::rules::Side;
@@ -29,10 +29,6 @@ enum Wanted {
     One(usize),
     /// Any whose name holds all these words.
     Named(Vec<String>),
-}
-
-fn words_of(text: &str) -> Vec<String> {
-    text.split_whitespace().map(folded).collect()
 }
 
 impl Wanted {

@@ -3,7 +3,7 @@
 use super::catalogue::Library;
 use super::entry::Entry;
 use super::names::{Identities, Name};
-use crate::club::repertoire::{Line, Repertoire};
+use crate::club::repertoire::{Line, Repertoire, key_of};
 use crate::rules::board::Ply;
 use crate::rules::{Move, Position};
 use crate::store::club::Club;
@@ -91,8 +91,7 @@ fn departure(exit: &Exit, repertoire: &Repertoire) -> Option<Departure> {
 fn gaps(exits: &[Exit], repertoire: &Repertoire) -> Vec<Gap> {
     let mut counts = HashMap::<_, u32>::default();
     for exit in exits {
-        let rules = exit.before.rules().same_moves();
-        let before = Position::from_board(rules, *exit.before.board());
+        let before = key_of(&exit.before);
         if before.turn() != repertoire.side {
             *counts.entry((before, Some(exit.played))).or_default() += 1;
         } else if repertoire.moves(&before).is_empty() {
