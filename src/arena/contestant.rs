@@ -7,6 +7,7 @@ use crate::engine::eval::weights;
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Level};
 use crate::rules::{History, Move, Position, Rules};
+use std::time::Duration;
 
 /// The weaker levels search so little that a larger hash table would only take longer to clear.
 const WEAK_LEVEL_HASH_MB: usize = 2;
@@ -21,13 +22,15 @@ pub struct Contestant<'a> {
     engine: Option<Engine>,
     client: Option<Client>,
     seed: u64,
+    /// What its clock shows, if it plays on one.
+    time_left: Option<Duration>,
 }
 
 impl<'a> Contestant<'a> {
     /// It uses `tables` only if its spec asks for them.
     pub fn new(spec: &'a Spec, tables: Option<&Tables>) -> Self {
         let tables = if spec.tables { tables.cloned() } else { None };
-        Self { spec, tables, engine: None, client: None, seed: 0 }
+        Self { spec, tables, engine: None, client: None, seed: 0, time_left: None }
     }
 
     /// Makes our engine, or starts a Hub engine, unless that is done. One that forfeited is started again.
@@ -62,6 +65,7 @@ impl<'a> Contestant<'a> {
     /// Makes it forget the last game. It must have been [started](Self::start).
     pub fn new_game(&mut self, seed: u64) -> Result<(), Forfeit> {
         self.seed = seed;
+        self.time_left = self.spec.clock;
         if let Some(engine) = &mut self.engine {
             engine.clear();
         }
@@ -93,7 +97,13 @@ impl<'a> Contestant<'a> {
         if let Some(level) = spec.level {
             limits = limits.level(level);
         }
-        let limits = limits.seed(self.seed);
-        engine.analyse(history, &limits).best_move().ok_or(Forfeit::Crashed)
+        if let Some(left) = self.time_left {
+            limits = limits.clock(left, spec.increment, None);
+        }
+        let analysis = engine.analyse(history, &limits.seed(self.seed));
+        if let Some(left) = &mut self.time_left {
+            *left = left.checked_sub(analysis.elapsed).ok_or(Forfeit::OutOfTime)? + spec.increment;
+        }
+        analysis.best_move().ok_or(Forfeit::Crashed)
     }
 }

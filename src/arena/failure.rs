@@ -24,6 +24,8 @@ pub enum Forfeit {
     Crashed,
     #[error("did not answer in time")]
     Hung,
+    #[error("ran out of time")]
+    OutOfTime,
     #[error("played the illegal move “{0}”")]
     IllegalMove(String),
 }

@@ -12,7 +12,7 @@ mod thinking;
 pub use contestant::Contestant;
 pub use failure::{Forfeit, StartError};
 pub use openings::lively_openings;
-pub use referee::{Forfeited, NotStarted, Played, Referee, TimeUsed};
+pub use referee::{Forfeited, NotStarted, Opening, Played, Referee, TimeUsed};
 pub use spec::{Spec, SpecError};
 pub use tally::Tally;
 pub use thinking::Thinking;

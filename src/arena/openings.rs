@@ -1,8 +1,9 @@
 //! Openings for matches. Strong engines draw level positions, and lopsided ones are won by the same
 //! colour whoever has it; neither measures anything.
 
+use super::Opening;
 use crate::engine::{Engine, Limits};
-use crate::rules::{History, Move, Position, Rules, Side};
+use crate::rules::{History, Position, Rules, Side};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
@@ -15,7 +16,7 @@ const CHECKS: [u64; 3] = [500, 5_000, 50_000];
 
 /// Different random openings with equal material and no capture due, in which one side has an edge.
 /// The same seed gives the same ones.
-pub fn lively_openings(rules: Rules, seed: u64) -> impl Iterator<Item = Vec<Move>> + Send {
+pub fn lively_openings(rules: Rules, seed: u64) -> impl Iterator<Item = Opening> + Send {
     let rng = fastrand::Rng::with_seed(seed);
     let mut generator = Generator { rules, rng, engine: Engine::new(1), seen: HashSet::new() };
     std::iter::repeat_with(move || generator.try_one()).flatten()
@@ -32,7 +33,7 @@ struct Generator {
 
 impl Generator {
     /// Plays one random opening, and returns it if it is fit.
-    fn try_one(&mut self) -> Option<Vec<Move>> {
+    fn try_one(&mut self) -> Option<Opening> {
         let mut history = History::new(Position::start(self.rules));
         let mut moves = Vec::new();
         let plies = self.rng.usize(PLIES);
@@ -47,7 +48,7 @@ impl Generator {
         }
         let is_new = self.seen.insert(*position);
         let is_fit = is_new && CHECKS.into_iter().all(|nodes| self.has_edge(&history, nodes));
-        is_fit.then_some(moves)
+        is_fit.then_some(Opening { start: None, moves })
     }
 
     /// Whether a search of that many nodes gives either side an [`EDGE`].

@@ -12,6 +12,14 @@ pub struct Referee {
     pub most_plies: usize,
 }
 
+/// Where a game's play begins.
+#[derive(Clone, Default)]
+pub struct Opening {
+    /// `None` for the usual one.
+    pub start: Option<Position>,
+    pub moves: Vec<Move>,
+}
+
 /// A finished game of a match.
 pub struct Played {
     pub game: Game,
@@ -64,17 +72,17 @@ impl Referee {
     pub fn play<'a>(
         &self,
         mut contestants: [&mut Contestant<'a>; 2],
-        opening: &[Move],
+        opening: &Opening,
         seed: u64,
     ) -> Result<Played, NotStarted> {
-        let start = Position::start(self.rules);
+        let start = opening.start.unwrap_or(Position::start(self.rules));
         let mut played = Played { game: Game::new(start), forfeit: None, time_used: Default::default() };
         for (side, contestant) in Side::BOTH.into_iter().zip(&mut contestants) {
             self.start(contestant)?;
             played.game.player_mut(side).name.clone_from(&contestant.spec.name);
         }
         let mut history = History::new(start);
-        played.forfeit = self.play_moves(contestants, opening, seed, &mut history, &mut played).err();
+        played.forfeit = self.play_moves(contestants, &opening.moves, seed, &mut history, &mut played).err();
         if history.end().is_none() {
             let winner = played.forfeit.as_ref().map(|forfeit| forfeit.side.other());
             played.game.declared = Some(Outcome::new(winner, None));

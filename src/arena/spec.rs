@@ -18,6 +18,10 @@ pub struct Spec {
     pub name: String,
     pub thinking: Thinking,
     pub level: Option<Level>,
+    /// The time for a whole game, which the engine shares out by itself.
+    pub(super) clock: Option<Duration>,
+    /// What that clock gains with each move.
+    pub(super) increment: Duration,
     /// Whether it may use the endgame tables.
     pub tables: bool,
     /// Zero if the text names no number.
@@ -90,6 +94,8 @@ impl Spec {
             "depth" => self.thinking.depth = Some(number(MOST_DEPTH)? as u32),
             _ if self.hub_command.is_some() => return Err(SpecError::NotForHub(option.to_owned())),
             "shashki" => {}
+            "clock" => self.clock = Some(Duration::from_millis(number(u32::MAX.into())?)),
+            "increment" => self.increment = Duration::from_millis(number(u32::MAX.into())?),
             "random" => self.random = true,
             "tables" => self.tables = true,
             "level" => self.level = Level::new(number(Level::STRONGEST.number().into())? as u8),
@@ -116,7 +122,7 @@ impl Spec {
 
     /// Whether it would think for ever without a limit from the match.
     pub fn needs_limit(&self) -> bool {
-        self.thinking == Thinking::default() && self.level.is_none()
+        self.thinking == Thinking::default() && self.level.is_none() && self.clock.is_none()
     }
 
     /// How many threads it searches on.

@@ -3,11 +3,12 @@
 use super::input::{RulesArgument, threads_parser};
 use super::output::{Failure, Outcome, Output, note, progress_bar};
 use super::standing::{Report, Sprt, Standing};
-use crate::arena::{Contestant, NotStarted, Played, Referee, Spec, Tally, Thinking, lively_openings};
+use crate::arena::{Contestant, NotStarted, Opening, Played, Referee, Spec, Tally, Thinking, lively_openings};
+use crate::club::ballots::{Ballot, TABLES};
 use crate::engine::tables::Tables;
 use crate::format::Format;
 use crate::game::Game;
-use crate::rules::Move;
+use crate::rules::Rules;
 use crate::store::{Destination, Journal, StoreError};
 use clap::error::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -19,7 +20,7 @@ const USUAL_TIME: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(after_help = "An ENGINE is options with commas between: shashki (full strength), level=L, random, \
-time=MS, nodes=N, depth=N, threads=N, hash=MB, tables, weights=FILE, a search parameter such as \
+time=MS, nodes=N, depth=N, clock=MS, increment=MS, threads=N, hash=MB, tables, weights=FILE, a search parameter such as \
 ply-margin=N, or last of all hub=COMMAND for another program.\n\n\
 Example: shashki-cli match --games 200 --time 100 shashki 'hub=./other --fast'")]
 /// The arguments of `match`.
@@ -47,6 +48,9 @@ pub struct Match {
     /// Play every game from the start position
     #[arg(long)]
     no_openings: bool,
+    /// Play from each ballot of this table in turn
+    #[arg(long, value_name = "TABLE", value_parser = TABLES, conflicts_with = "no_openings")]
+    ballots: Option<String>,
     /// Chooses the openings and the levels' moves
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
@@ -67,6 +71,9 @@ pub struct Match {
 impl Match {
     pub fn run(mut self, output: &mut Output) -> Outcome {
         self.check_sprt_bounds();
+        if self.ballots.is_some() && self.of.rules.game() != Rules::Russian {
+            return Err(Failure::Bad("Only Russian draughts has ballots.".into()));
+        }
         self.limit_unlimited_engines();
         let referee = Referee { rules: self.of.rules, most_plies: self.max_plies };
         // An engine that can't start, or a file that can't be written, is found before anything is changed or played.
@@ -193,10 +200,15 @@ impl Match {
 
     /// The pairs of games to play. Each opening is found only when it is needed.
     fn schedule(&self, pairs: u32) -> impl Iterator<Item = Pairing> + Send {
-        let mut openings = lively_openings(self.of.rules, self.seed.into());
+        let rules = self.of.rules;
+        let mut openings: Box<dyn Iterator<Item = Opening> + Send> = match &self.ballots {
+            Some(table) => Box::new(ballot_openings(table, rules).into_iter().cycle()),
+            None if self.no_openings => Box::new(std::iter::empty()),
+            None => Box::new(lively_openings(rules, self.seed.into())),
+        };
         let first_number = u64::from(self.seed) << 32;
         (0..pairs).map(move |index| {
-            let opening = if self.no_openings { Vec::new() } else { openings.next().unwrap_or_default() };
+            let opening = openings.next().unwrap_or_default();
             Pairing { opening, number: first_number + u64::from(index) }
         })
     }
@@ -228,9 +240,14 @@ impl Match {
 
 /// Two games that are still to be played, from one opening.
 struct Pairing {
-    opening: Vec<Move>,
+    opening: Opening,
     /// Seeds the engines' choices. It differs for every pair of every match.
     number: u64,
+}
+
+fn ballot_openings(table: &str, rules: Rules) -> Vec<Opening> {
+    let trees = Ballot::of_table(table).map(|ballot| ballot.tree(rules));
+    trees.map(|tree| Opening { start: Some(*tree.start()), moves: tree.moves_to(tree.tip()) }).collect()
 }
 
 /// Plays an opening twice. The first engine has White in the first game.

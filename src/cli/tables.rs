@@ -4,7 +4,7 @@ use super::input::{Positions, RulesArgument};
 use super::output::{Failure, Outcome, Output, board_text, printable, progress_bar};
 use crate::disk::Home;
 use crate::engine::Stop;
-use crate::engine::tables::{TableError, Tables, Value};
+use crate::engine::tables::{TableError, Tables, Value, Verdict};
 use crate::format::write_fen;
 use crate::rules::{Position, Rules};
 use serde_json::json;
@@ -12,11 +12,11 @@ use serde_json::json;
 /// The commands under `tables`.
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Build the tables for up to PIECES pieces: at most 5 in Russian draughts and 4 in Sukkah
+    /// Build the tables for up to PIECES pieces: at most 6 in Russian draughts and 4 in Sukkah
     Build {
         #[command(flatten)]
         of: RulesArgument,
-        #[arg(value_parser = clap::value_parser!(u32).range(2..=5))]
+        #[arg(value_parser = clap::value_parser!(u32).range(2..=6))]
         pieces: u32,
     },
     /// Look a position up; the small tables are built if they are missing
@@ -38,10 +38,10 @@ fn largest_on_disk(rules: Rules) -> Option<u32> {
 
 /// Loads the tables, or builds them if they are missing or damaged.
 pub fn obtain(rules: Rules, pieces: u32, problem: &mut dyn FnMut(TableError)) -> Result<Tables, Failure> {
-    if pieces > Tables::large(rules) {
+    if pieces > Tables::largest(rules) {
         return Err(Failure::Bad(format!(
             "The tables of {rules} go up to {} pieces, not {pieces}.",
-            Tables::large(rules)
+            Tables::largest(rules)
         )));
     }
     /// The bar has this many steps, so that it moves even in a build of many minutes.
@@ -86,6 +86,9 @@ fn build(rules: Rules, pieces: u32, output: &Output) -> Outcome {
     if let Some(error) = unsaved {
         return Err(output.failure(&error));
     }
+    if tables.pieces() < pieces {
+        return Err(Failure::Bad("The tables were changed while they were being built. Build them again.".into()));
+    }
     output.result(&json!({ "rules": rules.name(), "pieces": pieces, "bytes": tables.bytes() }), || {
         let megabytes = tables.bytes() as f64 / 1e6;
         let folder = Home::find().tables();
@@ -99,21 +102,25 @@ fn probe(position: &Position, tables: &mut Option<Tables>, output: &Output) -> O
     let pieces = position.pieces().count() as u32;
     if tables.as_ref().is_none_or(|tables| tables.pieces() < pieces) {
         let built = Tables::on_disk(&Home::find().tables(), rules).into_iter().rfind(|&size| size >= pieces);
-        if built.is_none() && pieces == Tables::large(rules) {
+        if built.is_none() && (Tables::large(rules)..=Tables::largest(rules)).contains(&pieces) {
             let advice = format!("run `shashki-cli tables build --rules {rules} {pieces}`");
             return Err(Failure::Bad(format!("The tables for {pieces} pieces are not built yet: {advice}.")));
         }
         let size = built.unwrap_or(pieces.max(Tables::small(rules)));
         *tables = Some(obtain(rules, size, &mut output.warner())?);
     }
-    let value = tables.as_ref().and_then(|tables| tables.probe(position)).ok_or(Failure::Closed)?;
-    let name = match value {
-        Value::Win(_) => "win",
-        Value::Draw => "draw",
-        Value::Loss(_) => "loss",
+    let Some(tables) = tables else { return Err(Failure::Closed) };
+    let Some(verdict) = tables.verdict(position) else {
+        return Err(Failure::Bad(format!("The tables for {pieces} pieces can’t be read.")));
     };
-    output.result(&json!({ "fen": write_fen(position), "value": name, "plies": value.plies() }), || {
-        let distance = value.plies().map(|plies| format!(" in {plies} plies")).unwrap_or_default();
+    let name = match verdict {
+        Verdict::Win => "win",
+        Verdict::Draw => "draw",
+        Verdict::Loss => "loss",
+    };
+    let plies = tables.probe(position).and_then(Value::plies);
+    output.result(&json!({ "fen": write_fen(position), "value": name, "plies": plies }), || {
+        let distance = plies.map(|plies| format!(" in {plies} plies")).unwrap_or_default();
         format!("{}\nA {name}{distance} for the side to move", board_text(position))
     })
 }

@@ -24,12 +24,18 @@ struct Register {
     fewest_pieces: u32,
 }
 
+/// Every line that is listed, after the id of its name.
+pub fn listed_lines() -> impl Iterator<Item = (&'static str, Vec<Move>)> {
+    include_str!("../../assets/openings/names.tsv").lines().skip(1).map(|row| {
+        let [id, line, _source] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("not an opening: {row}") };
+        (id, read_line(line, Position::start(Rules::Russian)).unwrap_or_else(|error| panic!("{row}: {error}")))
+    })
+}
+
 static REGISTER: LazyLock<Register> = LazyLock::new(|| {
     let start = Position::start(Rules::Russian);
     let mut register = Register { named: Vec::new(), by_key: HashMap::default(), fewest_pieces: u32::MAX };
-    for row in include_str!("../../assets/openings/names.tsv").lines().skip(1) {
-        let [id, line, _source] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("not an opening: {row}") };
-        let moves = read_line(line, start).unwrap_or_else(|error| panic!("{row}: {error}"));
+    for (id, moves) in listed_lines() {
         let mut position = start;
         for mv in &moves {
             position = position.after(mv);

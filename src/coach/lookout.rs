@@ -2,7 +2,7 @@
 
 use super::choice::{Choice, line_through, other_moves};
 use super::trail::Trail;
-use crate::engine::tables::Value;
+use crate::engine::tables::Verdict;
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
 use crate::rules::{End, History, Move};
 
@@ -21,7 +21,7 @@ pub struct Lookout<'a> {
 
 impl Lookout<'_> {
     pub(super) fn analyse(&mut self, history: &History, limits: &Limits) -> Analysis {
-        self.engine.analyse_with(history, limits, self.stop, &mut |_| {})
+        self.engine.analyse_with(history, &limits.clone().thorough(), self.stop, &mut |_| {})
     }
 
     /// The best line that begins with one of `moves`. `None` if there are none.
@@ -94,7 +94,7 @@ impl Lookout<'_> {
     pub(super) fn is_proved_draw(&self, history: &History) -> bool {
         match history.end() {
             Some(end) => end != End::NoMoves,
-            None => self.engine.tables().and_then(|tables| tables.probe(history.position())) == Some(Value::Draw),
+            None => self.engine.tables().and_then(|tables| tables.verdict(history.position())) == Some(Verdict::Draw),
         }
     }
 }

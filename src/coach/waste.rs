@@ -111,7 +111,8 @@ impl Suspect<'_, '_> {
             return self.instead.score.win_in().is_none();
         }
         if self.is_gift && self.played.score.hundredths() > OVERWHELMING {
-            return true;
+            // A sacrifice into the tables of results scores as high, and may be the only way to win.
+            return Standing::of(self.instead.score, self.before.position().rules()) == Standing::Won;
         }
         self.margin() >= CLEARLY || (self.margin() > -CLEARLY && self.is_certain())
     }

@@ -11,10 +11,14 @@ pub struct Assets {
     pub weights: &'static [u8],
     /// The text of the opening book.
     pub book: &'static str,
+    /// The file of the large book, if there is one.
+    pub scored_book: Option<&'static [u8]>,
     /// The ten levels.
     pub ladder: Ladder,
     /// The most pieces whose endings can be solved in about a second.
     pub small_table_pieces: u32,
+    /// The most pieces in the tables of results, if the game has any. They suit only Russian pieces and moves.
+    pub result_table_pieces: Option<u32>,
 }
 
 impl Assets {
@@ -32,8 +36,10 @@ trait Playable {
 static RUSSIAN: Assets = Assets {
     weights: include_bytes!("../../assets/weights/russian.bin"),
     book: include_str!("../../assets/book/russian.txt"),
+    scored_book: Some(include_bytes!("../../assets/book/russian.bin")),
     ladder: ladders::RUSSIAN,
     small_table_pieces: 4,
+    result_table_pieces: Some(6),
 };
 
 impl<const TOURNAMENT: bool> Playable for Russian<TOURNAMENT> {
@@ -45,15 +51,19 @@ impl<const TOURNAMENT: bool> Playable for Russian<TOURNAMENT> {
 static SUKKAH: Assets = Assets {
     weights: include_bytes!("../../assets/weights/sukkah.bin"),
     book: include_str!("../../assets/book/sukkah.txt"),
+    scored_book: None,
     ladder: ladders::SUKKAH,
     small_table_pieces: 3,
+    result_table_pieces: None,
 };
 
 static SUKKAH_FORCED: Assets = Assets {
     weights: include_bytes!("../../assets/weights/sukkah-forced.bin"),
     book: include_str!("../../assets/book/sukkah-forced.txt"),
+    scored_book: None,
     ladder: ladders::SUKKAH_FORCED,
     small_table_pieces: 3,
+    result_table_pieces: None,
 };
 
 impl<const FORCED: bool> Playable for Sukkah<FORCED> {

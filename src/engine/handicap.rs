@@ -1,5 +1,7 @@
 //! The ways in which a level is made to play below full strength.
 
+use crate::rules::board::Board;
+
 /// A level with more noise than this has no book, since a beginner would not know the openings by heart.
 const MOST_NOISE_WITH_BOOK: i32 = 100;
 
@@ -17,6 +19,8 @@ pub struct Handicap {
     /// How many moves in a hundred are made without asking what can then be taken. In two thirds
     /// as many, an optional capture goes unnoticed.
     pub hasty: u8,
+    /// Whether it is never hasty while it has a man. Its lapses then come in the ending, which they bring to a close.
+    pub guards_men: bool,
 }
 
 /// What a level knows. Each knows all that the one before does.
@@ -34,7 +38,8 @@ pub enum Sight {
 
 impl Handicap {
     /// No handicap at all.
-    pub const NONE: Self = Self { depth: u32::MAX, nodes: u64::MAX, noise: 0, sight: Sight::Endings, hasty: 0 };
+    pub const NONE: Self =
+        Self { depth: u32::MAX, nodes: u64::MAX, noise: 0, sight: Sight::Endings, hasty: 0, guards_men: false };
 
     /// Whether it plays from the opening book.
     pub fn knows_book(&self) -> bool {
@@ -42,9 +47,10 @@ impl Handicap {
     }
 
     /// Decides by chance whether this move is made in haste.
-    pub fn moves_in_haste(&self, rng: &mut fastrand::Rng) -> bool {
+    pub fn moves_in_haste(&self, board: &Board, rng: &mut fastrand::Rng) -> bool {
         const PER_CENT: u8 = 100;
-        rng.u8(..PER_CENT) < self.hasty
+        let is_on_guard = self.guards_men && board.own & board.men() != 0;
+        !is_on_guard && rng.u8(..PER_CENT) < self.hasty
     }
 
     /// Decides by chance whether an optional capture goes unnoticed on this move.

@@ -2,7 +2,7 @@
 //!
 //! An entry is one atomic word, so it can never be read half written.
 
-use super::score::PROVEN;
+use super::score::{BEST_KNOWN, MAX_EVALUATION, PROVEN};
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -238,10 +238,11 @@ fn bucket_count(megabytes: usize) -> usize {
     megabytes.max(1).saturating_mul(MEGABYTE / size_of::<Bucket>())
 }
 
-/// Makes a proven result `plies` nearer. The search counts its distance from the root, and the table from the position.
+/// Makes a proven or known result `plies` nearer. The search counts its distance from the root, and the table from the position.
 #[inline(always)]
 fn shorten_win(score: i32, plies: i32) -> i32 {
-    if score.abs() > PROVEN { score + score.signum() * plies } else { score }
+    let is_known = (MAX_EVALUATION + 1..=BEST_KNOWN).contains(&score.abs());
+    if is_known || score.abs() > PROVEN { score + score.signum() * plies } else { score }
 }
 
 #[cfg(test)]

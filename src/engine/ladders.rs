@@ -24,7 +24,8 @@ pub struct Rung {
 pub type Ladder = [Rung; LEVELS];
 
 /// A level that looks one ply ahead and counts pieces. Each rung sets its own noise and haste.
-const COUNTING: Handicap = Handicap { depth: 1, nodes: LOWER_LEVEL_NODES, noise: 0, sight: Sight::Exchanges, hasty: 0 };
+const COUNTING: Handicap =
+    Handicap { depth: 1, nodes: LOWER_LEVEL_NODES, noise: 0, sight: Sight::Exchanges, ..Handicap::NONE };
 /// A level that evaluates with the network. Each rung sets its own depth and noise.
 const EVALUATING: Handicap = Handicap { sight: Sight::Position, ..COUNTING };
 /// The top level.
@@ -47,7 +48,7 @@ pub const RUSSIAN: Ladder = [
 /// The levels of Sukkah with optional captures.
 pub const SUKKAH: Ladder = [
     Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
-    Rung { rating: 580, handicap: Handicap { noise: 210, hasty: 32, ..COUNTING } },
+    Rung { rating: 660, handicap: Handicap { noise: 80, hasty: 60, guards_men: true, ..COUNTING } },
     Rung { rating: 710, handicap: Handicap { noise: 130, hasty: 0, ..COUNTING } },
     Rung { rating: 970, handicap: Handicap { depth: 2, noise: 225, ..EVALUATING } },
     Rung { rating: 1210, handicap: Handicap { depth: 2, noise: 145, ..EVALUATING } },
@@ -61,7 +62,7 @@ pub const SUKKAH: Ladder = [
 /// The levels of Sukkah with compulsory captures.
 pub const SUKKAH_FORCED: Ladder = [
     Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
-    Rung { rating: 570, handicap: Handicap { noise: 220, hasty: 35, ..COUNTING } },
+    Rung { rating: 710, handicap: Handicap { noise: 80, hasty: 100, guards_men: true, ..COUNTING } },
     Rung { rating: 780, handicap: Handicap { noise: 150, hasty: 0, ..COUNTING } },
     Rung { rating: 1060, handicap: Handicap { depth: 2, noise: 200, ..EVALUATING } },
     Rung { rating: 1330, handicap: Handicap { depth: 2, noise: 130, ..EVALUATING } },

@@ -28,6 +28,7 @@ pub struct Limits {
     pub(super) level: Option<Level>,
     pub(super) seed: u64,
     pub(super) no_book: bool,
+    pub(super) is_thorough: bool,
     /// The moves to choose from. If it is empty, all are allowed.
     pub(super) among: Vec<Move>,
 }
@@ -46,6 +47,11 @@ impl Limits {
     #[must_use]
     pub fn depth(self, plies: u32) -> Self {
         Self { depth: Some(plies), ..self }
+    }
+
+    /// Searches in the way that gives the coach its lines.
+    pub(crate) fn thorough(self) -> Self {
+        Self { is_thorough: true, ..self }
     }
 
     /// Stops after about that many positions.

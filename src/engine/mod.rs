@@ -106,6 +106,8 @@ impl Engine {
     /// It must be for the rules that are searched.
     pub(crate) fn set_network(&mut self, network: Arc<Network>) {
         self.network = Some(network);
+        // They remember what the last network said.
+        self.memories.fill_with(search::Memory::default);
     }
 
     pub(crate) fn set_tuning(&mut self, tuning: Tuning) {

@@ -12,6 +12,14 @@ pub const WIN: i32 = 30_000;
 pub const PROVEN: i32 = WIN - LONGEST_WIN;
 /// A table win in `n` plies that a draw count might cut short is `LIKELY - n`.
 pub const LIKELY: i32 = 5_000;
+/// A win in the tables of results scores about this. They have no distance, so the evaluation adds or takes a little.
+pub const KNOWN: i32 = 4_400;
+/// The most that it adds or takes.
+pub const KNOWN_SPREAD: i32 = 200;
+/// No such win scores more.
+pub const BEST_KNOWN: i32 = KNOWN + KNOWN_SPREAD;
+/// The evaluation counts for one part in this many there.
+pub const KNOWN_PARTS: i32 = 4;
 /// No evaluation is greater, so any score beyond this comes from the tables or from a proof.
 pub const MAX_EVALUATION: i32 = LIKELY - LONGEST_WIN;
 /// This is greater than any score.

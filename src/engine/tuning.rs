@@ -11,20 +11,38 @@ pub enum Parameter {
     ShallowPruning,
     /// How far an evaluation may be out for each ply that is not searched.
     PlyMargin,
-    /// A shallow search must clear beta by one ply's margin, and by this for each ply of the search that it replaces.
+    /// A shallow search must clear beta by this much.
+    ShallowBase,
+    /// It must also clear it by this for each ply of the search that it replaces.
     ShallowMargin,
+    /// A shallow search has this many hundredths of the depth.
+    ShallowShare,
     /// A move that is this much better than all others is searched deeper.
     SingularMargin,
+    /// The test for such a move begins at this depth.
+    SingularDepth,
     /// An evaluation this far above what is needed is trusted even under threat.
     SafeMargin,
+    /// One ply from the horizon, this many moves are tried before quiet ones are skipped. 0 skips none.
+    LateMoves,
+    /// A quiet move is not expected to gain more than this for each ply. 0 expects anything.
+    FutileMargin,
     /// Every late move is reduced by this much.
     BaseReduction,
     /// The product of the logarithms of the depth and of the move's place adds this many quarters to that.
     ReductionGrowth,
     /// A node on the principal variation is reduced by this much less.
     OpenRelief,
+    /// So is a move that lets the other side capture, by this much.
+    OfferRelief,
+    /// So is a move with a full history score, by this much.
+    HistoryRelief,
     /// How far the first aspiration window reaches either side of a level score.
     AspirationWidth,
+    /// On a clock, no new depth is begun after this many hundredths of the usual time.
+    TimeShare,
+    /// Each depth for which the best move has stayed the same saves this many hundredths of that.
+    SteadySaving,
 }
 
 /// What there is to know of a [`Parameter`].
@@ -33,23 +51,32 @@ pub struct Scale {
     pub name: &'static str,
     pub usual: i32,
     pub range: RangeInclusive<i32>,
-    /// How far the tuner tries either way. It leaves a switch alone, whose step is 0.
+    /// How far the tuner tries either way. It is 0 for a switch, and for the use of time, since the tuner plays at fixed nodes.
     #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub step: i32,
 }
 
 impl Parameter {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 19] = [
         Self::EvaluationPruning,
         Self::ShallowPruning,
         Self::PlyMargin,
+        Self::ShallowBase,
         Self::ShallowMargin,
+        Self::ShallowShare,
         Self::SingularMargin,
+        Self::SingularDepth,
         Self::SafeMargin,
+        Self::LateMoves,
+        Self::FutileMargin,
         Self::BaseReduction,
         Self::ReductionGrowth,
         Self::OpenRelief,
+        Self::OfferRelief,
+        Self::HistoryRelief,
         Self::AspirationWidth,
+        Self::TimeShare,
+        Self::SteadySaving,
     ];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -61,14 +88,23 @@ impl Parameter {
         match self {
             Self::EvaluationPruning => scale("evaluation-pruning", 1, 0..=1, 0),
             Self::ShallowPruning => scale("shallow-pruning", 1, 0..=1, 0),
-            Self::PlyMargin => scale("ply-margin", 60, 0..=400, 15),
+            Self::PlyMargin => scale("ply-margin", 72, 0..=400, 15),
+            Self::ShallowBase => scale("shallow-base", 62, 0..=400, 15),
             Self::ShallowMargin => scale("shallow-margin", 5, 0..=40, 2),
-            Self::SingularMargin => scale("singular-margin", 30, 1..=200, 8),
-            Self::SafeMargin => scale("safe-margin", 100, 0..=500, 25),
-            Self::BaseReduction => scale("base-reduction", 10, 0..=48, 4),
+            Self::ShallowShare => scale("shallow-share", 29, 10..=80, 8),
+            Self::SingularMargin => scale("singular-margin", 28, 1..=200, 8),
+            Self::SingularDepth => scale("singular-depth", 5, 3..=20, 1),
+            Self::SafeMargin => scale("safe-margin", 148, 0..=500, 25),
+            Self::LateMoves => scale("late-moves", 6, 0..=16, 1),
+            Self::FutileMargin => scale("futile-margin", 97, 0..=600, 20),
+            Self::BaseReduction => scale("base-reduction", 6, 0..=48, 4),
             Self::ReductionGrowth => scale("reduction-growth", 5, 0..=16, 1),
-            Self::OpenRelief => scale("open-relief", 14, 0..=48, 4),
-            Self::AspirationWidth => scale("aspiration-width", 14, 2..=100, 4),
+            Self::OpenRelief => scale("open-relief", 8, 0..=48, 4),
+            Self::OfferRelief => scale("offer-relief", 7, -48..=48, 5),
+            Self::HistoryRelief => scale("history-relief", 14, 0..=64, 5),
+            Self::AspirationWidth => scale("aspiration-width", 11, 2..=100, 4),
+            Self::TimeShare => scale("time-share", 100, 20..=300, 0),
+            Self::SteadySaving => scale("steady-saving", 8, 0..=15, 0),
         }
     }
 }
@@ -78,6 +114,31 @@ impl Parameter {
 pub struct Tuning([i32; Parameter::ALL.len()]);
 
 impl Tuning {
+    /// The values for the coach and the lower levels. They play a little worse, but skip no move and reduce the best line
+    /// less. The coach's reasons are read from such lines, and the levels are rated with them.
+    pub fn thorough() -> Self {
+        const VALUES: [(Parameter, i32); 13] = [
+            (Parameter::PlyMargin, 60),
+            (Parameter::ShallowBase, 60),
+            (Parameter::ShallowShare, 40),
+            (Parameter::SingularMargin, 30),
+            (Parameter::SingularDepth, 8),
+            (Parameter::SafeMargin, 100),
+            (Parameter::LateMoves, 0),
+            (Parameter::FutileMargin, 0),
+            (Parameter::BaseReduction, 10),
+            (Parameter::OpenRelief, 14),
+            (Parameter::OfferRelief, 0),
+            (Parameter::HistoryRelief, 16),
+            (Parameter::AspirationWidth, 14),
+        ];
+        let mut tuning = Self::default();
+        for (parameter, value) in VALUES {
+            tuning.set(parameter, value);
+        }
+        tuning
+    }
+
     /// A value outside the parameter's range becomes the nearest within it.
     pub fn set(&mut self, parameter: Parameter, value: i32) {
         let range = parameter.scale().range;

@@ -31,7 +31,9 @@ enum Command {
     Weights(weights::Weights),
     /// Tune the search's parameters by self-play (SPSA); run it again to go on
     Tune(tuner::Tune),
-    /// Make an opening book
+    /// Make the small book of main lines
+    MainLines(book::MainLines),
+    /// Grow the large book of Russian draughts; run it again to go on
     Book(book::Book),
     /// Mine puzzles from human-like games; run it again to go on
     Puzzles(mining::Mine),
@@ -46,6 +48,7 @@ pub fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Weights(command) => command.run(),
         Command::Tune(command) => command.run(),
+        Command::MainLines(command) => command.run(),
         Command::Book(command) => command.run(),
         Command::Puzzles(command) => command.run(),
         Command::Verify(command) => command.run(),

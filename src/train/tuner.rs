@@ -2,10 +2,10 @@
 //! in a random direction, and the other a step off the opposite way. The values then move towards the winner's.
 
 use super::{Outcome, parse_rules};
-use crate::arena::{Contestant, NotStarted, Played, Referee, Spec, lively_openings};
+use crate::arena::{Contestant, NotStarted, Opening, Played, Referee, Spec, lively_openings};
 use crate::disk::{self, Home};
 use crate::engine::tuning::{Parameter, Tuning};
-use crate::rules::{Move, Rules, Side};
+use crate::rules::{Rules, Side};
 use fastrand::Rng;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -113,7 +113,7 @@ impl Tune {
         }
     }
 
-    fn lead_of_first(&self, spec: &Spec, tunings: [Tuning; 2], opening: &[Move]) -> i32 {
+    fn lead_of_first(&self, spec: &Spec, tunings: [Tuning; 2], opening: &Opening) -> i32 {
         let referee = Referee { rules: self.rules, most_plies: MOST_PLIES };
         let specs = tunings.map(|tuning| spec.clone().tuned(tuning));
         let [first, second] = &mut specs.each_ref().map(|spec| Contestant::new(spec, None));
@@ -142,7 +142,7 @@ mod tests {
             });
         }
         assert!((run.value(Parameter::PlyMargin) - f64::from(BEST)).abs() < 15.0, "{run:?}");
-        assert_eq!(run.value(Parameter::ShallowPruning), 1.0);
+        assert_eq!(run.value(Parameter::EvaluationPruning), 1.0);
         assert_eq!(run.options().parse::<Spec>().unwrap().tuning, run.tuning(Offsets::default()));
     }
 

@@ -139,7 +139,9 @@ fn each_level_beats_the_one_below_clearly_but_not_always() {
         for level in 2..=9 {
             let games = if level < 8 { 400 } else { 200 };
             let step = score(format!("--games {games} --max-plies 300 level={level} level={}", level - 1));
-            assert!((0.65..=0.90).contains(&step), "{rules}, level {level}: {step}");
+            // Sukkah's level 2 gives no men away, which puts it nearer to level 3 than an even step would.
+            let fair = if rules != "russian" && level <= 3 { 0.55..=0.95 } else { 0.65..=0.90 };
+            assert!(fair.contains(&step), "{rules}, level {level}: {step}");
         }
     }
 }
@@ -162,5 +164,5 @@ fn a_hub_engine_that_crashes_hangs_or_cheats_loses() {
 #[test]
 #[ignore = "deep"]
 fn the_bench_node_count_is_as_recorded() {
-    assert_eq!(run(tempdir().unwrap().path(), "bench", "").1[0]["nodes"], 5_868_037);
+    assert_eq!(run(tempdir().unwrap().path(), "bench", "").1[0]["nodes"], 8_032_463);
 }

@@ -49,8 +49,8 @@ fn a_match_takes_weights_and_parameters_and_names_what_is_wrong_with_them() {
         text.lines().filter(|line| !line.starts_with('[')).collect::<String>()
     };
     let usual = moves_of("shashki");
-    assert_eq!(moves_of("weights=same.bin,ply-margin=60"), usual);
-    for changed in ["weights=other.bin", "base-reduction=48", "evaluation-pruning=0,shallow-pruning=0"] {
+    assert_eq!(moves_of("weights=same.bin,evaluation-pruning=1"), usual);
+    for changed in ["weights=other.bin", "base-reduction=48", "late-moves=0,futile-margin=0"] {
         assert_ne!(moves_of(changed), usual, "{changed}");
     }
     for (first, cause) in [("weights=sukkah.bin", "are for sukkah"), ("weights=games.pdn", "not a file of weights")] {

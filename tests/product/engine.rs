@@ -119,3 +119,37 @@ fn every_line_of_every_book_is_legal_to_its_end() {
         assert_eq!(lines.iter().map(Vec::len).sum::<usize>(), sound.flat_map(str::split_whitespace).count());
     }
 }
+
+/// The share of a level's moves with men on the board that put a piece in the way of a capture for nothing.
+fn share_of_gifts(rules: Rules, level: u8) -> f64 {
+    let captures = |position: &Position| position.legal_moves().into_iter().filter(|mv| mv.is_capture());
+    let mut engine = Engine::new(1);
+    let mut moves = 0.0;
+    let mut gifts = 0.0;
+    for seed in 0..30 {
+        let mut history = History::new(Position::start(rules));
+        let limits = Limits::default().level(Level::new(level).unwrap()).seed(seed);
+        // Nearly every side still has a man after this many plies.
+        for _ in 0..40 {
+            let before = *history.position();
+            let Some(mv) = engine.analyse(&history, &limits).best_move() else { break };
+            let after = before.play(&mv).unwrap();
+            let had_safe_move =
+                before.legal_moves().iter().any(|other| captures(&before.play(other).unwrap()).count() == 0);
+            let is_unavenged = captures(&after).any(|capture| captures(&after.play(&capture).unwrap()).count() == 0);
+            moves += 1.0;
+            gifts += f64::from(!mv.is_capture() && had_safe_move && is_unavenged);
+            assert!(history.play(&mv));
+        }
+    }
+    gifts / moves
+}
+
+#[test]
+fn sukkahs_second_level_gives_no_men_away() {
+    for rules in [Rules::Sukkah, Rules::SukkahForced] {
+        assert!(share_of_gifts(rules, 1) > 0.05, "{rules}");
+        // A quiet move that sets up a capture of its own can look like a gift here.
+        assert!(share_of_gifts(rules, 2) < 0.005, "{rules}");
+    }
+}

@@ -180,8 +180,13 @@ tables-too-long = Но лимит ходов истечёт раньше, чем
 tables-move-wins = выигрыш за { $moves }
 tables-move-draws = ничья
 tables-move-loses = проигрыш за { $moves }
+tables-result-wins = { side } выигрывают при лучшей игре
+tables-result-move-wins = выигрыш
+tables-result-move-loses = проигрыш
 tables-ready = Большие таблицы окончаний готовы.
-explorer-title = Ходы из архива
+explorer-book = Дебютная книга компьютера, сначала лучшие ходы
+explorer-book-tip = { $score } для белых в конце лучшего варианта книги
+explorer-library = Ходы из архива
 explorer-empty = В архиве нет продолжений из этой позиции. Импортируйте партии, чтобы увидеть, как играют другие.
 explorer-row = { $mv }: { $games ->
     [one] { $games } партия
@@ -255,7 +260,7 @@ setting-coach = Тренер сообщает о грубых ошибках
 setting-short-notation = Сокращённая нотация, например cd4
 setting-pdn-with-x = Взятия в PDN через x, а не двоеточие
 setting-tables = Большие таблицы окончаний
-setting-tables-about = Малые таблицы строятся сами, когда понадобятся. Чтобы добавить ещё одну шашку, нужно несколько минут и до 190 МБ.
+setting-tables-about = Малые таблицы строятся сами, когда понадобятся. Чтобы добавить ещё одну шашку, нужно около минуты и до 190 МБ. На шесть шашек нужно около десяти минут и всего 330 МБ; при отмене сделанное сохраняется.
 setting-tables-of = { $rules }: { $pieces ->
     [one] { $pieces } шашка
     [few] { $pieces } шашки
@@ -403,7 +408,7 @@ turn-thinking = Думает…
 divider = Потяните, чтобы изменить размер
 tool-close = Закрыть: { $tool }
 tool-engine-about = Лучшие ходы и оценка позиции по мнению компьютера.
-tool-explorer-about = Как здесь играли в партиях из архива.
+tool-explorer-about = Ходы из дебютной книги и из партий архива.
 tool-notes-about = Комментарии и знаки к ходам.
 tool-review-about = Ошибки в партии и как надо было играть.
 

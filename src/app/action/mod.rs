@@ -57,7 +57,10 @@ pub enum Action {
     Visit(Box<Listed>),
     Club(ClubAction),
     Learn(LearnAction),
-    BuildTables(Rules),
+    BuildTables {
+        rules: Rules,
+        pieces: u32,
+    },
     CancelTables,
     /// Cancels all the running and queued work of that kind.
     Stop(Work),

@@ -147,7 +147,7 @@ impl Services {
     }
 
     pub(super) fn settle(&mut self) {
-        self.tables.settle(&self.jobs);
+        self.tables.settle(&mut self.jobs);
         self.tasks.forget_ended();
         self.notices.expire(self.now);
         if self.settings == self.written_settings {

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy)]
 pub struct Building {
     pub rules: Rules,
+    pub pieces: u32,
     /// How much is done, from 0 to 1.
     pub share: f32,
 }
@@ -20,20 +21,26 @@ pub struct Endings {
     /// Those of one rule set at a time, to spare memory.
     pub loaded: Option<Tables>,
     pub building: Option<Building>,
-    /// The rule sets whose large tables are on disk.
-    pub large: Vec<Rules>,
+    /// For each of [`Rules::ALL`], the most pieces in its tables on disk.
+    on_disk: Vec<u32>,
     folder: PathBuf,
     asked_for: Option<Rules>,
+    /// Whether damage in those that are loaded has been seen to. A user who cancels that is not asked again.
+    has_mended: bool,
 }
 
-fn large_in(folder: &Path) -> Vec<Rules> {
-    let has_large = |rules: &Rules| Tables::on_disk(folder, *rules).contains(&Tables::large(*rules));
-    Rules::ALL.iter().copied().filter(has_large).collect()
+fn largest_on_disk(folder: &Path, rules: Rules) -> u32 {
+    Tables::on_disk(folder, rules).first().copied().unwrap_or(0)
 }
 
-/// The large tables if they are there and sound, and else the small ones. `None` if it was stopped.
+fn sizes_in(folder: &Path) -> Vec<u32> {
+    Rules::ALL.iter().map(|&rules| largest_on_disk(folder, rules)).collect()
+}
+
+/// The largest tables that are there and sound, and else the small ones. `None` if it was stopped.
 pub fn best_on_disk(folder: &Path, rules: Rules, stop: &Stop) -> Option<Tables> {
-    if let Ok(large) = Tables::load(folder, rules, Tables::large(rules)) {
+    let mut large_sizes = Tables::on_disk(folder, rules).into_iter().filter(|&pieces| pieces >= Tables::large(rules));
+    if let Some(large) = large_sizes.find_map(|pieces| Tables::load(folder, rules, pieces).ok()) {
         return Some(large);
     }
     // Small tables that can't be saved are simply built again next time.
@@ -42,7 +49,12 @@ pub fn best_on_disk(folder: &Path, rules: Rules, stop: &Stop) -> Option<Tables> 
 
 impl Endings {
     pub(super) fn new(folder: PathBuf) -> Self {
-        Self { loaded: None, building: None, large: large_in(&folder), folder, asked_for: None }
+        Self { loaded: None, building: None, on_disk: sizes_in(&folder), folder, asked_for: None, has_mended: false }
+    }
+
+    /// The most pieces in the tables of these rules that have been built.
+    pub fn built(&self, rules: Rules) -> u32 {
+        self.on_disk[rules.same_moves() as usize]
     }
 
     /// The tables in memory, if they are of these rules.
@@ -50,9 +62,30 @@ impl Endings {
         self.loaded.as_ref().filter(|tables| tables.serve(rules))
     }
 
-    pub(super) fn settle(&mut self, jobs: &Jobs) {
-        if !jobs.is_running(Slot::LargeTables) {
-            self.building = None;
+    pub(super) fn settle(&mut self, jobs: &mut Jobs) {
+        if !jobs.is_running(Slot::LargeTables)
+            && let Some(ended) = self.building.take()
+        {
+            self.keep_distances_of(ended);
+        }
+        let is_damaged = self.loaded.as_ref().is_some_and(|tables| tables.damage().is_some());
+        let may_mend = !self.has_mended && self.building.is_none();
+        if is_damaged
+            && may_mend
+            && let Some(rules) = self.asked_for
+        {
+            self.has_mended = true;
+            self.build_large(rules, self.built(rules), jobs);
+        }
+    }
+
+    /// A build of results that was cancelled may have finished the distance tables first.
+    fn keep_distances_of(&mut self, ended: Building) {
+        let large = Tables::large(ended.rules);
+        let is_new = ended.pieces > large && self.built(ended.rules) < large;
+        if is_new && largest_on_disk(&self.folder, ended.rules) == large {
+            self.on_disk[ended.rules as usize] = large;
+            self.asked_for.take_if(|rules| *rules == ended.rules);
         }
     }
 
@@ -65,14 +98,15 @@ impl Endings {
         self.asked_for = Some(rules);
         self.loaded = None;
         let folder = self.folder.clone();
-        let has_large = self.large.contains(&rules);
+        let built = self.built(rules);
         jobs.start(Slot::Tables, move |_, link| {
             let tables = best_on_disk(&folder, rules, link.stop);
-            let is_damaged = has_large && tables.as_ref().is_none_or(|tables| tables.pieces() < Tables::large(rules));
+            let is_damaged = tables.as_ref().is_some_and(|tables| tables.pieces() < built);
             link.tell(move |services| {
                 services.tables.loaded = tables;
+                services.tables.has_mended = false;
                 if is_damaged {
-                    services.tables.build_large(rules, &mut services.jobs);
+                    services.tables.build_large(rules, built, &mut services.jobs);
                 }
             });
         });
@@ -83,23 +117,30 @@ impl Endings {
         self.asked_for == Some(rules.same_moves()) && !jobs.is_running(Slot::Tables)
     }
 
-    pub(in crate::app) fn build_large(&mut self, rules: Rules, jobs: &mut Jobs) {
+    pub(in crate::app) fn build_large(&mut self, rules: Rules, pieces: u32, jobs: &mut Jobs) {
         let rules = rules.same_moves();
         let folder = self.folder.clone();
-        self.large.retain(|built| built.same_moves() != rules);
-        self.building = Some(Building { rules, share: 0.0 });
+        // They count as not built until this is done, so that a mending that is cancelled can be taken up again.
+        self.on_disk[rules as usize] = self.built(rules).min(pieces - 1);
+        self.building = Some(Building { rules, pieces, share: 0.0 });
         jobs.start(Slot::LargeTables, move |_, link| {
-            let progress =
-                &mut |share| link.tell(move |services| services.tables.building = Some(Building { rules, share }));
+            let progress = &mut |share| {
+                link.tell(move |services| services.tables.building = Some(Building { rules, pieces, share }));
+            };
             let problem = &mut |problem| link.tell(move |services| services.complain(&problem));
-            let built = Tables::load_or_build(&folder, (rules, Tables::large(rules)), link.stop, progress, problem);
+            let Some(built) = Tables::load_or_build(&folder, (rules, pieces), link.stop, progress, problem) else {
+                return;
+            };
             link.tell(move |services| {
-                services.tables.large = large_in(&folder);
+                services.tables.on_disk[rules as usize] = largest_on_disk(&folder, rules).min(built.pieces());
+                if built.pieces() == pieces {
+                    services.inform(say!(services.words, "tables-ready"));
+                }
                 if services.tables.asked_for == Some(rules) {
                     services.jobs.stop(Slot::Tables);
-                    services.tables.loaded = built;
+                    services.tables.loaded = Some(built);
+                    services.tables.has_mended = false;
                 }
-                services.inform(say!(services.words, "tables-ready"));
             });
         });
     }

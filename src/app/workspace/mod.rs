@@ -224,7 +224,7 @@ impl Workspace {
             Action::Club(action) => self.desk.apply(action, &self.tabs.document().sheet, services),
             Action::Learn(LearnAction::TrySukkah) => self.learn.try_sukkah(self.screen, services),
             Action::Learn(action) => self.learn.apply(action, services),
-            Action::BuildTables(rules) => services.tables.build_large(rules, &mut services.jobs),
+            Action::BuildTables { rules, pieces } => services.tables.build_large(rules, pieces, &mut services.jobs),
             Action::CancelTables => services.jobs.stop(Slot::LargeTables),
             Action::Stop(work) => services.tasks.stop(work),
             Action::Ask(question) => services.notices.question = question,

@@ -10,7 +10,7 @@ use super::turning;
 use crate::coach::choice::{Choice, line_through, other_moves};
 use crate::coach::praise::CLEAR_MARGIN;
 use crate::coach::verdict::Verdict;
-use crate::engine::tables::Value;
+use crate::engine::tables;
 use crate::engine::{Engine, Limits, Line};
 use crate::game::{NodeId, Tree};
 use crate::rules::{End, Move};
@@ -251,10 +251,10 @@ impl<'a> Survey<'a> {
         };
         let limits = limits.among(&other_moves(history.position(), spot.played));
         let analysis = crew.with_lookout(hash_mb, |lookout| lookout.analyse(&history, &limits));
-        let probed = crew.tables.as_ref().and_then(|tables| tables.probe(history.position()));
+        let probed = crew.tables.as_ref().and_then(|tables| tables.verdict(history.position()));
         // A search that has proved the shortest win stops by itself.
         let stopped_early = analysis.score().win_in().is_some() && analysis.nodes < order.nodes;
-        let is_final = stopped_early || probed == Some(Value::Draw);
+        let is_final = stopped_early || probed == Some(tables::Verdict::Draw);
         Found { line: analysis.lines.into_iter().next(), allowed: order.nodes, nodes: analysis.nodes, is_final }
     }
 

@@ -1,8 +1,9 @@
 //! The nodes whose score needs no search: draws by the rules, and positions in the tables.
 
-use super::task::RootVerdict;
-use super::{MAX_PLY, Node, Searcher};
-use crate::engine::score::{LIKELY, WIN};
+use super::verdict::RootVerdict;
+use super::{MAX_PLY, Node, Searcher, Window};
+use crate::engine::score::{BEST_KNOWN, KNOWN, KNOWN_PARTS, KNOWN_SPREAD, LIKELY, MAX_EVALUATION, WIN};
+use crate::engine::tables::Verdict;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 
@@ -17,7 +18,7 @@ const TOO_SLOW: i32 = 40;
 impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     /// Enters a node, and gives its score if that needs no search. `plies_left` is what the draw count allows.
     #[inline(always)]
-    pub(super) fn enter(&mut self, node: &Node, plies_left: u16, depth: i32) -> Option<i32> {
+    pub(super) fn enter(&mut self, node: &Node, plies_left: u16, window: Window) -> Option<i32> {
         self.count_node();
         self.memory.frames[node.ply].line.clear();
         if self.repeats(node) || plies_left == 0 || node.ply >= MAX_PLY {
@@ -27,7 +28,42 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         if node.board.piece_count() > self.task.table_pieces {
             return None;
         }
-        self.table_score(node, plies_left, depth)
+        if node.board.piece_count() > self.task.knowledge.tables?.distance_pieces() {
+            return self.result_score(node, plies_left, window);
+        }
+        self.table_score(node, plies_left, window.depth)
+    }
+
+    /// The score that the tables of results give a node. `None` if it must be searched.
+    #[inline(always)]
+    fn result_score(&mut self, node: &Node, plies_left: u16, window: Window) -> Option<i32> {
+        let is_converting = self.task.verdict == RootVerdict::Converting;
+        if is_converting && node.ply == 1 && self.task.is_too_slow(node.last) {
+            return Some(0);
+        }
+        if V::can_capture(&node.board) || V::count_steps(&node.board) == 0 {
+            return None;
+        }
+        let verdict = self.task.knowledge.tables?.stored_verdict::<V>(&node.board)?;
+        if verdict == Verdict::Draw {
+            return Some(0);
+        }
+        let sign = verdict.sign();
+        let winners = window.seen_by(sign);
+        if window.depth > 0 && winners.beta > MAX_EVALUATION {
+            // Where the root is won already, the search goes on for the best of the wins.
+            if is_converting || winners.alpha >= BEST_KNOWN {
+                return None;
+            }
+            // Elsewhere it goes on only for a win whose length is known, which is worth more.
+            let beyond = Window { alpha: BEST_KNOWN, beta: winners.beta.max(BEST_KNOWN + 1), ..window }.seen_by(sign);
+            let score = self.search(node, beyond.depth, beyond.alpha, beyond.beta);
+            if sign * score > BEST_KNOWN {
+                return Some(score);
+            }
+        }
+        let ease = (self.evaluate(node, plies_left) / KNOWN_PARTS).clamp(-KNOWN_SPREAD, KNOWN_SPREAD);
+        Some(sign * (KNOWN - node.ply as i32) + ease)
     }
 
     /// Notes the position on the path, and says whether it counts as a draw by repetition.

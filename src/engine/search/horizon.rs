@@ -1,6 +1,6 @@
 //! The search beyond its depth: captures and threats are played out, and the quiet position is evaluated.
 
-use super::{GOLDEN_RATIO, Node, Searcher};
+use super::{GOLDEN_RATIO, Node, Searcher, Window};
 use crate::engine::eval::{count_pieces, with_lead};
 use crate::engine::handicap::Sight;
 use crate::engine::score::{INFINITY, MAX_EVALUATION};
@@ -25,11 +25,8 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node, plies_left: u16) -> i32 {
         let handicap = &self.task.handicap;
-        let mut evaluation = if handicap.sight < Sight::Position {
-            count_pieces::<V>(&node.board)
-        } else {
-            self.evaluator.evaluate::<V>(&node.board)
-        };
+        let mut evaluation =
+            if handicap.sight < Sight::Position { count_pieces::<V>(&node.board) } else { self.ask_network(node) };
         if !self.task.knowledge.training {
             evaluation = with_lead(evaluation, &node.board);
         }
@@ -42,6 +39,18 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             evaluation += noise(node.key ^ self.task.salt, handicap.noise);
         }
         evaluation.clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// Each depth meets many positions of the one before, so the network's answers are remembered.
+    #[inline(always)]
+    fn ask_network(&mut self, node: &Node) -> i32 {
+        let key = node.key ^ self.task.salt;
+        if let Some(evaluation) = self.memory.evaluations.get(key) {
+            return evaluation;
+        }
+        let evaluation = self.evaluator.evaluate::<V>(&node.board).clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        self.memory.evaluations.keep(key, evaluation);
+        evaluation
     }
 
     /// Follows captures until the position is quiet. At the depth [`WITH_THREATS`], a side that is threatened may not
@@ -58,7 +67,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     fn quiesce_inlined(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let board = &node.board;
         let plies_left = V::countdown(board, node.counts).plies_left;
-        if let Some(score) = self.enter(node, plies_left, 0) {
+        if let Some(score) = self.enter(node, plies_left, Window { depth: 0, alpha, beta }) {
             return score;
         }
         let can_capture = V::can_capture(board);

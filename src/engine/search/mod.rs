@@ -2,6 +2,7 @@
 
 mod continuation;
 mod endings;
+mod evaluations;
 mod horizon;
 mod node;
 mod order;
@@ -10,6 +11,7 @@ mod selectivity;
 mod task;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use task::{Knowledge, Task};
 
@@ -41,6 +43,7 @@ pub type Report<'a> = Option<&'a mut dyn FnMut(&Analysis)>;
 /// What one thread keeps from search to search, so that no node allocates.
 pub struct Memory {
     ordering: order::Ordering,
+    evaluations: evaluations::Evaluations,
     frames: Vec<Frame>,
 }
 
@@ -54,14 +57,18 @@ struct Frame {
 
 impl Default for Memory {
     fn default() -> Self {
-        Self { ordering: order::Ordering::default(), frames: vec![Frame::default(); MAX_PLY + 1] }
+        Self {
+            ordering: Default::default(),
+            evaluations: Default::default(),
+            frames: vec![Frame::default(); MAX_PLY + 1],
+        }
     }
 }
 
 impl Memory {
     /// Forgets what earlier searches learned about the order of moves.
     pub fn clear(&mut self) {
-        self.ordering = order::Ordering::default();
+        self.ordering = Default::default();
     }
 }
 
@@ -113,6 +120,12 @@ impl Window {
     #[inline(always)]
     fn is_open(self) -> bool {
         self.beta - self.alpha > 1
+    }
+
+    /// The same for the side to move if `sign` is positive, and else for the other side.
+    #[inline(always)]
+    fn seen_by(self, sign: i32) -> Self {
+        if sign > 0 { self } else { Self { alpha: -self.beta, beta: -self.alpha, ..self } }
     }
 
     /// The depth, but no more than the plies left to a draw count, since looking past its end shows nothing more.

@@ -5,9 +5,10 @@
 
 use super::horizon::WITH_THREATS;
 use super::order::{MoveList, Picked};
+use super::selectivity::LateMove;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
-use crate::engine::score::{INFINITY, PROVEN, WIN};
+use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
 use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
@@ -46,7 +47,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let hash = self.task.knowledge.hash;
         let key = self.task.hash_key(node.key, plies_left);
         hash.prefetch(key);
-        if let Some(score) = self.enter(node, plies_left, window.depth) {
+        if let Some(score) = self.enter(node, plies_left, window) {
             return score;
         }
         let plies_to_soonest_win = if V::NO_MOVE_WINS { 0 } else { 1 };
@@ -69,13 +70,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         {
             return entry.score;
         }
-        if self.may_prune(window) {
-            if !capture_is_due && let Some(score) = self.prune_by_evaluation(node, window, plies_left) {
-                return score;
-            }
-            if let Some(score) = self.prune_by_shallow_search(node, window, entry) {
-                return score;
-            }
+        let evaluation = if capture_is_due { None } else { self.evaluation_to_prune_by(node, window, plies_left) };
+        if let Some(evaluation) = evaluation
+            && let Some(score) = self.prune_by_evaluation(node, window, evaluation)
+        {
+            return score;
+        }
+        if let Some(score) = self.prune_by_shallow_search(node, window, entry) {
+            return score;
         }
         if entry.is_none() && window.depth >= UNSEEN_REDUCTION_DEPTH {
             window.depth -= 1;
@@ -85,7 +87,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         V::generate(&node.board, &mut moves.plies);
         let hash_move = entry.and_then(|entry| entry.best);
         moves.rank(node, &self.memory.ordering, hash_move);
-        let found = self.try_moves(node, &mut moves, window, entry);
+        let found = self.try_moves(node, &mut moves, window, entry, evaluation);
         self.memory.frames[node.ply].moves = moves;
         if !self.aborted {
             hash.store(key, node.ply, Entry { depth: window.useful_depth(plies_left), ..found });
@@ -102,9 +104,17 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         if let [only] = plies[..] { Some(only) } else { None }
     }
 
-    /// Searches `moves` in order until one reaches beta. `entry` is what the hash table knew of the node.
+    /// Searches `moves` in order until one reaches beta. `entry` is what the hash table knew of the node, and
+    /// `evaluation` is given if moves may be skipped.
     #[inline(always)]
-    fn try_moves(&mut self, node: &Node, moves: &mut MoveList, window: Window, entry: Option<Entry>) -> Entry {
+    fn try_moves(
+        &mut self,
+        node: &Node,
+        moves: &mut MoveList,
+        window: Window,
+        entry: Option<Entry>,
+        evaluation: Option<i32>,
+    ) -> Entry {
         let Window { depth, mut alpha, beta } = window;
         let count = moves.plies.len();
         let lost = node.ply as i32 - WIN;
@@ -113,12 +123,19 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         for nth in 0..count {
             let Picked { place, ply } = moves.pick(nth);
             let next = node.after::<V>(ply);
+            let late = LateMove { ply, nth, is_offer: nth > 0 && V::can_capture(&next.board) };
+            if let Some(evaluation) = evaluation
+                && found.score > -MAX_EVALUATION
+                && self.skips(late, window, evaluation)
+            {
+                continue;
+            }
             let extended = count == 1 || (nth == 0 && self.is_singular(node, moves, depth, entry));
             let next_depth = depth - 1 + i32::from(extended);
             // A later move earns each more costly search by beating alpha in the one before.
             let mut score = INFINITY;
             if nth > 0 {
-                let reduction = self.reduction(node, ply, nth, window);
+                let reduction = self.reduction(node, late, window);
                 if reduction > 0 {
                     score = self.scout(&next, next_depth - reduction, alpha);
                 }

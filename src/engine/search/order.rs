@@ -4,7 +4,7 @@ use super::Node;
 use crate::rules::board::Ply;
 
 /// No history score grows beyond this, either way.
-const HISTORY_LIMIT: i32 = 8192;
+pub const HISTORY_LIMIT: i32 = 8192;
 /// A cutoff changes history scores by this for each ply of depth, less half of this.
 const HISTORY_CHANGE_PER_PLY: i32 = 160;
 /// One cutoff changes a history score by at most this, so that a deep one does not wipe out all the others.

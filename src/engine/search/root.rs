@@ -2,7 +2,7 @@
 
 use super::{Node, Report, Searcher};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
-use crate::engine::tuning::Parameter;
+use crate::engine::tuning::{Parameter, Tuning};
 use crate::engine::{Analysis, Line};
 use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
@@ -22,9 +22,7 @@ const UNREDUCED_MOVES: usize = 2;
 /// From this depth on the other moves are first searched a ply less deep.
 const ROOT_REDUCTION_DEPTH: i32 = 5;
 
-/// Each depth for which the best move has stayed the same saves this share of the usual time.
-const SAVING_PER_STEADY_DEPTH: f32 = 0.08;
-/// No more than this many such depths count, which saves about half.
+/// No more depths than this save time by leaving the best move as it was.
 const MOST_STEADY_DEPTHS: u32 = 6;
 /// A fall of the score by this much would add the whole usual time again.
 const FALL_FOR_DOUBLE_TIME: f32 = 50.0;
@@ -93,7 +91,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
                 break;
             }
             steady_depths = if moves[0].ply() == best_before { steady_depths + 1 } else { 0 };
-            let share = share_of_usual_time(steady_depths, score_before - moves[0].score);
+            let share = share_of_usual_time(&self.tuning, steady_depths, score_before - moves[0].score);
             if usual_time.is_some_and(|usual| task.started.elapsed() > usual.mul_f32(share)) {
                 break;
             }
@@ -190,8 +188,9 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
 
 /// The share of the usual time after which no new depth is begun. A best move that keeps changing gets more, and so
 /// does a score that has just dropped by `fall`.
-fn share_of_usual_time(steady_depths: u32, fall: i32) -> f32 {
-    let saving = SAVING_PER_STEADY_DEPTH * steady_depths.min(MOST_STEADY_DEPTHS) as f32;
+fn share_of_usual_time(tuning: &Tuning, steady_depths: u32, fall: i32) -> f32 {
+    let share = |parameter| tuning[parameter] as f32 / 100.0;
+    let saving = share(Parameter::SteadySaving) * steady_depths.min(MOST_STEADY_DEPTHS) as f32;
     let extra = fall.clamp(0, MOST_FALL) as f32 / FALL_FOR_DOUBLE_TIME;
-    1.0 - saving + extra
+    share(Parameter::TimeShare) * (1.0 - saving + extra)
 }

@@ -2,7 +2,7 @@
 //!
 //! There is no null move, since zugzwang is common.
 
-use super::order::MoveList;
+use super::order::{HISTORY_LIMIT, MoveList};
 use super::{Node, Searcher, Window};
 use crate::engine::handicap::Sight;
 use crate::engine::hash::{Bound, Entry};
@@ -16,37 +16,51 @@ use crate::rules::variant::Variant;
 const SHALLOW_SEARCH_DEPTH: i32 = 3;
 /// A side with no more steps than this may be in zugzwang, so its evaluation prunes nothing.
 const FEW_STEPS: u32 = 2;
-/// A shallow search has this many fifths of the depth.
-const SHALLOW_FIFTHS: i32 = 2;
+/// No move is skipped beyond this depth.
+const SKIPPING_DEPTH: i32 = 3;
+/// Each ply of depth beyond the first lets this many more moves be tried before any is skipped.
+const MOVES_FOR_A_PLY: i32 = 2;
 
-/// Below this depth the test for a move that is much better than all others costs more than it brings.
-const SINGULAR_DEPTH: i32 = 8;
-/// The test trusts a score in the hash table that is at most this many plies too shallow.
+/// The test for a move that is much better than all others trusts a score that is at most this many plies too shallow.
 const SINGULAR_ENTRY_SLACK: i32 = 3;
 
 /// No move is reduced below this depth.
 const REDUCTION_DEPTH: i32 = 2;
 /// Reductions are worked out in this many parts of a ply.
 const PARTS_OF_A_PLY: i32 = 16;
-/// This much history takes one part off a reduction.
-const HISTORY_PER_PART: i32 = 512;
+
+/// A move that may be searched less deep than the first, or not at all.
+#[derive(Clone, Copy)]
+pub struct LateMove {
+    pub ply: Ply,
+    /// Its place in the order of trying, from 0.
+    pub nth: usize,
+    /// Whether it lets the other side capture, as every combination begins by doing.
+    pub is_offer: bool,
+}
 
 impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
-    /// Whether a node with this window may be given up without trying its moves.
+    /// The evaluation of a node in which no capture is due, if anything may be pruned or skipped by it.
     #[inline(always)]
-    pub(super) fn may_prune(&self, window: Window) -> bool {
+    pub(super) fn evaluation_to_prune_by(&mut self, node: &Node, window: Window, plies_left: u16) -> Option<i32> {
+        let is_useful = window.depth <= SKIPPING_DEPTH && self.may_prune(window);
+        if is_useful { Some(self.evaluate(node, plies_left)) } else { None }
+    }
+
+    /// Whether a node with this window may be given up without trying all its moves.
+    #[inline(always)]
+    fn may_prune(&self, window: Window) -> bool {
         !window.is_open() && window.beta.abs() < MAX_EVALUATION && self.task.handicap.sight >= Sight::Position
     }
 
     /// Gives up a quiet node near the horizon whose evaluation is too good for the other side to allow.
     #[inline(always)]
-    pub(super) fn prune_by_evaluation(&mut self, node: &Node, window: Window, plies_left: u16) -> Option<i32> {
+    pub(super) fn prune_by_evaluation(&self, node: &Node, window: Window, evaluation: i32) -> Option<i32> {
         let Window { depth, beta, .. } = window;
         let is_off = self.tuning[Parameter::EvaluationPruning] == 0;
         if depth >= SHALLOW_SEARCH_DEPTH || is_off || V::count_steps(&node.board) <= FEW_STEPS {
             return None;
         }
-        let evaluation = self.evaluate(node, plies_left);
         let threatened = V::can_capture(&node.board.passed());
         let margin = self.tuning[Parameter::PlyMargin] * (depth + i32::from(threatened));
         // The evaluation is only a guess, so only half of its excess is passed on.
@@ -58,12 +72,12 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     pub(super) fn prune_by_shallow_search(&mut self, node: &Node, window: Window, entry: Option<Entry>) -> Option<i32> {
         let Window { depth, beta, .. } = window;
-        if depth < SHALLOW_SEARCH_DEPTH || self.tuning[Parameter::ShallowPruning] == 0 {
+        if depth < SHALLOW_SEARCH_DEPTH || !self.may_prune(window) || self.tuning[Parameter::ShallowPruning] == 0 {
             return None;
         }
-        let margin = self.tuning[Parameter::PlyMargin] + self.tuning[Parameter::ShallowMargin] * depth;
+        let margin = self.tuning[Parameter::ShallowBase] + self.tuning[Parameter::ShallowMargin] * depth;
         let bar = beta + margin;
-        let shallow_depth = depth * SHALLOW_FIFTHS / 5;
+        let shallow_depth = depth * self.tuning[Parameter::ShallowShare] / 100;
         let known_to_fail = entry.is_some_and(|entry| entry.depth >= shallow_depth && entry.score < bar);
         if known_to_fail {
             return None;
@@ -86,7 +100,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             && entry.score.abs() < MAX_EVALUATION;
         // Extensions stop at twice the depth of the whole search, or they could go on for ever.
         let is_overextended = node.ply as u32 > 2 * self.depth_done;
-        if !is_trusted || depth < SINGULAR_DEPTH || is_overextended {
+        if !is_trusted || depth < self.tuning[Parameter::SingularDepth] || is_overextended {
             return false;
         }
         let bar = entry.score - self.tuning[Parameter::SingularMargin];
@@ -99,16 +113,33 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         true
     }
 
-    /// How many plies less deep the `nth` move is searched at first.
+    /// Whether a quiet move near the horizon comes too late, or has too much to make up, to be worth a search.
     #[inline(always)]
-    pub(super) fn reduction(&self, node: &Node, ply: Ply, nth: usize, window: Window) -> i32 {
+    pub(super) fn skips(&self, late: LateMove, window: Window, evaluation: i32) -> bool {
+        let is_quiet = !late.is_offer && !late.ply.changes_material();
+        if !is_quiet {
+            return false;
+        }
+        let tried_first = self.tuning[Parameter::LateMoves];
+        let tried_besides = MOVES_FOR_A_PLY * (window.depth - 1);
+        let is_too_late = tried_first > 0 && late.nth as i32 >= tried_first + tried_besides;
+        let most_gain = self.tuning[Parameter::FutileMargin] * window.depth;
+        let is_futile = most_gain > 0 && evaluation + most_gain <= window.alpha;
+        is_too_late || is_futile
+    }
+
+    /// How many plies less deep a move is searched at first.
+    #[inline(always)]
+    pub(super) fn reduction(&self, node: &Node, late: LateMove, window: Window) -> i32 {
+        let LateMove { ply, nth, is_offer } = late;
         if window.depth < REDUCTION_DEPTH || ply.changes_material() || self.task.handicap.sight < Sight::Position {
             return 0;
         }
         let growth =
             twice_log2(window.depth as u32) * twice_log2(nth as u32 + 1) * self.tuning[Parameter::ReductionGrowth] / 4;
-        let relief = self.tuning[Parameter::OpenRelief] * i32::from(window.is_open());
-        let history = self.memory.ordering.history(node, ply) / HISTORY_PER_PART;
+        let relief = self.tuning[Parameter::OpenRelief] * i32::from(window.is_open())
+            + self.tuning[Parameter::OfferRelief] * i32::from(is_offer);
+        let history = self.memory.ordering.history(node, ply) * self.tuning[Parameter::HistoryRelief] / HISTORY_LIMIT;
         let parts = self.tuning[Parameter::BaseReduction] + growth - relief - history;
         (parts / PARTS_OF_A_PLY).clamp(0, window.depth - 1)
     }

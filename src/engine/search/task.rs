@@ -1,13 +1,14 @@
 //! What the threads of one search share, and which moves they may choose from.
 
+use super::verdict::{RootVerdict, keeps_winning};
 use super::{GOLDEN_RATIO, MAX_DEPTH};
-use crate::engine::book::Book;
+use crate::engine::book::{Book, ScoredBook};
 use crate::engine::eval::COUNTED_MAN;
 use crate::engine::eval::network::Network;
 use crate::engine::handicap::{Handicap, Sight};
 use crate::engine::hash::HashTable;
 use crate::engine::score::{MAX_EVALUATION, WIN};
-use crate::engine::tables::{Tables, Value};
+use crate::engine::tables::{Prospect, Tables, Value, Verdict};
 use crate::engine::tuning::Tuning;
 use crate::engine::{Level, Limits, Line, Score, Stop};
 use crate::rules::board::Ply;
@@ -16,6 +17,9 @@ use crate::rules::{End, History, Move, Rules};
 use fastrand::Rng;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
+
+/// The speed of an ordinary computer.
+const USUAL_NODES_A_MILLISECOND: u64 = 2_500;
 
 /// What the engine brings to a search.
 #[derive(Clone, Copy)]
@@ -29,39 +33,6 @@ pub struct Knowledge<'a> {
     pub tuning: Tuning,
     /// The endgame tables, if there are any for these rules.
     pub tables: Option<&'a Tables>,
-}
-
-/// What the tables say of the position that is searched.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RootVerdict {
-    /// They do not cover it.
-    Unknown,
-    /// It is drawn. The search keeps the draw, and looks without the tables for the most testing way to do so.
-    Drawn,
-    /// It is won or lost, with time to spare before any draw count.
-    Decided,
-    /// It is won or lost, but the shortest win runs into a draw. The search must find another, or none.
-    Contested,
-}
-
-impl RootVerdict {
-    fn of(history: &History, limits: &Limits, tables: &Tables) -> Self {
-        let mut history = history.clone();
-        if !limits.among.is_empty() {
-            // The verdict is that of the position after the best of the allowed moves.
-            let Some(moves) = tables.moves(history.position()) else { return Self::Unknown };
-            let Some((best, _)) = moves.iter().find(|(mv, _)| limits.allows(mv.ply())) else { return Self::Unknown };
-            history.advance(best);
-        }
-        let Some(value) = tables.probe(history.position()) else { return Self::Unknown };
-        if value == Value::Draw {
-            return Self::Drawn;
-        }
-        match tables.best_line(&history) {
-            Some((_, End::NoMoves)) => Self::Decided,
-            _ => Self::Contested,
-        }
-    }
 }
 
 /// One search.
@@ -78,6 +49,8 @@ pub struct Task<'a> {
     pub knowledge: Knowledge<'a>,
     /// What the tables say of the position.
     pub verdict: RootVerdict,
+    /// Those of the allowed moves, best first, if only the tables of results cover the position.
+    prospects: Vec<Prospect>,
     /// Boards with at most this many pieces are looked up in the tables.
     pub table_pieces: u32,
     /// Keeps apart, in the hash table, searches that would score a board differently.
@@ -98,9 +71,12 @@ impl<'a> Task<'a> {
         let mut handicap = limits.level.map_or(Handicap::NONE, |level| level.handicap(position.rules()));
         // The seed is inverted so that this draw is independent of those in `root_moves`.
         let mut rng = Rng::with_seed(!limits.seed ^ position.board().key());
-        if handicap.moves_in_haste(&mut rng) {
+        if handicap.moves_in_haste(position.board(), &mut rng) {
             handicap.sight = Sight::OwnMove;
             handicap.depth = 1;
+        }
+        if limits.is_thorough || handicap.noise > 0 {
+            knowledge.tuning = Tuning::thorough();
         }
         if handicap.sight < Sight::Endings {
             knowledge.tables = None;
@@ -108,8 +84,11 @@ impl<'a> Task<'a> {
 
         let mut verdict = RootVerdict::Unknown;
         let mut table_pieces = 0;
+        let mut prospects = Vec::new();
         if let Some(tables) = knowledge.tables {
-            verdict = RootVerdict::of(history, limits, tables);
+            prospects = tables.prospects(history).unwrap_or_default();
+            prospects.retain(|prospect| limits.allows(prospect.mv.ply()));
+            verdict = RootVerdict::of(history, limits, tables, &prospects);
             if verdict != RootVerdict::Drawn {
                 table_pieces = tables.pieces();
             }
@@ -121,6 +100,7 @@ impl<'a> Task<'a> {
             stop,
             knowledge,
             verdict,
+            prospects,
             table_pieces,
             salt: salt(position.rules(), limits, &handicap, table_pieces, verdict),
             started,
@@ -189,21 +169,45 @@ impl<'a> Task<'a> {
         if self.verdict == RootVerdict::Drawn
             && let Some(tables) = self.knowledge.tables
         {
-            let draws = |ply: &Ply| tables.value::<V>(&V::after(board, *ply)) == Value::Draw;
+            let draws = |ply: &Ply| tables.verdict_of::<V>(&V::after(board, *ply)) == Some(Verdict::Draw);
             // Even with tables that contradict themselves, there must be a move.
             if plies.iter().any(draws) {
                 plies.retain(draws);
             }
         }
+        if let Some(best) = self.prospects.first().filter(|best| best.verdict == Verdict::Win) {
+            let winning = self.prospects.iter().filter(|other| keeps_winning(self.history, best, other));
+            return winning.map(|prospect| prospect.mv.ply()).collect();
+        }
         plies
     }
 
+    /// Whether the tables of results say that a draw count cuts off the win that follows `ply` at the root.
+    pub fn is_too_slow(&self, ply: Ply) -> bool {
+        self.prospects.iter().any(|prospect| prospect.is_too_slow && prospect.mv.ply() == ply)
+    }
+
     /// The book's moves here, if this search plays from the book.
-    fn book_moves(&self) -> &'static [Move] {
+    fn book_moves(&self) -> Vec<Move> {
         let position = self.history.position();
         let has_free_choice = self.lines() == 1 && self.limits.among.is_empty();
         let wanted = self.limits.level.is_some() && !self.limits.no_book && has_free_choice;
-        if wanted && self.handicap.knows_book() { Book::embedded(position.rules()).moves(position) } else { &[] }
+        if !wanted || !self.handicap.knows_book() {
+            return Vec::new();
+        }
+        if self.limits.level == Some(Level::STRONGEST)
+            && let Some(book) = ScoredBook::embedded(position.rules())
+        {
+            return book.playable(position, self.likely_nodes());
+        }
+        Book::embedded(position.rules()).moves(position).to_vec()
+    }
+
+    /// About how many nodes the search would take.
+    fn likely_nodes(&self) -> u64 {
+        let Some(time) = self.limits.time else { return self.most_nodes().min(self.handicap.nodes) };
+        let milliseconds = u64::try_from(time.usual.unwrap_or(time.most).as_millis()).unwrap_or(u64::MAX);
+        self.most_nodes().min(milliseconds.saturating_mul(USUAL_NODES_A_MILLISECOND))
     }
 
     /// The best lines straight from the tables, where they decide the position.

@@ -5,7 +5,7 @@
 
 use super::index::{Boards, Index, chunks};
 use super::value::{DRAW_BYTE, byte_of_plies};
-use super::{Data, Tables, Value, file, lookup};
+use super::{Distances, Tables, Value, file, lookup};
 use crate::engine::Stop;
 use crate::rules::bits::{self, Indices};
 use crate::rules::board::{Board, Ply};
@@ -46,7 +46,7 @@ impl Tables {
             progress(bytes.len() as f32 / index.size() as f32);
         }
         file::seal(&mut bytes, rules, index.pieces());
-        Some(Self(Arc::new(Data { rules, index, bytes })))
+        Some(Self { distances: Arc::new(Distances { rules, index, bytes }), results: None })
     }
 }
 
@@ -266,6 +266,6 @@ mod tests {
         };
         let plain = build::<Russian<false>>(Baseline, Rules::Russian);
         let vectorised = build::<Russian<false>>(avx2, Rules::Russian);
-        assert!(plain.0.bytes == vectorised.0.bytes);
+        assert!(plain.distances.bytes == vectorised.distances.bytes);
     }
 }

@@ -1,10 +1,13 @@
-//! Tables on disk: the values, then a trailer with a version and a checksum.
+//! Tables on disk. A file of distances has the values, then a trailer with a version and a checksum.
+//!
+//! The results have a folder of their own.
 
 use super::index::Index;
-use super::{Data, Tables};
+use super::results::{self, Results};
+use super::{Distances, Tables};
 use crate::disk::{self, DiskError, Home};
 use crate::engine::Stop;
-use crate::rules::Rules;
+use crate::rules::{Rules, with_variant};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -18,6 +21,8 @@ pub const TRAILER: usize = LABEL + size_of::<u32>();
 const LARGEST_FILE: u64 = 256 << 20;
 /// The smallest tables have one piece for each side.
 const FEWEST_PIECES: u32 = 2;
+/// The distance tables take about this share of a build that has results too.
+const SHARE_OF_DISTANCES: f32 = 0.1;
 
 /// Why a file of tables could not be used or kept.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +50,20 @@ pub fn seal(bytes: &mut Vec<u8>, rules: Rules, pieces: u32) {
 
 /// The file in `folder` for tables of that kind.
 fn path(folder: &Path, rules: Rules, pieces: u32) -> PathBuf {
+    if pieces > Tables::large(rules) {
+        return mark(folder, rules, pieces);
+    }
     folder.join(format!("{}-{pieces}.table", rules.same_moves()))
+}
+
+/// The file that says that the results of that many pieces were finished.
+fn mark(folder: &Path, rules: Rules, pieces: u32) -> PathBuf {
+    results_folder(folder, rules).join(format!("finished-{pieces}"))
+}
+
+/// The folder of the results within `folder`.
+fn results_folder(folder: &Path, rules: Rules) -> PathBuf {
+    folder.join(format!("{}-results", rules.same_moves()))
 }
 
 impl Tables {
@@ -58,30 +76,34 @@ impl Tables {
         if stored_label != label(rules, pieces).as_bytes() || crc32fast::hash(sealed) != u32::from_le_bytes(*checksum) {
             return None;
         }
-        Some(Self(Arc::new(Data { rules, index, bytes })))
+        Some(Self { distances: Arc::new(Distances { rules, index, bytes }), results: None })
     }
 
-    /// Writes them into `folder`, and clears away what an interrupted write left there.
+    /// Writes the distance tables into `folder`, and clears away what an interrupted write left there.
     pub fn save(&self, folder: &Path) -> Result<(), DiskError> {
         disk::sweep(folder);
-        Home::write(&path(folder, self.0.rules, self.pieces()), &self.0.bytes)
+        Home::write(&path(folder, self.distances.rules, self.distance_pieces()), &self.distances.bytes)
     }
 
     /// The sizes for which `folder` has a file, sound or not, largest first.
     pub fn on_disk(folder: &Path, rules: Rules) -> Vec<u32> {
-        let sizes = (FEWEST_PIECES..=Self::large(rules)).rev();
+        let sizes = (FEWEST_PIECES..=Self::largest(rules)).rev();
         sizes.filter(|&pieces| path(folder, rules, pieces).exists()).collect()
     }
 
     /// Reads the tables of just that size from `folder`.
     pub fn load(folder: &Path, rules: Rules, pieces: u32) -> Result<Self, TableError> {
+        if pieces > Self::large(rules) {
+            return Self::load(folder, rules, Self::large(rules))?.load_results(folder, pieces);
+        }
         let path = path(folder, rules, pieces);
         let bytes = disk::read(&path, LARGEST_FILE).map_err(TableError::Disk)?;
         Self::from_bytes(bytes, rules, pieces).ok_or(TableError::Damaged(path))
     }
 
     /// Loads tables of just that size, or else builds and saves them. `problem` hears of a file
-    /// that was bad or could not be written, and the work goes on. `None` if it was stopped.
+    /// that was bad or could not be written, and the work goes on. Results that can't be written are left out, since
+    /// they are read from disk. `None` if it was stopped.
     pub fn load_or_build(
         folder: &Path,
         (rules, pieces): (Rules, u32),
@@ -89,6 +111,21 @@ impl Tables {
         progress: &mut dyn FnMut(f32),
         problem: &mut dyn FnMut(TableError),
     ) -> Option<Self> {
+        if pieces > Self::large(rules) {
+            let first_part = &mut |share| progress(share * SHARE_OF_DISTANCES);
+            let mut is_saved = true;
+            let note = &mut |error: TableError| {
+                is_saved &= !matches!(&error, TableError::Disk(error) if error.writing);
+                problem(error);
+            };
+            let distances = Self::load_or_build(folder, (rules, Self::large(rules)), stop, first_part, note)?;
+            // Results without their distance tables could never be loaded.
+            if !is_saved {
+                return Some(distances);
+            }
+            let second_part = &mut |share| progress(SHARE_OF_DISTANCES + share * (1.0 - SHARE_OF_DISTANCES));
+            return distances.load_or_build_results(folder, pieces, stop, second_part, problem);
+        }
         match Self::load(folder, rules, pieces) {
             Ok(tables) => return Some(tables),
             Err(error) if path(folder, rules, pieces).exists() => problem(error),
@@ -99,6 +136,51 @@ impl Tables {
             problem(TableError::Disk(error));
         }
         Some(tables)
+    }
+
+    /// Adds the results of up to `pieces`, if every block of them is sound.
+    fn load_results(&self, folder: &Path, pieces: u32) -> Result<Self, TableError> {
+        let results = Results::new(&results_folder(folder, self.distances.rules), pieces);
+        match results.find_damage() {
+            Some(path) => Err(TableError::Damaged(path)),
+            None => Ok(self.with_results(results)),
+        }
+    }
+
+    /// As [`load_or_build`](Self::load_or_build), for the results alone. Only what is missing or damaged is built.
+    pub fn load_or_build_results(
+        self,
+        folder: &Path,
+        pieces: u32,
+        stop: &Stop,
+        progress: &mut dyn FnMut(f32),
+        problem: &mut dyn FnMut(TableError),
+    ) -> Option<Self> {
+        let rules = self.distances.rules;
+        let mark = mark(folder, rules, pieces);
+        if mark.exists() {
+            match self.load_results(folder, pieces) {
+                Ok(tables) => return Some(tables),
+                Err(error) => problem(error),
+            }
+        }
+        let folder = results_folder(folder, rules);
+        let built = with_variant!(rules, V => results::complete::<V>(&folder, pieces, &self, stop, progress));
+        if stop.is_raised() {
+            return None;
+        }
+        match built.and_then(|()| Home::write(&mark, label(rules, pieces).as_bytes()).map_err(TableError::Disk)) {
+            Ok(()) => Some(self.with_results(Results::new(&folder, pieces))),
+            Err(error) => {
+                problem(error);
+                Some(self)
+            }
+        }
+    }
+
+    /// The damage that a lookup has met since they were loaded. Such a lookup gives no verdict.
+    pub fn damage(&self) -> Option<TableError> {
+        Some(TableError::Damaged(self.results.as_ref()?.damage_met()?.to_owned()))
     }
 }
 

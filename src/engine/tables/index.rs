@@ -3,6 +3,7 @@
 //! Each material has a slice, numbered by the squares of each group of like pieces. Groups are
 //! numbered apart, so a few numbers stand for two pieces on one square and are never used.
 
+use super::placings::{SQUARES, ways};
 use crate::rules::bits::{Indices, bit};
 use crate::rules::board::{Board, GROUPS, GROUPS_OF_A_SIDE};
 use crate::rules::variant::Layout;
@@ -12,8 +13,6 @@ use std::ops::Range;
 
 /// The most pieces in any tables. The other side has one of them, so each group has fewer.
 const MOST_PIECES: usize = 5;
-/// The squares of one colour.
-const SQUARES: usize = 32;
 /// The squares of one colour in one rank.
 const SQUARES_IN_A_RANK: usize = 4;
 /// The positions that one thread takes at a time. They take about a millisecond, so a stop is noticed soon.
@@ -33,22 +32,6 @@ const ABOVE_FIRST_RANK: Span = Span { first: SQUARES_IN_A_RANK, ..BELOW_LAST_RAN
 /// Where each of the [`Board::groups`] can stand. No man stands on its far rank, and no queen on its back rank.
 const SPANS: [Span; GROUPS] =
     [BELOW_LAST_RANK, ABOVE_FIRST_RANK, WHOLE_BOARD, ABOVE_FIRST_RANK, BELOW_LAST_RANK, WHOLE_BOARD];
-
-/// Pascal's triangle: `CHOOSE[n][k]` is the number of ways to put `k` like pieces on `n` squares.
-static CHOOSE: [[u32; MOST_PIECES + 1]; SQUARES + 1] = {
-    let mut choose = [[0; MOST_PIECES + 1]; SQUARES + 1];
-    let mut n = 0;
-    while n <= SQUARES {
-        choose[n][0] = 1;
-        let mut k = 1;
-        while k <= MOST_PIECES && n > 0 {
-            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
-            k += 1;
-        }
-        n += 1;
-    }
-    choose
-};
 
 /// How many pieces each group has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +89,7 @@ impl Material {
 
     /// The number of bytes in its slice.
     fn size(self) -> usize {
-        self.0.iter().zip(SPANS).map(|(&count, span)| CHOOSE[span.len][count] as usize).product()
+        self.0.iter().zip(SPANS).map(|(&count, span)| ways(span.len, count)).product()
     }
 
     fn solving_order(self) -> SolvingOrder {
@@ -179,12 +162,12 @@ impl Index {
             for square in Indices(set) {
                 count += 1;
                 // A side uses one colour, so half of a square's index names it.
-                placing += CHOOSE[usize::from(square / 2) - span.first][count];
+                placing += ways(usize::from(square / 2) - span.first, count);
             }
             key = key * MOST_PIECES + count;
-            place = place * CHOOSE[span.len][count] + placing;
+            place = place * ways(span.len, count) + placing;
         }
-        (self.starts[key] + place) as usize
+        self.starts[key] as usize + place
     }
 }
 

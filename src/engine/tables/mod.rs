@@ -1,21 +1,27 @@
-//! Endgame tables: the result of every position with few pieces, and the distance to it.
+//! Endgame tables: the result of every position with few pieces, and the distance to it. With a piece more than the
+//! distance tables hold, there may be tables of results.
 //!
 //! They ignore repetitions and draw counts; the search does not.
 
 mod build;
 mod file;
 mod index;
+mod placings;
+mod prospects;
+mod results;
 mod value;
 mod verify;
 
 pub use file::TableError;
-pub use value::Value;
+pub use prospects::Prospect;
+pub use value::{Value, Verdict};
 
 use super::assets::Assets;
 use crate::rules::board::Board;
 use crate::rules::variant::Variant;
 use crate::rules::{End, History, Move, Position, Rules, with_variant};
 use index::Index;
+use results::Results;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -24,10 +30,13 @@ const CAPTURES_IN_A_SEARCH: u32 = 10;
 
 /// All endings of one way of moving, up to some number of pieces. Clones share the data.
 #[derive(Clone)]
-pub struct Tables(Arc<Data>);
+pub struct Tables {
+    distances: Arc<Distances>,
+    results: Option<Arc<Results>>,
+}
 
-/// What the clones of some [`Tables`] share.
-struct Data {
+/// The tables that are held in memory.
+struct Distances {
     /// The first rule set with that way of moving.
     rules: Rules,
     index: Index,
@@ -41,9 +50,14 @@ impl Tables {
         Assets::of(rules).small_table_pieces
     }
 
-    /// The most pieces that tables can be built for.
+    /// The most pieces that distance tables can be built for.
     pub fn large(rules: Rules) -> u32 {
         Self::small(rules) + 1
+    }
+
+    /// The most pieces that any tables can be built for.
+    pub fn largest(rules: Rules) -> u32 {
+        Assets::of(rules).result_table_pieces.unwrap_or(Self::large(rules))
     }
 
     /// Whether a search of `position` may get as far as the small tables.
@@ -52,23 +66,35 @@ impl Tables {
     }
 
     /// The most pieces in a position that they cover.
+    #[inline(always)]
     pub fn pieces(&self) -> u32 {
-        self.0.index.pieces()
+        self.results.as_ref().map_or(self.distance_pieces(), |results| results.pieces())
     }
 
-    /// Their size, in memory and on disk.
-    pub fn bytes(&self) -> usize {
-        self.0.bytes.len()
+    /// The most pieces in a position of which they know the distance to the end.
+    #[inline(always)]
+    pub fn distance_pieces(&self) -> u32 {
+        self.distances.index.pieces()
+    }
+
+    /// Their size on disk.
+    pub fn bytes(&self) -> u64 {
+        self.distances.bytes.len() as u64 + self.results.as_ref().map_or(0, |results| results.bytes())
+    }
+
+    /// The same distance tables, with these results.
+    fn with_results(&self, results: Results) -> Self {
+        Self { distances: self.distances.clone(), results: Some(Arc::new(results)) }
     }
 
     /// Whether they are right for `rules`.
     pub fn serve(&self, rules: Rules) -> bool {
-        self.0.rules == rules.same_moves()
+        self.distances.rules == rules.same_moves()
     }
 
-    /// The value of `position`. `None` if it has too many pieces, or other rules.
+    /// The value of `position`. `None` if it has too many pieces for a distance, or other rules.
     pub fn probe(&self, position: &Position) -> Option<Value> {
-        if !self.serve(position.rules()) || position.board().piece_count() > self.pieces() {
+        if !self.serve(position.rules()) || position.board().piece_count() > self.distance_pieces() {
             return None;
         }
         Some(with_variant!(position.rules(), V => self.value::<V>(position.board())))
@@ -120,7 +146,7 @@ impl Tables {
     /// The value of a board that the caller knows to be covered.
     #[inline(always)]
     pub(crate) fn value<V: Variant>(&self, board: &Board) -> Value {
-        lookup::<V>(&self.0.index, &self.0.bytes, board)
+        lookup::<V>(&self.distances.index, &self.distances.bytes, board)
     }
 }
 

@@ -6,6 +6,37 @@ use std::cmp::Ordering;
 /// The byte of a drawn position. Any other holds the plies to the end, plus one.
 pub(super) const DRAW_BYTE: u8 = 0;
 
+/// Who wins with best play, for the side to move. Greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// The other side can force a win.
+    Loss,
+    /// Neither side can.
+    Draw,
+    /// It can force a win.
+    Win,
+}
+
+impl Verdict {
+    /// Worst first.
+    pub(super) const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
+
+    /// The verdict of a move that leads to a position with this one.
+    #[inline(always)]
+    pub fn before(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
+    }
+
+    /// 1 for a win, 0 for a draw and -1 for a loss.
+    pub fn sign(self) -> i32 {
+        self as i32 - Self::Draw as i32
+    }
+}
+
 /// The result of best play for the side to move. A better value is greater: a quicker win, or a slower loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -52,13 +83,19 @@ impl Value {
         }
     }
 
+    /// Who wins.
+    #[inline(always)]
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::Win(_) => Verdict::Win,
+            Self::Draw => Verdict::Draw,
+            Self::Loss(_) => Verdict::Loss,
+        }
+    }
+
     /// 1 for a win, 0 for a draw and -1 for a loss.
     pub fn sign(self) -> i32 {
-        match self {
-            Self::Win(_) => 1,
-            Self::Draw => 0,
-            Self::Loss(_) => -1,
-        }
+        self.verdict().sign()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Checks finished tables. It works forward only, so it shares no reasoning with the solver.
 
 use super::index::{Boards, chunks};
-use super::{Tables, Value};
+use super::{Tables, Value, results};
 use crate::rules::board::Board;
 use crate::rules::variant::Variant;
 use crate::rules::{Position, with_variant};
@@ -11,15 +11,18 @@ use std::ops::Range;
 impl Tables {
     /// Checks every value against its successors'. Returns the number checked, or a wrong position.
     pub fn verify(&self) -> Result<u64, Position> {
-        let rules = self.0.rules;
-        let checked = with_variant!(rules, V => self.verify_as::<V>());
-        checked.map_err(|board| Position::from_board(rules, board))
+        let rules = self.distances.rules;
+        let position_of = |board| Position::from_board(rules, board);
+        let with_distances = with_variant!(rules, V => self.verify_as::<V>()).map_err(position_of)?;
+        let Some(results) = &self.results else { return Ok(with_distances) };
+        // The results cover the smaller endings too, and are compared with the distances there.
+        with_variant!(rules, V => results::verify::<V>(self, results)).map_err(position_of)
     }
 
-    /// As [`verify`](Self::verify), by the rules of `V`.
+    /// Checks the distance tables, by the rules of `V`.
     pub(super) fn verify_as<V: Variant>(&self) -> Result<u64, Board> {
         let mut checked = 0;
-        for pair in self.0.index.pairs() {
+        for pair in self.distances.index.pairs() {
             let boards = Boards::new(V::LAYOUT, pair);
             let results = chunks(boards.size()).map(|numbers| self.verify_chunk::<V>(&boards, numbers));
             checked += results.sum::<Result<u64, Board>>()?;

@@ -52,7 +52,9 @@ pub fn show(view: &mut View, ctx: &Context) -> Ending {
         section(view, ui, "setting-tables");
         caption(ui, say!(view, "setting-tables-about"));
         for &rules in Rules::ALL.iter().filter(|rules| rules.same_moves() == **rules) {
-            tables(view, ui, rules);
+            for pieces in Tables::large(rules)..=Tables::largest(rules) {
+                tables(view, ui, rules, pieces);
+            }
         }
     });
     view.change_settings(|settings| *settings = chosen);
@@ -163,19 +165,19 @@ fn threads(view: &View, ui: &mut Ui, chosen: &mut Settings) {
     });
 }
 
-fn tables(view: &mut View, ui: &mut Ui, rules: Rules) {
+fn tables(view: &mut View, ui: &mut Ui, rules: Rules, pieces: u32) {
     let endings = &view.state.services.tables;
-    let building = endings.building.as_ref().filter(|building| building.rules == rules);
-    let label = say!(view, "setting-tables-of", rules = rules.say(view.words()), pieces = Tables::large(rules));
+    let building = endings.building.as_ref().filter(|building| building.rules == rules && building.pieces == pieces);
+    let label = say!(view, "setting-tables-of", rules = rules.say(view.words()), pieces = pieces);
     labelled_row(ui, label.into(), |ui| {
         if building.is_some() {
             if button(say!(view, "cancel")).small().clicked(ui) {
                 view.act(Action::CancelTables);
             }
-        } else if endings.large.contains(&rules) {
+        } else if endings.built(rules) >= pieces {
             button(say!(view, "setting-built")).icon(icons::CHECK).quiet().small().enabled(false).show(ui);
         } else if button(say!(view, "setting-build")).small().enabled(endings.building.is_none()).clicked(ui) {
-            view.act(Action::BuildTables(rules));
+            view.act(Action::BuildTables { rules, pieces });
         }
     });
     if let Some(building) = building {

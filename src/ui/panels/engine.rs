@@ -2,15 +2,15 @@
 
 use super::composition;
 use super::evaluation::for_white;
+use super::verdicts;
 use crate::app::{Action, AnalysisAction, Command, Scope};
 use crate::engine::Analysis;
-use crate::engine::tables::{Tables, Value};
 use crate::format::numbered;
 use crate::rules::Position;
 use crate::store::settings::Settings;
 use crate::ui::theme::{self, BODY};
 use crate::ui::widgets::{
-    Nudge, StepperEnd, button, caption, clickable, header, icon_button, paragraph, stepper, switch, text_at,
+    Nudge, StepperEnd, button, caption, clickable, header, icon_button, stepper, switch, text_at,
 };
 use crate::ui::{View, icons};
 use crate::words::say;
@@ -62,8 +62,13 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
     } else if is_composition {
         composition::show(view, ui);
     } else if let Some(tables) = tables {
-        verdicts(view, ui, tables, position);
+        verdicts::with_distances(view, ui, tables, position);
     } else {
+        let prospects = match loaded {
+            Some(tables) if !analyst.shows_threat => tables.prospects(view.sheet().history()).unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        verdicts::summary(view, ui, &prospects);
         // The room is kept while the lines are being found, so that what is below stays still.
         let rows = match &analyst.scope {
             _ if analyst.shows_threat => 1,
@@ -77,6 +82,7 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
         }
         ui.add_space((bottom + ROW_GAP - ui.cursor().top()).max(0.0));
         caption(ui, depth_and_speed(view));
+        verdicts::without_distances(view, ui, &prospects);
     }
 }
 
@@ -147,34 +153,4 @@ fn lines(view: &mut View, ui: &mut Ui, position: &Position, analysis: &Analysis)
             view.act(Action::Preview { start: *position, line: line.moves.clone() });
         }
     }
-}
-
-fn verdicts(view: &mut View, ui: &mut Ui, tables: &Tables, position: &Position) {
-    let side = position.turn();
-    let best = tables.probe(position);
-    let summary = match best {
-        Some(Value::Win(plies)) => say!(view, "tables-wins", side = side, moves = plies.div_ceil(2)),
-        Some(Value::Loss(plies)) => say!(view, "tables-wins", side = side.other(), moves = plies / 2),
-        _ => say!(view, "tables-draw"),
-    };
-    paragraph(ui, summary, view.palette.text);
-    if view.document().is_win_too_slow(tables) {
-        paragraph(ui, say!(view, "tables-too-long"), view.palette.warning);
-    }
-    ui.add_space(4.0);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for (mv, value) in tables.moves(position).unwrap_or_default() {
-            let verdict = match value {
-                Value::Win(plies) => say!(view, "tables-move-wins", moves = plies.div_ceil(2)),
-                Value::Draw => say!(view, "tables-move-draws"),
-                Value::Loss(plies) => say!(view, "tables-move-loses", moves = plies / 2),
-            };
-            let chip = button(format!("{} {verdict}", view.words().move_name(&mv, position))).small();
-            let chip = if Some(value) == best { chip } else { chip.quiet() };
-            if chip.clicked(ui) {
-                view.act(Action::Move(mv));
-            }
-        }
-    });
 }

@@ -1,7 +1,9 @@
-//! The opening explorer: what the library's games played here, and how they ended.
+//! The opening explorer: what the library's games played here and how they ended, and what the book says.
 
+use super::evaluation::for_white;
 use crate::app::{Action, AnalysisAction, Command};
 use crate::club::openings::Opening;
+use crate::engine::book::ScoredBook;
 use crate::rules::Side;
 use crate::store::library::{Continuation, Within};
 use crate::ui::library::{filters, sources};
@@ -21,19 +23,22 @@ const DRAW_SHARE: Color32 = Color32::from_gray(0x77);
 
 pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)) {
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-    header(ui, &say!(view, "explorer-title"), |ui| {
+    header(ui, &say!(view, "tool-explorer"), |ui| {
         close(view, ui);
         if view.command_icon(Command::FindPosition, icons::SEARCH, ui.ctx()).small().clicked(ui) {
             view.run(Command::FindPosition, ui.ctx());
         }
     });
     scope(view, ui);
+    book(view, ui);
     let Some(continuations) = &view.document().analysis.explored else {
         caption(ui, say!(view, "searching"));
         return;
     };
     if continuations.is_empty() {
         caption(ui, say!(view, "explorer-empty"));
+    } else {
+        caption(ui, say!(view, "explorer-library"));
     }
     for continuation in continuations {
         row(view, ui, continuation);
@@ -65,6 +70,26 @@ fn scope(view: &mut View, ui: &mut Ui) {
                 }
             }
         });
+    });
+}
+
+/// The book's moves, best first, as buttons that play them.
+fn book(view: &mut View, ui: &mut Ui) {
+    let position = *view.sheet().position();
+    let moves = ScoredBook::embedded(position.rules()).map(|book| book.moves(&position)).unwrap_or_default();
+    let Some(best) = moves.first() else { return };
+    caption(ui, say!(view, "explorer-book"));
+    ui.horizontal_wrapped(|ui| {
+        for known in &moves {
+            let name = view.words().move_name(&known.mv, &position);
+            let score = for_white(known.score, position.turn()).to_string();
+            let tip = say!(view, "explorer-book-tip", score = &score);
+            let chip = button(format!("{name} {score}")).small().tip(tip);
+            let chip = if known.score == best.score { chip } else { chip.quiet() };
+            if chip.clicked(ui) {
+                view.act(Action::Move(known.mv));
+            }
+        }
     });
 }
 

@@ -18,4 +18,5 @@ mod reading;
 pub mod review;
 mod status;
 pub mod tools;
+mod verdicts;
 mod welcome;

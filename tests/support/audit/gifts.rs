@@ -88,9 +88,14 @@ fn crowns_soon(position: &Position, mv: &Move) -> bool {
 /// Whether a search of every move finds this one best: by a proof, or as a sacrifice that leaves the game open.
 fn is_excused(engine: &mut Engine, history: &History, mv: &Move) -> bool {
     const LOST: f32 = 0.15;
+    /// In hundredths of a man. Two searches of one move differ by as much.
+    const NOISE: i32 = 10;
     let lines = engine.analyse(history, &Limits::default().nodes(1_000_000).lines(usize::MAX)).lines;
     let score = lines.iter().find(|line| line.moves[0] == *mv).unwrap().score;
-    score == lines[0].score && (score.win_in().is_some() || score.chances(history.position().rules()) > LOST)
+    if score.win_in().is_some() {
+        return score == lines[0].score;
+    }
+    lines[0].score.hundredths() - score.hundredths() <= NOISE && score.chances(history.position().rules()) > LOST
 }
 
 fn balance(position: &Position) -> i32 {

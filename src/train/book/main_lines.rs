@@ -1,9 +1,9 @@
-//! `book`: grows an opening book, best lines first, from the engine's own analysis.
+//! `main-lines`: grows the small book of main lines, best lines first, from the engine's own analysis.
 
-use super::{Outcome, parse_rules};
 use crate::engine::book::LEVEL_START;
 use crate::engine::{Engine, Limits};
 use crate::rules::{History, Move, Position, Rules};
+use crate::train::{Outcome, parse_rules};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashSet};
 use std::path::PathBuf;
@@ -23,9 +23,9 @@ const QUICK_SEARCH_DIVISOR: u64 = 30;
 /// Its last search has this many times more.
 const LONG_SEARCH_FACTOR: u64 = 4;
 
-/// The arguments of `book`.
+/// The arguments of `main-lines`.
 #[derive(clap::Args)]
-pub struct Book {
+pub struct MainLines {
     #[arg(long, value_parser = parse_rules)]
     rules: Rules,
     /// Positions to analyse
@@ -54,7 +54,7 @@ struct Opening {
     moves: Vec<Move>,
 }
 
-impl Book {
+impl MainLines {
     /// Runs the command.
     pub fn run(self) -> Outcome {
         let mut engine = Engine::default();
@@ -160,7 +160,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let out = folder.path().join("book.txt");
         let rules = Rules::Russian;
-        Book { rules, positions: 6, nodes: 2_000, level_starts: Some(1), out: out.clone() }.run().unwrap();
+        MainLines { rules, positions: 6, nodes: 2_000, level_starts: Some(1), out: out.clone() }.run().unwrap();
         let text = std::fs::read_to_string(out).unwrap();
         let book = crate::engine::book::Book::read(&text, rules).unwrap();
         assert!((1..=MOST_MOVES).contains(&book.moves(&Position::start(rules)).len()), "{text}");

@@ -1,6 +1,11 @@
-//! The opening book: lines that our own engine finds sound for both sides.
+//! The opening books. Every game has a [`Book`] of main lines, which our own engine finds sound for both sides. New games,
+//! the lower levels and the coach go by it. Russian draughts also has a far larger [`ScoredBook`].
 //!
 //! Each line of a book's text holds moves from the start position, with spaces between. `#` begins a comment line.
+
+pub(crate) mod scored;
+
+pub use scored::{BookMove, ScoredBook};
 
 use super::assets::Assets;
 use crate::rules::{Move, Position, Rules};
