@@ -275,8 +275,12 @@ fn check_proof(
         let is_drawn = after.end().is_some() || tables.probe(after.position()) == Some(Value::Draw);
         return ensure(is_drawn && after.position().can_move(), "the draw is not proved");
     }
-    let score = engine.analyse(&after, &Limits::default().nodes(PROVING_NODES)).score();
-    ensure(score.win_in().is_some_and(|plies| plies > 0), "a search of its own does not prove the loss")
+    // A review proves a long win along the game's own moves, which one search may need much longer to find.
+    let proves = |times: u64| {
+        let score = engine.analyse(&after, &Limits::default().nodes(times * PROVING_NODES)).score();
+        score.win_in().is_some_and(|plies| plies > 0)
+    };
+    ensure([1, 8].into_iter().any(proves), "a search of its own does not prove the loss")
 }
 
 /// How the other move is played out.
