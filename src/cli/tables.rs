@@ -27,13 +27,8 @@ pub enum Command {
 
 /// The largest tables on disk, built again if they are damaged.
 pub fn already_built(rules: Rules, warn: &mut dyn FnMut(TableError)) -> Option<Tables> {
-    let largest = largest_on_disk(rules)?;
+    let largest = Tables::largest_on_disk(&Home::find().tables(), rules)?;
     obtain(rules, largest, warn).ok()
-}
-
-/// The number of pieces in the largest tables that have been built.
-fn largest_on_disk(rules: Rules) -> Option<u32> {
-    Tables::on_disk(&Home::find().tables(), rules).first().copied()
 }
 
 /// Loads the tables, or builds them if they are missing or damaged.
@@ -67,7 +62,7 @@ impl Command {
 }
 
 fn verify(rules: Rules, output: &Output) -> Outcome {
-    let pieces = largest_on_disk(rules).unwrap_or(Tables::small(rules));
+    let pieces = Tables::largest_on_disk(&Home::find().tables(), rules).unwrap_or(Tables::small(rules));
     let tables = obtain(rules, pieces, &mut output.warner())?;
     let count = tables.verify().map_err(|at| Failure::Bad(format!("The value of {} is wrong.", write_fen(&at))))?;
     let record = json!({ "rules": rules.name(), "pieces": tables.pieces(), "positions": count });

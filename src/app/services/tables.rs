@@ -29,18 +29,13 @@ pub struct Endings {
     has_mended: bool,
 }
 
-fn largest_on_disk(folder: &Path, rules: Rules) -> u32 {
-    Tables::on_disk(folder, rules).first().copied().unwrap_or(0)
-}
-
 fn sizes_in(folder: &Path) -> Vec<u32> {
-    Rules::ALL.iter().map(|&rules| largest_on_disk(folder, rules)).collect()
+    Rules::ALL.iter().map(|&rules| Tables::largest_on_disk(folder, rules).unwrap_or(0)).collect()
 }
 
 /// The largest tables that are there and sound, and else the small ones. `None` if it was stopped.
 pub fn best_on_disk(folder: &Path, rules: Rules, stop: &Stop) -> Option<Tables> {
-    let mut large_sizes = Tables::on_disk(folder, rules).into_iter().filter(|&pieces| pieces >= Tables::large(rules));
-    if let Some(large) = large_sizes.find_map(|pieces| Tables::load(folder, rules, pieces).ok()) {
+    if let Some(large) = Tables::load_largest(folder, rules) {
         return Some(large);
     }
     // Small tables that can't be saved are simply built again next time.
@@ -83,7 +78,7 @@ impl Endings {
     fn keep_distances_of(&mut self, ended: Building) {
         let large = Tables::large(ended.rules);
         let is_new = ended.pieces > large && self.built(ended.rules) < large;
-        if is_new && largest_on_disk(&self.folder, ended.rules) == large {
+        if is_new && Tables::largest_on_disk(&self.folder, ended.rules) == Some(large) {
             self.on_disk[ended.rules as usize] = large;
             self.asked_for.take_if(|rules| *rules == ended.rules);
         }
@@ -132,7 +127,8 @@ impl Endings {
                 return;
             };
             link.tell(move |services| {
-                services.tables.on_disk[rules as usize] = largest_on_disk(&folder, rules).min(built.pieces());
+                let saved = Tables::largest_on_disk(&folder, rules).unwrap_or(0);
+                services.tables.on_disk[rules as usize] = saved.min(built.pieces());
                 if built.pieces() == pieces {
                     services.inform(say!(services.words, "tables-ready"));
                 }

@@ -91,6 +91,18 @@ impl Tables {
         sizes.filter(|&pieces| path(folder, rules, pieces).exists()).collect()
     }
 
+    /// The first of those.
+    pub fn largest_on_disk(folder: &Path, rules: Rules) -> Option<u32> {
+        Self::on_disk(folder, rules).first().copied()
+    }
+
+    /// Reads the largest of the large tables in `folder` that are sound.
+    pub fn load_largest(folder: &Path, rules: Rules) -> Option<Self> {
+        let distances = Self::load(folder, rules, Self::large(rules)).ok()?;
+        let mut sizes = Self::on_disk(folder, rules).into_iter().filter(|&pieces| pieces > Self::large(rules));
+        Some(sizes.find_map(|pieces| distances.load_results(folder, pieces).ok()).unwrap_or(distances))
+    }
+
     /// Reads the tables of just that size from `folder`.
     pub fn load(folder: &Path, rules: Rules, pieces: u32) -> Result<Self, TableError> {
         if pieces > Self::large(rules) {

@@ -3,7 +3,7 @@
 //! Each material has a slice, numbered by the squares of each group of like pieces. Groups are
 //! numbered apart, so a few numbers stand for two pieces on one square and are never used.
 
-use super::placings::{SQUARES, ways};
+use super::placings::{Placings, SQUARES, ways};
 use crate::rules::bits::{Indices, bit};
 use crate::rules::board::{Board, GROUPS, GROUPS_OF_A_SIDE};
 use crate::rules::variant::Layout;
@@ -183,8 +183,8 @@ impl Slice {
         let placings = std::array::from_fn(|group| {
             let colour = layout.squares[group / GROUPS_OF_A_SIDE];
             let span = SPANS[group];
-            let squares: Vec<u64> = Indices(colour).skip(span.first).take(span.len).map(bit).collect();
-            placings(&squares, material.0[group])
+            let squares = Indices(colour).skip(span.first).take(span.len).map(bit).sum();
+            Placings::new(squares, material.0[group]).collect()
         });
         Self { size: material.size(), placings }
     }
@@ -241,20 +241,6 @@ impl Boards {
         }
         slice.get(number as u32)
     }
-}
-
-/// Every choice of `count` of `squares`, in the order of their numbers in [`Index::place`].
-fn placings(squares: &[u64], count: usize) -> Vec<u64> {
-    if count == 0 {
-        return vec![0];
-    }
-    let mut all = Vec::new();
-    for (place, &highest) in squares.iter().enumerate() {
-        for lower in placings(&squares[..place], count - 1) {
-            all.push(lower | highest);
-        }
-    }
-    all
 }
 
 /// Divides the numbers below `size` among all cores.

@@ -87,6 +87,11 @@ impl Tables {
         Self { distances: self.distances.clone(), results: Some(Arc::new(results)) }
     }
 
+    /// The distance tables alone.
+    pub fn without_results(&self) -> Self {
+        Self { distances: self.distances.clone(), results: None }
+    }
+
     /// Whether they are right for `rules`.
     pub fn serve(&self, rules: Rules) -> bool {
         self.distances.rules == rules.same_moves()
@@ -135,7 +140,7 @@ impl Tables {
         let &(first, best) = moves.first()?;
         let is_winning = best > Value::Draw;
         for (mv, value) in moves {
-            let restarts_counts = mv.ply().changes_material() || position.moves_a_man(&mv);
+            let restarts_counts = prospects::makes_progress(position.board(), mv.ply());
             if value == best && restarts_counts == is_winning {
                 return Some(mv);
             }

@@ -117,6 +117,6 @@ impl Tables {
 }
 
 /// Whether `ply` captures or moves a man.
-fn makes_progress(board: &Board, ply: Ply) -> bool {
+pub(super) fn makes_progress(board: &Board, ply: Ply) -> bool {
     ply.is_capture() || board.men() >> ply.from & 1 != 0
 }

@@ -1,5 +1,6 @@
 //! The opening explorer: what the library's games played here and how they ended, and what the book says.
 
+use super::chips::{self, Chip};
 use super::evaluation::for_white;
 use crate::app::{Action, AnalysisAction, Command};
 use crate::club::openings::Opening;
@@ -79,18 +80,13 @@ fn book(view: &mut View, ui: &mut Ui) {
     let moves = ScoredBook::embedded(position.rules()).map(|book| book.moves(&position)).unwrap_or_default();
     let Some(best) = moves.first() else { return };
     caption(ui, say!(view, "explorer-book"));
-    ui.horizontal_wrapped(|ui| {
-        for known in &moves {
-            let name = view.words().move_name(&known.mv, &position);
-            let score = for_white(known.score, position.turn()).to_string();
-            let tip = say!(view, "explorer-book-tip", score = &score);
-            let chip = button(format!("{name} {score}")).small().tip(tip);
-            let chip = if known.score == best.score { chip } else { chip.quiet() };
-            if chip.clicked(ui) {
-                view.act(Action::Move(known.mv));
-            }
-        }
-    });
+    let mut chips = Vec::new();
+    for known in &moves {
+        let score = for_white(known.score, position.turn()).to_string();
+        let tip = say!(view, "explorer-book-tip", score = &score);
+        chips.push(Chip { mv: known.mv, verdict: score, is_best: known.score == best.score, tip: Some(tip) });
+    }
+    chips::show(view, ui, chips);
 }
 
 fn row(view: &mut View, ui: &mut Ui, continuation: &Continuation) {

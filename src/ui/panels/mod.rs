@@ -1,5 +1,6 @@
 //! What stands around and beside the board.
 
+mod chips;
 mod composition;
 pub mod editor;
 mod engine;

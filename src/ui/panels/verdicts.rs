@@ -1,21 +1,12 @@
 //! What the endgame tables say of the position on show, and of each of its moves.
 
-use crate::app::Action;
 use crate::engine::tables::{Prospect, Tables, Value, Verdict};
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 use crate::ui::View;
-use crate::ui::widgets::{button, paragraph};
+use crate::ui::panels::chips::{self, Chip};
+use crate::ui::widgets::paragraph;
 use crate::words::say;
-use eframe::egui::{Ui, vec2};
-
-const GAP: f32 = 4.0;
-
-/// A move, as a button that plays it.
-struct Chip {
-    mv: Move,
-    verdict: String,
-    is_best: bool,
-}
+use eframe::egui::Ui;
 
 /// For a position in the distance tables.
 pub fn with_distances(view: &mut View, ui: &mut Ui, tables: &Tables, position: &Position) {
@@ -37,9 +28,10 @@ pub fn with_distances(view: &mut View, ui: &mut Ui, tables: &Tables, position: &
             Value::Draw => say!(view, "tables-move-draws"),
             Value::Loss(plies) => say!(view, "tables-move-loses", moves = plies / 2),
         };
-        chips.push(Chip { mv, verdict, is_best: Some(value) == best });
+        chips.push(Chip { mv, verdict, is_best: Some(value) == best, tip: None });
     }
-    show_chips(view, ui, &chips);
+    ui.add_space(chips::GAP);
+    chips::show(view, ui, chips);
 }
 
 /// Who wins, for a position that only the tables of results cover.
@@ -69,21 +61,8 @@ pub fn without_distances(view: &mut View, ui: &mut Ui, prospects: &[Prospect]) {
         };
         // Many moves may keep a win, but only the quickest are sure to lead anywhere.
         let is_best = prospect.verdict_in_time() == best.verdict_in_time() && prospect.delay == best.delay;
-        chips.push(Chip { mv: prospect.mv, verdict, is_best });
+        chips.push(Chip { mv: prospect.mv, verdict, is_best, tip: None });
     }
-    show_chips(view, ui, &chips);
-}
-
-fn show_chips(view: &mut View, ui: &mut Ui, chips: &[Chip]) {
-    ui.add_space(GAP);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        for Chip { mv, verdict, is_best } in chips {
-            let chip = button(format!("{} {verdict}", view.words().move_name(mv, view.sheet().position()))).small();
-            let chip = if *is_best { chip } else { chip.quiet() };
-            if chip.clicked(ui) {
-                view.act(Action::Move(*mv));
-            }
-        }
-    });
+    ui.add_space(chips::GAP);
+    chips::show(view, ui, chips);
 }

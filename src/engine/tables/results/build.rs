@@ -28,12 +28,9 @@ pub fn complete<V: Variant>(
     progress: &mut dyn FnMut(f32),
 ) -> Result<(), TableError> {
     disk::sweep(folder);
-    let materials = Material::all(pieces);
-    let total: usize = materials.iter().map(|material| material.size()).sum();
+    let total: usize = Material::all(pieces).iter().map(|material| material.size()).sum();
     let mut done = 0;
-    for material in materials.into_iter().filter(|material| material.key() <= material.twin().key()) {
-        let mut twins = vec![material, material.twin()];
-        twins.dedup();
+    for twins in Material::pairs(pieces) {
         let size: usize = twins.iter().map(|twin| twin.size()).sum();
         if !twins.iter().all(|&twin| file::is_sound(folder, twin)) {
             let solved = distances.with_results(Results::new(folder, pieces));

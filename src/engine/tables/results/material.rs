@@ -54,6 +54,17 @@ impl Material {
         all
     }
 
+    /// The same in pairs, of each material and its twin. One that is its own twin stands alone.
+    pub fn pairs(pieces: u32) -> Vec<Vec<Self>> {
+        let mut pairs = Vec::new();
+        for material in Self::all(pieces).into_iter().filter(|material| material.key() <= material.twin().key()) {
+            let mut twins = vec![material, material.twin()];
+            twins.dedup();
+            pairs.push(twins);
+        }
+        pairs
+    }
+
     /// A number that has the counts as its digits.
     #[inline(always)]
     pub fn key(self) -> usize {

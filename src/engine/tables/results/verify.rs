@@ -17,11 +17,9 @@ use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 /// Checks `results`, which are those of `tables`. Returns the number of positions, or a wrong one.
 pub fn verify<V: Variant>(tables: &Tables, results: &Results) -> Result<u64, Board> {
     let mut checked = 0;
-    for material in Material::all(results.pieces()) {
-        if material.key() <= material.twin().key() {
-            let claims = Claims::new(tables, results, material);
-            checked += with_cpu!(cpu => claims.check::<V>(cpu))?;
-        }
+    for twins in Material::pairs(results.pieces()) {
+        let claims = Claims::new(tables, results, twins);
+        checked += with_cpu!(cpu => claims.check::<V>(cpu))?;
     }
     Ok(checked)
 }
@@ -45,9 +43,7 @@ struct Spot {
 }
 
 impl<'a> Claims<'a> {
-    fn new(tables: &'a Tables, results: &'a Results, material: Material) -> Self {
-        let mut materials = vec![material, material.twin()];
-        materials.dedup();
+    fn new(tables: &'a Tables, results: &'a Results, materials: Vec<Material>) -> Self {
         let zeros = |material: &Material| std::iter::repeat_with(AtomicU8::default).take(material.size()).collect();
         let verdicts = materials.iter().map(zeros).collect();
         let delays = materials.iter().map(zeros).collect();
