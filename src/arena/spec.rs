@@ -45,6 +45,8 @@ pub enum SpecError {
     Number(String, u64),
     #[error("“{0}” needs a whole number from {1} to {2}")]
     Range(String, i32, i32),
+    #[error("the search's parameters can't be set for a level below 10, which has its own")]
+    TunedLevel,
     #[error("weights= needs a file")]
     Weights,
     #[error("“{0}” is only for our own engine; another takes time, nodes or depth")]
@@ -65,6 +67,10 @@ impl std::str::FromStr for Spec {
         }
         for option in options.split(',').filter(|option| !option.is_empty()) {
             spec.set_option(option)?;
+        }
+        let is_weak = spec.level.is_some_and(|level| level < Level::STRONGEST);
+        if is_weak && spec.tuning != Tuning::default() {
+            return Err(SpecError::TunedLevel);
         }
         Ok(spec)
     }

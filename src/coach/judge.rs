@@ -20,8 +20,9 @@ pub const COACH_NODES: u64 = 80_000;
 const A_PIECE: f32 = 0.35;
 /// More wasted pieces than this cost no more, so that one move can't outweigh a whole game.
 const MOST_PIECES_COUNTED: u32 = 2;
-/// In hundredths of a man: a gift that costs this much of the score is a mistake.
-const WHOLE_GIFT: i32 = 70;
+/// In hundredths of a man: a gift that costs this much of the score is a mistake. A second man counts for less
+/// than the first, which has all but decided the game.
+const WHOLE_GIFT: i32 = 50;
 
 /// All that the coach has concluded about one move.
 #[derive(Clone, Debug, PartialEq)]

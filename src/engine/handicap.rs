@@ -3,7 +3,7 @@
 use crate::rules::board::Board;
 
 /// A level with more noise than this has no book, since a beginner would not know the openings by heart.
-const MOST_NOISE_WITH_BOOK: i32 = 100;
+const MOST_NOISE_WITH_BOOK: i32 = 125;
 
 /// What holds a level back. None of it depends on the machine's speed.
 #[derive(Clone, Copy, Debug)]

@@ -2,6 +2,7 @@
 //!
 //! An entry is one atomic word, so it can never be read half written.
 
+use super::pages;
 use super::score::{BEST_KNOWN, MAX_EVALUATION, PROVEN};
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -145,8 +146,10 @@ pub struct HashTable {
 impl HashTable {
     /// An empty table of that size, and of at least one megabyte.
     pub fn new(megabytes: usize) -> Self {
-        let buckets = std::iter::repeat_with(Bucket::default).take(bucket_count(megabytes)).collect();
-        Self { buckets, age: 0 }
+        let count = bucket_count(megabytes);
+        let mut buckets = pages::list_for(count);
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets: buckets.into_boxed_slice(), age: 0 }
     }
 
     /// Empties the table at a new size. Where memory is short it stays as it is.
@@ -154,6 +157,7 @@ impl HashTable {
         let count = bucket_count(megabytes);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count)?;
+        pages::ask_for_large(&mut buckets);
         // The old table goes before the new one's pages are touched, so the two never take up memory together.
         self.buckets = Box::default();
         buckets.resize_with(count, Bucket::default);

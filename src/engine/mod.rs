@@ -19,6 +19,7 @@ mod hash;
 mod ladders;
 mod level;
 mod limits;
+mod pages;
 pub(crate) mod score;
 mod search;
 #[doc(hidden)]

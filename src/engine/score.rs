@@ -1,6 +1,7 @@
 //! The score of a position, and the ranges that the search divides scores into.
 
-use super::eval::network::{LOG_ODDS_UNIT, Network};
+use super::eval::head::LOG_ODDS_UNIT;
+use super::eval::network::Network;
 use crate::rules::variant::Variant;
 use crate::rules::{Rules, with_variant};
 

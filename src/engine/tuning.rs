@@ -37,6 +37,18 @@ pub enum Parameter {
     OfferRelief,
     /// So is a move with a full history score, by this much.
     HistoryRelief,
+    /// From this depth on, the network's hunches help to rank the steps.
+    HunchDepth,
+    /// A hundredth of a hunch counts for this much history there.
+    HunchWeight,
+    /// Near the horizon, a step is skipped if its hunch is this much below the best.
+    DoubtMargin,
+    /// Each ply of depth adds this much to that margin.
+    DoubtGrowth,
+    /// A step is reduced by this much more for each hundred that its hunch is below the best.
+    DoubtReduction,
+    /// Any step with a hunch is reduced by this much less.
+    DoubtRelief,
     /// How far the first aspiration window reaches either side of a level score.
     AspirationWidth,
     /// On a clock, no new depth is begun after this many hundredths of the usual time.
@@ -50,14 +62,17 @@ pub struct Scale {
     /// As it is typed.
     pub name: &'static str,
     pub usual: i32,
+    /// Its value in [`Tuning::thorough`].
+    thorough: i32,
     pub range: RangeInclusive<i32>,
-    /// How far the tuner tries either way. It is 0 for a switch, and for the use of time, since the tuner plays at fixed nodes.
+    /// How far the tuner tries either way. It is 0 for a switch, and for what concerns time, since the tuner plays at
+    /// fixed nodes.
     #[cfg_attr(not(feature = "train"), expect(dead_code))]
     pub step: i32,
 }
 
 impl Parameter {
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 25] = [
         Self::EvaluationPruning,
         Self::ShallowPruning,
         Self::PlyMargin,
@@ -74,6 +89,12 @@ impl Parameter {
         Self::OpenRelief,
         Self::OfferRelief,
         Self::HistoryRelief,
+        Self::HunchDepth,
+        Self::HunchWeight,
+        Self::DoubtMargin,
+        Self::DoubtGrowth,
+        Self::DoubtReduction,
+        Self::DoubtRelief,
         Self::AspirationWidth,
         Self::TimeShare,
         Self::SteadySaving,
@@ -84,27 +105,33 @@ impl Parameter {
     }
 
     pub fn scale(self) -> Scale {
-        let scale = |name, usual, range, step| Scale { name, usual, range, step };
+        let scale = |name, usual, thorough, range, step| Scale { name, usual, thorough, range, step };
         match self {
-            Self::EvaluationPruning => scale("evaluation-pruning", 1, 0..=1, 0),
-            Self::ShallowPruning => scale("shallow-pruning", 1, 0..=1, 0),
-            Self::PlyMargin => scale("ply-margin", 72, 0..=400, 15),
-            Self::ShallowBase => scale("shallow-base", 62, 0..=400, 15),
-            Self::ShallowMargin => scale("shallow-margin", 5, 0..=40, 2),
-            Self::ShallowShare => scale("shallow-share", 29, 10..=80, 8),
-            Self::SingularMargin => scale("singular-margin", 28, 1..=200, 8),
-            Self::SingularDepth => scale("singular-depth", 5, 3..=20, 1),
-            Self::SafeMargin => scale("safe-margin", 148, 0..=500, 25),
-            Self::LateMoves => scale("late-moves", 6, 0..=16, 1),
-            Self::FutileMargin => scale("futile-margin", 97, 0..=600, 20),
-            Self::BaseReduction => scale("base-reduction", 6, 0..=48, 4),
-            Self::ReductionGrowth => scale("reduction-growth", 5, 0..=16, 1),
-            Self::OpenRelief => scale("open-relief", 8, 0..=48, 4),
-            Self::OfferRelief => scale("offer-relief", 7, -48..=48, 5),
-            Self::HistoryRelief => scale("history-relief", 14, 0..=64, 5),
-            Self::AspirationWidth => scale("aspiration-width", 11, 2..=100, 4),
-            Self::TimeShare => scale("time-share", 100, 20..=300, 0),
-            Self::SteadySaving => scale("steady-saving", 8, 0..=15, 0),
+            Self::EvaluationPruning => scale("evaluation-pruning", 1, 1, 0..=1, 0),
+            Self::ShallowPruning => scale("shallow-pruning", 1, 1, 0..=1, 0),
+            Self::PlyMargin => scale("ply-margin", 66, 60, 0..=400, 15),
+            Self::ShallowBase => scale("shallow-base", 58, 60, 0..=400, 15),
+            Self::ShallowMargin => scale("shallow-margin", 5, 5, 0..=40, 2),
+            Self::ShallowShare => scale("shallow-share", 24, 40, 10..=80, 8),
+            Self::SingularMargin => scale("singular-margin", 28, 30, 1..=200, 8),
+            Self::SingularDepth => scale("singular-depth", 5, 8, 3..=20, 1),
+            Self::SafeMargin => scale("safe-margin", 158, 100, 0..=500, 25),
+            Self::LateMoves => scale("late-moves", 7, 0, 0..=16, 1),
+            Self::FutileMargin => scale("futile-margin", 108, 0, 0..=600, 20),
+            Self::BaseReduction => scale("base-reduction", 6, 10, 0..=48, 4),
+            Self::ReductionGrowth => scale("reduction-growth", 5, 5, 0..=16, 1),
+            Self::OpenRelief => scale("open-relief", 6, 14, 0..=48, 4),
+            Self::OfferRelief => scale("offer-relief", 16, 0, -48..=48, 5),
+            Self::HistoryRelief => scale("history-relief", 10, 16, 0..=64, 5),
+            Self::HunchDepth => scale("hunch-depth", 2, 99, 1..=99, 0),
+            Self::HunchWeight => scale("hunch-weight", 35, 40, 0..=400, 10),
+            Self::DoubtMargin => scale("doubt-margin", 76, 50, 0..=2000, 30),
+            Self::DoubtGrowth => scale("doubt-growth", 120, 80, 0..=400, 20),
+            Self::DoubtReduction => scale("doubt-reduction", 12, 12, 0..=40, 2),
+            Self::DoubtRelief => scale("doubt-relief", -4, 10, -48..=48, 4),
+            Self::AspirationWidth => scale("aspiration-width", 10, 14, 2..=100, 4),
+            Self::TimeShare => scale("time-share", 100, 100, 20..=300, 0),
+            Self::SteadySaving => scale("steady-saving", 8, 8, 0..=15, 0),
         }
     }
 }
@@ -117,26 +144,7 @@ impl Tuning {
     /// The values for the coach and the lower levels. They play a little worse, but skip no move and reduce the best line
     /// less. The coach's reasons are read from such lines, and the levels are rated with them.
     pub fn thorough() -> Self {
-        const VALUES: [(Parameter, i32); 13] = [
-            (Parameter::PlyMargin, 60),
-            (Parameter::ShallowBase, 60),
-            (Parameter::ShallowShare, 40),
-            (Parameter::SingularMargin, 30),
-            (Parameter::SingularDepth, 8),
-            (Parameter::SafeMargin, 100),
-            (Parameter::LateMoves, 0),
-            (Parameter::FutileMargin, 0),
-            (Parameter::BaseReduction, 10),
-            (Parameter::OpenRelief, 14),
-            (Parameter::OfferRelief, 0),
-            (Parameter::HistoryRelief, 16),
-            (Parameter::AspirationWidth, 14),
-        ];
-        let mut tuning = Self::default();
-        for (parameter, value) in VALUES {
-            tuning.set(parameter, value);
-        }
-        tuning
+        Self(Parameter::ALL.map(|parameter| parameter.scale().thorough))
     }
 
     /// A value outside the parameter's range becomes the nearest within it.

@@ -129,11 +129,6 @@ impl Position {
         Self { board: with_variant!(self.rules, V => V::after(&self.board, mv.ply())), ..*self }
     }
 
-    /// Whether the piece that `mv` moves is a man.
-    pub(crate) fn moves_a_man(&self, mv: &Move) -> bool {
-        self.board.men() & self.rules.geometry().bit_of(mv.from()) != 0
-    }
-
     /// The same pieces with the other side to move.
     pub(crate) fn passed(&self) -> Self {
         Self { board: self.board.passed(), ..*self }

@@ -69,7 +69,7 @@ struct Choice {
 }
 
 fn two_lines(engine: &mut Engine, history: &History, nodes: u64) -> Analysis {
-    engine.analyse(history, &Limits::default().nodes(nodes).lines(2))
+    engine.analyse(history, &Limits::default().nodes(nodes).lines(2).thorough())
 }
 
 /// The line of the one move that is right, if exactly one is.

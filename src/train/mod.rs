@@ -10,6 +10,7 @@ mod sample;
 mod scouting;
 mod self_play;
 mod shots;
+mod starts;
 mod tuner;
 mod weights;
 

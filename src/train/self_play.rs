@@ -1,10 +1,12 @@
 //! Plays a game against itself, and labels its quiet positions.
 
-use super::sample::{Sample, chances_of, evaluation_of, evaluation_of_win};
-use crate::engine::eval::network::LOG_ODDS_UNIT;
+use super::sample::{SLOWEST_WIN, Sample, chances_of, evaluation_of, evaluation_of_win};
+use super::starts;
+use crate::engine::eval::head::LOG_ODDS_UNIT;
 use crate::engine::score::{LIKELY, MAX_EVALUATION};
-use crate::engine::tables::Tables;
+use crate::engine::tables::{Tables, Verdict};
 use crate::engine::{Engine, Limits, Score};
+use crate::rules::board::Ply;
 use crate::rules::{History, Move, Position, Rules};
 use fastrand::Rng;
 use std::ops::RangeInclusive;
@@ -15,13 +17,19 @@ const HINDSIGHT: f32 = 0.65;
 const DRAWN: f32 = 0.5;
 /// A game in which no man has moved for this many plies is called a draw.
 const STALLED_PLIES: u16 = 36;
+/// Most games are called a draw after this many such plies already, if their evaluation is nearer to zero than
+/// [`LIFELESS`].
+const LIFELESS_PLIES: u16 = 4;
+const LIFELESS: f32 = 0.2;
 /// Most games are given up at an evaluation beyond this.
 const DECIDED: f32 = 4.0;
 /// This share of games goes on even then, so that the network learns to finish a win.
 const SHARE_PLAYED_OUT: f32 = 0.2;
 
-/// A game begins with some number of random plies in this range, so that games differ.
+/// An opening goes on with some number of random plies in this range, so that games differ.
 const RANDOM_PLIES: RangeInclusive<usize> = 2..=10;
+/// A start with fewer pieces than this is no opening.
+const PIECES_IN_AN_OPENING: u32 = 16;
 /// This share of the later moves is random too.
 const SHARE_OF_RANDOM_MOVES: f32 = 0.04;
 /// A random move that lowers the evaluation by this much is a blunder.
@@ -31,11 +39,9 @@ const BLUNDER_DEPTH: u32 = 2;
 /// This share of random moves is played without that search.
 const SHARE_UNCHECKED: f32 = 0.15;
 
-/// The positions of this many first plies recur from game to game.
-const OPENING_PLIES: usize = 6;
 /// After more reversible plies than this, a position is much like those before it.
 const SHUFFLING_PLIES: u16 = 4;
-/// Only this share of those two kinds of position is kept.
+/// Only this share of such positions is kept, and of those in the random plies, which recur from game to game.
 const SHARE_OF_COMMON_KEPT: f32 = 0.25;
 
 /// A game that reaches the tables goes on in them for fewer plies than this.
@@ -50,7 +56,10 @@ struct Step {
     position: Position,
     /// The mover's chances by the search. `None` where there was no choice.
     chances: Option<f32>,
-    /// Whether the game went on by a random move, or not at all. What followed then says nothing of this position.
+    /// The move that the search chose, unless there was no choice or the tables refute it.
+    best: Option<Ply>,
+    /// Whether the game went on by a random move or not at all, or the tables know better. What followed then says
+    /// nothing of this position.
     strayed: bool,
     /// Whether it becomes a sample.
     is_kept: bool,
@@ -66,10 +75,11 @@ struct SelfPlay<'a> {
     samples: Vec<Sample>,
 }
 
-/// Plays one game within `limits` a move, and returns its samples.
+/// Plays one game within `limits` a move, and returns its samples. The results in `tables` correct the search, so
+/// `engine` need only have the distance tables, which are far quicker to ask.
 pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, limits: &Limits, rng: &mut Rng) -> Vec<Sample> {
     engine.clear();
-    let history = History::new(Position::start(rules));
+    let history = History::new(starts::draw(rules, rng));
     let mut game = SelfPlay { engine, tables, rng, history, steps: Vec::new(), samples: Vec::new() };
     let last_chances = game.play_to_the_end(limits);
     game.label_steps(last_chances);
@@ -79,8 +89,10 @@ pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, limits: &Limits,
 impl SelfPlay<'_> {
     /// Fills in `steps`, and returns the chances of the side to move after the last of them.
     fn play_to_the_end(&mut self, limits: &Limits) -> f32 {
-        let random_plies = self.rng.usize(RANDOM_PLIES);
+        let pieces = self.history.position().board().piece_count();
+        let random_plies = if pieces >= PIECES_IN_AN_OPENING { self.rng.usize(RANDOM_PLIES) } else { 0 };
         let is_played_out = self.rng.f32() < SHARE_PLAYED_OUT;
+        let glance = Limits::default().depth(BLUNDER_DEPTH + 1);
         loop {
             let position = *self.history.position();
             if let Some(evaluation) = table_evaluation(self.tables, &position) {
@@ -96,31 +108,41 @@ impl SelfPlay<'_> {
             }
             let moves = position.legal_moves();
             if let [only] = moves[..] {
-                self.steps.push(Step { position, chances: None, strayed: false, is_kept: false });
+                self.steps.push(Step { position, chances: None, best: None, strayed: false, is_kept: false });
                 self.history.advance(&only);
                 continue;
             }
 
-            let analysis = self.engine.analyse(&self.history, limits);
-            let evaluation = searched_evaluation(analysis.score());
+            let is_random = self.steps.len() < random_plies || self.rng.f32() < SHARE_OF_RANDOM_MOVES;
+            let is_kept = !position.must_capture() && self.keeps_quiet_position(random_plies);
+            // A random ply of the opening that is not kept is only glanced at, so no label may depend on it.
+            let is_opening = self.steps.len() < random_plies;
+            let is_wasted = is_opening && !is_kept;
+            let analysis = self.engine.analyse(&self.history, if is_wasted { &glance } else { limits });
+            let verdict = self.tables.verdict(&position);
+            let evaluation = corrected(searched_evaluation(analysis.score()), verdict);
             let best = analysis.best_move().unwrap_or(moves[0]);
+            let is_kept = is_kept && !best.is_capture();
+            let is_refuted =
+                verdict.is_some() && self.tables.verdict(&position.after(&best)).map(Verdict::before) < verdict;
             let chances = Some(chances_of(evaluation));
-            let is_kept = !best.is_capture() && self.keeps_quiet_position();
-            if evaluation.abs() > DECIDED && !is_played_out {
-                self.steps.push(Step { position, chances, strayed: true, is_kept });
+            let step = Step { position, chances, best: (!is_refuted).then_some(best.ply()), strayed: true, is_kept };
+            let is_shuffling = self.history.counts().reversible >= LIFELESS_PLIES;
+            let is_lifeless = evaluation.abs() < LIFELESS && (is_shuffling || verdict.is_some());
+            if (evaluation.abs() > DECIDED || is_lifeless) && !is_played_out {
+                self.steps.push(step);
                 // The last step has strayed, so no label depends on this.
                 return DRAWN;
             }
-            let is_random = self.steps.len() < random_plies || self.rng.f32() < SHARE_OF_RANDOM_MOVES;
-            let mv = if is_random { self.random_move(&moves, evaluation) } else { best };
-            self.steps.push(Step { position, chances, strayed: mv != best, is_kept });
+            let mv = if is_random { self.random_move(&moves, searched_evaluation(analysis.score())) } else { best };
+            self.steps.push(Step { strayed: is_opening || mv != best || verdict.is_some(), ..step });
             self.history.advance(&mv);
         }
     }
 
     /// Decides whether the current position becomes a sample. Those of a common kind are thinned out by chance.
-    fn keeps_quiet_position(&mut self) -> bool {
-        let is_common = self.steps.len() < OPENING_PLIES || self.history.counts().reversible > SHUFFLING_PLIES;
+    fn keeps_quiet_position(&mut self, random_plies: usize) -> bool {
+        let is_common = self.steps.len() < random_plies || self.history.counts().reversible > SHUFFLING_PLIES;
         !is_common || self.rng.f32() < SHARE_OF_COMMON_KEPT
     }
 
@@ -168,9 +190,22 @@ impl SelfPlay<'_> {
                 Some(searched) => HINDSIGHT * in_hindsight + (1.0 - HINDSIGHT) * searched,
             };
             if step.is_kept {
-                self.samples.push(Sample::new(&step.position, evaluation_of(label)));
+                self.samples.push(match step.best {
+                    Some(best) => Sample::with_best(&step.position, evaluation_of(label), best),
+                    None => Sample::new(&step.position, evaluation_of(label)),
+                });
             }
         }
+    }
+}
+
+/// A search's evaluation, made to agree with the verdict of the tables if they have one.
+fn corrected(evaluation: f32, verdict: Option<Verdict>) -> f32 {
+    match verdict {
+        None => evaluation,
+        Some(Verdict::Draw) => 0.0,
+        Some(Verdict::Win) => evaluation.max(SLOWEST_WIN),
+        Some(Verdict::Loss) => evaluation.min(-SLOWEST_WIN),
     }
 }
 

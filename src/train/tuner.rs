@@ -143,6 +143,7 @@ mod tests {
         }
         assert!((run.value(Parameter::PlyMargin) - f64::from(BEST)).abs() < 15.0, "{run:?}");
         assert_eq!(run.value(Parameter::EvaluationPruning), 1.0);
+        assert_eq!(run.value(Parameter::ShallowPruning), 1.0);
         assert_eq!(run.options().parse::<Spec>().unwrap().tuning, run.tuning(Offsets::default()));
     }
 

@@ -1,17 +1,18 @@
 //! `weights`: rounds of self-play and learning. Each round's games and weights are files, so it can
 //! be stopped and run again, and gives the same result on any number of threads.
 
-use super::learner::Learner;
+use super::learner::{Learner, PatternLearner, PieceLearner};
 use super::sample::{self, Sample};
 use super::{Outcome, engine_with, large_tables, parse_rules, self_play};
 use crate::disk::Home;
-use crate::engine::eval::network::Network;
-use crate::engine::eval::weights::{numbers_of, seal};
+use crate::engine::eval::network::{Design, Network};
+use crate::engine::eval::weights::{contents_for, seal};
 use crate::engine::tables::Tables;
 use crate::engine::{Engine, Level, Limits};
-use crate::rules::Rules;
+use crate::rules::{Rules, with_variant};
 use fastrand::Rng;
 use rayon::prelude::*;
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
@@ -39,9 +40,7 @@ const HELD_OUT_ONE_IN: usize = 10;
 const DRAWS_PER_SAMPLE: usize = 4;
 /// Where there are many, it makes this many draws, and one more for every two positions.
 const BASE_DRAWS: usize = 12_000_000;
-/// The learning rate of the first round.
-const FIRST_RATE: f32 = 0.004;
-/// The rate has halved after this many rounds.
+/// The learning rate has halved after this many rounds.
 const ROUNDS_TO_HALF_RATE: f32 = 8.0;
 
 /// The arguments of `weights`.
@@ -58,6 +57,12 @@ pub struct Weights {
     /// Games in each round, once the first few short rounds are over
     #[arg(long, default_value_t = 24_000)]
     games: u64,
+    /// Nodes for each move of those games [default: more with each round, up to 1,000]
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// Positions drawn for learning in each round [default: more with more positions]
+    #[arg(long)]
+    draws: Option<NonZero<usize>>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -65,32 +70,50 @@ pub struct Weights {
 impl Weights {
     /// Runs the command.
     pub fn run(self) -> Outcome {
-        self.train(&large_tables(self.rules)?)
+        let design = Network::embedded(self.rules).design();
+        if !design.suits(self.rules) {
+            return Err(format!("{} needs other weights to begin with, such as Sukkah's", self.rules).into());
+        }
+        let tables = match Tables::load_largest(&Home::find().tables(), self.rules) {
+            Some(tables) => tables,
+            None => large_tables(self.rules)?,
+        };
+        println!("endings of up to {} pieces are labelled by the tables", tables.pieces());
+        self.train(design, &tables)
     }
 
     /// Runs the rounds that are not yet done.
-    fn train(&self, tables: &Tables) -> Outcome {
+    fn train(&self, design: Design, tables: &Tables) -> Outcome {
         let newest = (0..self.rounds).rfind(|&round| self.weights_path(round).exists());
         let next = newest.map_or(0, |round| round + 1);
         for round in next..self.rounds {
-            self.run_round(round, tables)?;
+            match design {
+                Design::Pieces => self.run_round(round, PieceLearner::random, tables)?,
+                Design::Patterns => self.run_round(round, PatternLearner::random, tables)?,
+            }
         }
         Ok(())
     }
 
-    /// Plays the round's games unless they are on disk, learns from them, and writes the new weights.
-    fn run_round(&self, round: u64, tables: &Tables) -> Outcome {
+    /// Plays the round's games unless they are on disk, learns from them, and writes the new weights. The learner takes
+    /// over the last round's weights. If they are of another design they only teach it, and it begins as `beginner`.
+    fn run_round<const PRODUCTS: usize, const UNITS: usize>(
+        &self,
+        round: u64,
+        beginner: fn(&mut Rng) -> Learner<PRODUCTS, UNITS>,
+        tables: &Tables,
+    ) -> Outcome {
         let started = Instant::now();
+        let design = Learner::<PRODUCTS, UNITS>::DESIGN;
         let mut rng = self.rng(round, 0);
-        let weights = match round.checked_sub(1) {
-            Some(last) => {
-                let path = self.weights_path(last);
-                let file = std::fs::read(&path)?;
-                numbers_of(&file, self.rules).map_err(|error| format!("{}: {error}", path.display()))?.to_vec()
-            }
-            None => Learner::random(&mut rng).to_bytes(&[]),
+        let last_path = self.weights_path(round.saturating_sub(1));
+        let file = match round {
+            0 => seal(design, &beginner(&mut rng).to_bytes(&[]), self.rules),
+            _ => std::fs::read(&last_path)?,
         };
-        let network = Network::from_bytes(&weights).ok_or("the last round's weights are damaged")?;
+        let last = contents_for(&file, self.rules).map_err(|error| format!("{}: {error}", last_path.display()))?;
+        let network = Network::from_bytes(last.design, last.numbers).ok_or("the last round's weights are damaged")?;
+        let mut learner = if last.design == design { Learner::from_bytes(last.numbers) } else { beginner(&mut rng) };
         if !self.samples_path(round).exists() {
             let samples = self.play(round, &Arc::new(network), tables);
             Home::write(&self.samples_path(round), &sample::to_bytes(&samples))?;
@@ -100,16 +123,26 @@ impl Weights {
         let samples = self.recent_samples(round)?;
         let held_out_count = MOST_HELD_OUT.min(samples.len() / HELD_OUT_ONE_IN);
         let (training, held_out) = samples.split_at(samples.len() - held_out_count);
-        let draws = (DRAWS_PER_SAMPLE * training.len()).min(BASE_DRAWS + training.len() / 2);
-        let rate = FIRST_RATE / (1.0 + round as f32 / ROUNDS_TO_HALF_RATE);
-        let mut learner = Learner::from_bytes(&weights);
-        learner.learn(training, draws, rate, &mut rng);
-        Home::write(&self.weights_path(round), &seal(&learner.to_bytes(held_out), self.rules))?;
+        if training.is_empty() {
+            return Err("the games gave no positions to learn from".into());
+        }
+        let usual_draws = (DRAWS_PER_SAMPLE * training.len()).min(BASE_DRAWS + training.len() / 2);
+        let draws = self.draws.map_or(usual_draws, NonZero::get);
+        let rate = Learner::<PRODUCTS, UNITS>::FIRST_RATE / (1.0 + round as f32 / ROUNDS_TO_HALF_RATE);
+        with_variant!(self.rules, V => learner.learn::<V>(training, draws, rate, &mut rng));
+        let numbers = learner.to_bytes(held_out);
+        Home::write(&self.weights_path(round), &seal(design, &numbers, self.rules))?;
 
+        // The figures are those of the weights as they were rounded for the file.
+        learner = Learner::from_bytes(&numbers);
         let positions = samples.len();
         let error = learner.error(held_out);
         let in_all = started.elapsed();
         println!("round {round}: {positions} positions, error {error:.4}, {playing:.0?} playing, {in_all:.0?} in all");
+        if design == Design::Patterns {
+            let guessed = 100.0 * with_variant!(self.rules, V => learner.share_guessed::<V>(held_out));
+            println!("its hunches find {guessed:.0}% of the best moves");
+        }
         Ok(())
     }
 
@@ -119,7 +152,10 @@ impl Weights {
         for round in newest.div_ceil(3)..=newest {
             let path = self.samples_path(round);
             if path.exists() {
-                samples.extend(sample::from_bytes(&std::fs::read(path)?));
+                let file = std::fs::read(&path)?;
+                let read = sample::from_bytes(&file);
+                samples
+                    .extend(read.ok_or_else(|| format!("{}: it is damaged, or of another version", path.display()))?);
             }
         }
         Ok(samples)
@@ -130,10 +166,11 @@ impl Weights {
         let limits = if round == 0 {
             Limits::default().level(Level::new(FIRST_TEACHER).expect("the first teacher is one of the levels"))
         } else {
-            Limits::default().nodes((BASE_NODES + NODES_PER_ROUND * round).min(MOST_NODES))
+            let usual_nodes = (BASE_NODES + NODES_PER_ROUND * round).min(MOST_NODES);
+            Limits::default().nodes(self.nodes.unwrap_or(usual_nodes))
         };
         let new_engine = || {
-            let mut engine = engine_with(tables, HASH_MB);
+            let mut engine = engine_with(&tables.without_results(), HASH_MB);
             engine.set_network_in_training(network.clone());
             engine
         };
@@ -171,7 +208,15 @@ mod tests {
 
     /// A run with just enough games for a round to change the weights, which are rounded when they are stored.
     fn tiny_run(folder: &Path, rounds: u64) -> Weights {
-        Weights { rules: Rules::Russian, folder: folder.to_owned(), rounds, games: 450, seed: 1 }
+        Weights {
+            rules: Rules::Russian,
+            folder: folder.to_owned(),
+            rounds,
+            games: 450,
+            nodes: None,
+            draws: None,
+            seed: 1,
+        }
     }
 
     fn tiny_tables() -> Tables {
@@ -180,7 +225,7 @@ mod tests {
 
     fn train_on_threads(threads: usize, run: &Weights, tables: &Tables) {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| run.train(tables).unwrap());
+        pool.install(|| run.train(Design::Pieces, tables).unwrap());
     }
 
     #[test]
@@ -192,7 +237,7 @@ mod tests {
         let first = std::fs::read(straight.weights_path(0)).unwrap();
         let second = std::fs::read(straight.weights_path(1)).unwrap();
         assert!(crate::engine::eval::weights::read(&second, straight.rules).is_ok());
-        let learned = |file| &numbers_of(file, straight.rules).unwrap()[size_of::<i16>()..];
+        let learned = |file| &contents_for(file, straight.rules).unwrap().numbers[size_of::<i16>()..];
         assert!(learned(&first) != learned(&second), "the second round learned nothing");
 
         let resumed = tiny_run(&folder.path().join("resumed"), 2);
@@ -203,10 +248,23 @@ mod tests {
     }
 
     #[test]
+    fn weights_of_one_design_teach_the_other() {
+        let tables = tiny_tables();
+        let folder = tempfile::tempdir().unwrap();
+        tiny_run(folder.path(), 1).train(Design::Pieces, &tables).unwrap();
+        let run = tiny_run(folder.path(), 2);
+        run.train(Design::Patterns, &tables).unwrap();
+        let file = std::fs::read(run.weights_path(1)).unwrap();
+        assert_eq!(crate::engine::eval::weights::read(&file, run.rules).unwrap().design(), Design::Patterns);
+    }
+
+    #[test]
     fn a_run_does_not_go_on_from_damaged_weights() {
         let folder = tempfile::tempdir().unwrap();
         let run = tiny_run(folder.path(), 2);
         std::fs::write(run.weights_path(0), "cut short").unwrap();
-        assert!(run.train(&tiny_tables()).unwrap_err().to_string().ends_with("it is not a file of weights"));
+        assert!(
+            run.train(Design::Pieces, &tiny_tables()).unwrap_err().to_string().ends_with("it is not a file of weights")
+        );
     }
 }

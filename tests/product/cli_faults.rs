@@ -49,8 +49,15 @@ fn a_match_takes_weights_and_parameters_and_names_what_is_wrong_with_them() {
         text.lines().filter(|line| !line.starts_with('[')).collect::<String>()
     };
     let usual = moves_of("shashki");
-    assert_eq!(moves_of("weights=same.bin,evaluation-pruning=1"), usual);
-    for changed in ["weights=other.bin", "base-reduction=48", "late-moves=0,futile-margin=0"] {
+    assert_eq!(moves_of("weights=same.bin,ply-margin=66"), usual);
+    for changed in [
+        "weights=other.bin",
+        "base-reduction=48",
+        "late-moves=0,futile-margin=0",
+        "evaluation-pruning=0",
+        "shallow-pruning=0",
+        "hunch-depth=99",
+    ] {
         assert_ne!(moves_of(changed), usual, "{changed}");
     }
     for (first, cause) in [("weights=sukkah.bin", "are for sukkah"), ("weights=games.pdn", "not a file of weights")] {
@@ -59,6 +66,8 @@ fn a_match_takes_weights_and_parameters_and_names_what_is_wrong_with_them() {
     }
     let refusal = "ply-margin=401".parse::<shashki::arena::Spec>().unwrap_err();
     assert_eq!(refusal.to_string(), "“ply-margin=401” needs a whole number from 0 to 400");
+    assert!("level=10,ply-margin=1".parse::<shashki::arena::Spec>().is_ok());
+    assert!("ply-margin=1,level=9".parse::<shashki::arena::Spec>().unwrap_err().to_string().contains("below 10"));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_search_with_no_limit_ends_with_a_move_when_it_is_stopped() {
             stop.raise();
         }
     });
-    assert!(analysis.depth <= 6 && analysis.best_move().is_some());
+    assert!(analysis.depth == 5 && analysis.best_move().is_some());
 }
 
 #[test]

@@ -292,8 +292,9 @@ mod tests {
         let budget = Effort::Normal.budget();
         let mut survey = Survey::new(&tree);
         // White stands worse with the other move, and lost with the one that was played.
-        survey.spots[0].other = Some(Line { moves: vec![moves[1]], score: Score::new(-83) });
-        survey.spots[1].other = Some(Line { moves: vec![reply], score: Score::new(152) });
+        let score_with = |chances: f32| (0..).map(Score::new).find(|score| score.chances(Rules::Russian) >= chances);
+        survey.spots[0].other = Some(Line { moves: vec![moves[1]], score: -score_with(0.83).unwrap() });
+        survey.spots[1].other = Some(Line { moves: vec![reply], score: score_with(0.95).unwrap() });
         survey.spots[1].nodes = budget.least;
         for (searched, next) in [(100_000, vec![400_000]), (400_000, vec![1_600_000]), (1_600_000, vec![])] {
             survey.spots[0].nodes = searched;

@@ -62,10 +62,11 @@ impl ScoredBook {
     pub fn moves(&self, position: &Position) -> Vec<BookMove> {
         let key = position.board().key();
         let first = self.moves.partition_point(|stored| stored.key < key);
+        let legal = position.legal_moves();
         let mut moves = Vec::new();
         for stored in self.moves[first..].iter().take_while(|stored| stored.key == key) {
-            let is_meant = |mv: &Move| fingerprint(&position.after(mv)) == stored.leads_to;
-            if let Some(mv) = position.legal_moves().into_iter().find(is_meant) {
+            let is_meant = |mv: &&Move| fingerprint(&position.after(mv)) == stored.leads_to;
+            if let Some(&mv) = legal.iter().find(is_meant) {
                 moves.push(BookMove { mv, score: Score::new(stored.hundredths.into()), plies: stored.plies });
             }
         }

@@ -2,7 +2,10 @@
 //!
 //! The unit is a hundredth of the log-odds of the expected score: 0 is level, and 100 scores 73%.
 
+pub mod head;
 pub mod network;
+pub mod patterns;
+pub mod pieces;
 pub mod weights;
 
 use crate::rules::Side;

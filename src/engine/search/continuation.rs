@@ -17,6 +17,7 @@ pub fn add(task: &Task, mut analysis: Analysis) -> Analysis {
     if analysis.depth < LEAST_DEPTH || task.limits.level.is_some() || task.knowledge.training {
         return analysis;
     }
+    let mut memory = None;
     for line in &mut analysis.lines {
         let [only] = line.moves[..] else { continue };
         let mut after = task.history.clone();
@@ -27,7 +28,7 @@ pub fn add(task: &Task, mut analysis: Analysis) -> Analysis {
         let limits = Limits::default().nodes(NODES);
         let never_raised = Stop::default();
         let follow_up = Task::new(&after, &limits, &never_raised, task.knowledge);
-        let replies = run_threads(&follow_up, &mut [Memory::default()], None);
+        let replies = run_threads(&follow_up, memory.get_or_insert_with(|| [Memory::default()]), None);
         if let Some(reply) = replies.lines.first() {
             line.moves.extend(&reply.moves);
         }

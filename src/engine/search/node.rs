@@ -9,6 +9,7 @@ use super::selectivity::LateMove;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
+use crate::engine::tuning::Parameter;
 use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
@@ -44,9 +45,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     fn search_inlined(&mut self, node: &Node, mut window: Window) -> i32 {
         let plies_left = V::countdown(&node.board, node.counts).plies_left;
-        let hash = self.task.knowledge.hash;
-        let key = self.task.hash_key(node.key, plies_left);
-        hash.prefetch(key);
         if let Some(score) = self.enter(node, plies_left, window) {
             return score;
         }
@@ -64,13 +62,17 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             return score;
         }
 
+        let hash = self.task.knowledge.hash;
+        let key = self.task.hash_key(node.key, plies_left);
+        hash.prefetch(key);
+        // The evaluation comes first because it takes about as long as the entry does to arrive from memory.
+        let evaluation = if capture_is_due { None } else { self.evaluation_to_prune_by(node, window, plies_left) };
         let entry = hash.probe(key, node.ply);
         if let Some(entry) = entry
             && ends_search(entry, node, window, plies_left)
         {
             return entry.score;
         }
-        let evaluation = if capture_is_due { None } else { self.evaluation_to_prune_by(node, window, plies_left) };
         if let Some(evaluation) = evaluation
             && let Some(score) = self.prune_by_evaluation(node, window, evaluation)
         {
@@ -120,14 +122,21 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let lost = node.ply as i32 - WIN;
         let least_score = if count == 0 { node.score_without_moves::<V>() } else { lost };
         let mut found = Entry { best: None, score: least_score, depth, bound: Bound::Upper };
+        let first_to_rank = usize::from(entry.is_some_and(|entry| entry.best.is_some()));
         for nth in 0..count {
+            if nth == first_to_rank && count > 1 && depth >= self.tuning[Parameter::HunchDepth] {
+                self.consult_hunches(node, moves, nth);
+            }
             let Picked { place, ply } = moves.pick(nth);
+            let doubt = moves.doubt(place);
+            // While every move so far loses, the one that saves the game may be any of the rest.
+            let evaluation_to_skip_by = evaluation.filter(|_| found.score > -MAX_EVALUATION);
+            if evaluation_to_skip_by.is_some() && self.is_doubted(doubt, depth) {
+                continue;
+            }
             let next = node.after::<V>(ply);
-            let late = LateMove { ply, nth, is_offer: nth > 0 && V::can_capture(&next.board) };
-            if let Some(evaluation) = evaluation
-                && found.score > -MAX_EVALUATION
-                && self.skips(late, window, evaluation)
-            {
+            let late = LateMove { ply, nth, doubt, is_offer: nth > 0 && V::can_capture(&next.board) };
+            if evaluation_to_skip_by.is_some_and(|evaluation| self.skips(late, window, evaluation)) {
                 continue;
             }
             let extended = count == 1 || (nth == 0 && self.is_singular(node, moves, depth, entry));

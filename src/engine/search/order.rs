@@ -107,6 +107,8 @@ pub struct MoveList {
     pub plies: Vec<Ply>,
     /// For each move, its rank in the high half and its place in the low half. Those handed out so far come first.
     ranked: Vec<i64>,
+    /// For each move, how much less than the best the network thinks of it. Empty if the network was not asked.
+    doubts: Vec<i32>,
 }
 
 impl MoveList {
@@ -114,6 +116,7 @@ impl MoveList {
     #[inline(always)]
     pub fn rank(&mut self, node: &Node, ordering: &Ordering, hash_move: Option<u8>) {
         self.ranked.clear();
+        self.doubts.clear();
         for (place, &ply) in self.plies.iter().enumerate() {
             let rank = if hash_move.map(usize::from) == Some(place) {
                 HASH_MOVE_RANK
@@ -126,16 +129,40 @@ impl MoveList {
         }
     }
 
+    /// Ranks the steps from the `first` on again, now also by the network's `hunch` about each.
+    #[inline(always)]
+    pub fn rank_by_hunches(&mut self, first: usize, weight: i32, hunch: impl Fn(Ply) -> i32) {
+        let mut best = i32::MIN;
+        for &ply in &self.plies {
+            let value = hunch(ply);
+            best = best.max(value);
+            self.doubts.push(value);
+        }
+        for doubt in &mut self.doubts {
+            *doubt = best - *doubt;
+        }
+        for ranked in &mut self.ranked[first..] {
+            *ranked -= i64::from(self.doubts[*ranked as u32 as usize] * weight) << u32::BITS;
+        }
+    }
+
+    /// How much less than the best the network thinks of the move at `place`, if it was asked.
+    #[inline(always)]
+    pub fn doubt(&self, place: usize) -> Option<i32> {
+        self.doubts.get(place).copied()
+    }
+
     /// The `nth` best move. Ask in order, from 0.
     #[inline(always)]
     pub fn pick(&mut self, nth: usize) -> Picked {
-        let mut best = nth;
-        for index in nth + 1..self.ranked.len() {
-            if self.ranked[index] > self.ranked[best] {
-                best = index;
-            }
+        // This has no branch, since the processor could not predict one.
+        let mut best = self.ranked[nth];
+        for other in &mut self.ranked[nth + 1..] {
+            let worse = best.min(*other);
+            best = best.max(*other);
+            *other = worse;
         }
-        self.ranked.swap(nth, best);
+        self.ranked[nth] = best;
         self.picked(nth)
     }
 

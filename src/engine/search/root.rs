@@ -87,7 +87,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if thread != MAIN_THREAD {
                 continue;
             }
-            if moves[..lines].iter().all(|root_move| root_move.is_settled(depth)) {
+            if task.stop.is_raised() || moves[..lines].iter().all(|root_move| root_move.is_settled(depth)) {
                 break;
             }
             steady_depths = if moves[0].ply() == best_before { steady_depths + 1 } else { 0 };

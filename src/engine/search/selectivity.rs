@@ -37,6 +37,8 @@ pub struct LateMove {
     pub nth: usize,
     /// Whether it lets the other side capture, as every combination begins by doing.
     pub is_offer: bool,
+    /// How much less than the best move the network thinks of it, if it was asked.
+    pub doubt: Option<i32>,
 }
 
 impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
@@ -45,6 +47,21 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     pub(super) fn evaluation_to_prune_by(&mut self, node: &Node, window: Window, plies_left: u16) -> Option<i32> {
         let is_useful = window.depth <= SKIPPING_DEPTH && self.may_prune(window);
         if is_useful { Some(self.evaluate(node, plies_left)) } else { None }
+    }
+
+    /// Lets the network help to rank `moves`, from the `first` on. It has no hunches about captures.
+    #[inline(always)]
+    pub(super) fn consult_hunches(&self, node: &Node, moves: &mut MoveList, first: usize) {
+        if !moves.plies[0].is_capture()
+            && let Some(hunches) = self.evaluator.hunches::<V>(&node.board)
+        {
+            moves.rank_by_hunches(
+                first,
+                self.tuning[Parameter::HunchWeight],
+                #[inline(always)]
+                |ply| hunches.of(ply, V::can_capture(&V::after(&node.board, ply))),
+            );
+        }
     }
 
     /// Whether a node with this window may be given up without trying all its moves.
@@ -113,6 +130,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         true
     }
 
+    /// Whether the network thinks too little of a step near the horizon for it to be worth a search. It has learned
+    /// which offers and promotions are good, so they are no exception.
+    #[inline(always)]
+    pub(super) fn is_doubted(&self, doubt: Option<i32>, depth: i32) -> bool {
+        let most_doubt = self.tuning[Parameter::DoubtMargin] + self.tuning[Parameter::DoubtGrowth] * depth;
+        doubt.is_some_and(|doubt| doubt > most_doubt)
+    }
+
     /// Whether a quiet move near the horizon comes too late, or has too much to make up, to be worth a search.
     #[inline(always)]
     pub(super) fn skips(&self, late: LateMove, window: Window, evaluation: i32) -> bool {
@@ -131,7 +156,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     /// How many plies less deep a move is searched at first.
     #[inline(always)]
     pub(super) fn reduction(&self, node: &Node, late: LateMove, window: Window) -> i32 {
-        let LateMove { ply, nth, is_offer } = late;
+        let LateMove { ply, nth, is_offer, doubt } = late;
         if window.depth < REDUCTION_DEPTH || ply.changes_material() || self.task.handicap.sight < Sight::Position {
             return 0;
         }
@@ -140,7 +165,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let relief = self.tuning[Parameter::OpenRelief] * i32::from(window.is_open())
             + self.tuning[Parameter::OfferRelief] * i32::from(is_offer);
         let history = self.memory.ordering.history(node, ply) * self.tuning[Parameter::HistoryRelief] / HISTORY_LIMIT;
-        let parts = self.tuning[Parameter::BaseReduction] + growth - relief - history;
+        let mut parts = self.tuning[Parameter::BaseReduction] + growth - relief - history;
+        if let Some(doubt) = doubt {
+            parts += doubt * self.tuning[Parameter::DoubtReduction] / 100 - self.tuning[Parameter::DoubtRelief];
+        }
         (parts / PARTS_OF_A_PLY).clamp(0, window.depth - 1)
     }
 }

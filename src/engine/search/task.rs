@@ -278,6 +278,8 @@ fn salt(rules: Rules, limits: &Limits, handicap: &Handicap, table_pieces: u32, v
         level_number = level.number();
         seed = limits.seed;
     }
-    let setting = u32::from_le_bytes([rules as u8, level_number, table_pieces as u8, verdict as u8]);
+    let mut setting = u32::from_le_bytes([rules as u8, level_number, table_pieces as u8, verdict as u8]);
+    // A thorough search must not trust what was found by skipping moves.
+    setting |= u32::from(limits.is_thorough) << (u32::BITS - 1);
     Rng::with_seed(seed.rotate_left(u32::BITS) ^ u64::from(setting)).u64(..)
 }

@@ -71,6 +71,20 @@ fn with_more_threads_only_the_top_level_gets_more_nodes() {
     }
 }
 
+#[test]
+fn a_thorough_search_trusts_nothing_that_was_found_by_skipping_moves() {
+    let history = History::new(Position::start(Rules::Russian));
+    let usual = Limits::default().depth(8);
+    let thorough = usual.clone().thorough();
+    let mut engine = crate::engine::Engine::new(8);
+    let fresh = engine.analyse(&history, &thorough).nodes;
+    assert!(engine.analyse(&history, &thorough).nodes < fresh / 2);
+
+    engine.clear();
+    engine.analyse(&history, &usual.depth(14));
+    assert!(engine.analyse(&history, &thorough).nodes > fresh / 2);
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use super::*;

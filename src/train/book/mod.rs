@@ -35,7 +35,7 @@ pub struct Book {
     #[arg(long, default_value_t = 50_000)]
     positions: usize,
     /// For each search; there are about two for each position
-    #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 70_000, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
     /// It is written after each round
     file: PathBuf,

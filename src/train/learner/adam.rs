@@ -1,19 +1,33 @@
 //! The Adam optimiser, with weight decay and a rate that rises briefly and then falls to zero.
 
-use crate::engine::eval::network::LARGEST_WEIGHT;
+use crate::engine::eval::head::LARGEST_WEIGHT;
+use std::ops::Range;
 
 /// The rate rises from zero over this many steps, while the averages are still rough.
 const WARM_UP_STEPS: f32 = 200.0;
-/// Each step takes this share of every weight away, times the rate.
-const WEIGHT_DECAY: f32 = 0.02;
 /// How a weight's average slope is kept.
 const MEAN: Smoothing = Smoothing { old: 0.9, new: 0.1 };
 /// How the average square of its slope is kept.
 const SQUARE: Smoothing = Smoothing { old: 0.999, new: 0.001 };
 /// This is added to every average, which keeps those of unused weights out of the slow denormal range.
 const FLOOR: f32 = 1e-20;
-/// This keeps a step finite where the slope has always been zero.
-const EPSILON: f32 = 1e-5;
+
+/// How readily some weights learn.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The share of the rate that they get.
+    share: f32,
+    /// Each step takes this share of every weight away, times the rate.
+    decay: f32,
+    /// A weight whose slopes are smaller than this takes smaller steps.
+    least_slope: f32,
+}
+
+impl Pace {
+    pub const USUAL: Self = Self { share: 1.0, decay: 0.02, least_slope: 1e-5 };
+    /// For rows that few samples use, which would otherwise learn those samples by heart.
+    pub const CAUTIOUS: Self = Self { share: 0.5, decay: 0.0, least_slope: 0.02 };
+}
 
 /// The shares of the old average and of the new value in a running average.
 #[derive(Clone, Copy)]
@@ -31,32 +45,41 @@ pub struct Adam {
     peak_rate: f32,
     steps: usize,
     steps_done: usize,
+    /// That of the current step.
+    rate: f32,
+    /// The average squares begin at zero, so at first they are too small by the square of this.
+    correction: f32,
 }
 
 impl Adam {
     /// Prepares that many `steps` for that many `weights`.
     pub fn new(weights: usize, steps: usize, peak_rate: f32) -> Self {
-        Self { means: vec![0.0; weights], squares: vec![0.0; weights], peak_rate, steps, steps_done: 0 }
+        let means = vec![0.0; weights];
+        Self { squares: means.clone(), means, peak_rate, steps, steps_done: 0, rate: 0.0, correction: 0.0 }
     }
 
-    /// Moves `weights` one step down `gradient`.
-    #[inline(always)]
-    pub fn step(&mut self, weights: &mut [f32], gradient: &[f32]) {
+    /// Goes on to the next step.
+    pub fn begin_step(&mut self) {
         let share_left = 1.0 - self.steps_done as f32 / self.steps as f32;
         self.steps_done += 1;
         let done = self.steps_done as f32;
         let warmth = (done / WARM_UP_STEPS).min(1.0);
-        let rate = self.peak_rate * warmth * share_left;
-        // The average squares begin at zero, so they are too small at first.
-        let corrected_rate = rate * (1.0 - SQUARE.old.powf(done)).sqrt();
-        let averages = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, &slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(averages) {
+        self.rate = self.peak_rate * warmth * share_left;
+        self.correction = (1.0 - SQUARE.old.powf(done)).sqrt();
+    }
+
+    /// Moves that `part` of `weights` down its `slopes`, and clears those.
+    #[inline(always)]
+    pub fn step(&mut self, part: Range<usize>, pace: Pace, weights: &mut [f32], slopes: &mut [f32]) {
+        let rate = self.rate * self.correction * pace.share;
+        let decay = self.rate * pace.decay;
+        let averages = self.means[part.clone()].iter_mut().zip(&mut self.squares[part.clone()]);
+        for ((weight, slope), (mean, square)) in weights[part.clone()].iter_mut().zip(&mut slopes[part]).zip(averages) {
+            let slope = std::mem::take(slope);
             *mean = MEAN.old * *mean + MEAN.new * slope + FLOOR;
             *square = SQUARE.old * *square + SQUARE.new * slope * slope + FLOOR;
-            let descent = corrected_rate * *mean / (square.sqrt() + EPSILON);
-            let decay = rate * WEIGHT_DECAY * *weight;
-            *weight -= descent + decay;
-            *weight = weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            let descent = rate * *mean / (square.sqrt() + pace.least_slope);
+            *weight = (*weight - descent - decay * *weight).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
         }
     }
 }

@@ -1,0 +1,84 @@
+//! The positions from which self-play begins. Games from the usual start alone would meet the same few again and again.
+
+use crate::club::ballots::{self, Ballot};
+use crate::rules::bits::{Indices, bit};
+use crate::rules::board::Board;
+use crate::rules::variant::Variant;
+use crate::rules::{Kind, Piece, Position, Rules, Side, with_variant};
+use fastrand::Rng;
+use std::ops::RangeInclusive;
+
+/// This share of games begins with an ending, whose pieces are scattered over the board.
+const SHARE_OF_ENDINGS: f32 = 0.4;
+/// Each side has about this many pieces in such an ending.
+const PIECES_IN_AN_ENDING: RangeInclusive<u32> = 3..=6;
+/// This share of its pieces are promoted.
+const SHARE_PROMOTED: f32 = 0.12;
+/// This share of the other games of Russian draughts begins with a tournament's ballot, in some of which men have flown.
+const SHARE_OF_BALLOTS: f32 = 0.5;
+/// Those other games begin with this many men taken from each side.
+const MEN_TAKEN: RangeInclusive<usize> = 0..=2;
+
+/// Draws the first position of a game.
+pub fn draw(rules: Rules, rng: &mut Rng) -> Position {
+    if rng.f32() < SHARE_OF_ENDINGS {
+        return Position::from_board(rules, with_variant!(rules, V => ending::<V>(rng)));
+    }
+    let mut board = *opening(rules, rng).board();
+    for _ in 0..rng.usize(MEN_TAKEN) {
+        board.own ^= one_of(board.own, rng);
+        board.foe ^= one_of(board.foe, rng);
+    }
+    Position::from_board(rules, board)
+}
+
+fn opening(rules: Rules, rng: &mut Rng) -> Position {
+    if rules.same_moves() == Rules::Russian
+        && rng.f32() < SHARE_OF_BALLOTS
+        && let Some(ballot) = Ballot::draw(ballots::TABLES[0], rng)
+    {
+        return ballot.position(rules);
+    }
+    Position::start(rules)
+}
+
+/// An ending in which neither side has more than one piece more than the other.
+fn ending<V: Variant>(rng: &mut Rng) -> Board {
+    let mut board = Board::default();
+    let pieces = rng.u32(PIECES_IN_AN_ENDING);
+    for side in Side::BOTH {
+        for _ in 0..pieces - u32::from(rng.bool()) {
+            let kind =
+                V::LAYOUT.kinds[if rng.f32() < SHARE_PROMOTED { rng.usize(1..V::LAYOUT.kinds.len()) } else { 0 }];
+            let barred = if kind != Kind::King { V::GEOMETRY.far_rank(side) } else { 0 };
+            let free = V::LAYOUT.squares[side.index()] & !board.occupied() & !barred;
+            board.put(one_of(free, rng), Piece { side, kind });
+        }
+    }
+    board
+}
+
+/// One of `squares`, of which there must be some.
+fn one_of(squares: u64, rng: &mut Rng) -> u64 {
+    let nth = rng.u32(..squares.count_ones());
+    Indices(squares).nth(nth as usize).map_or(0, bit)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{read_fen, write_fen};
+    use std::collections::HashSet;
+
+    #[test]
+    fn starts_are_legal_and_seldom_the_same() {
+        let mut rng = Rng::with_seed(1);
+        for &rules in Rules::ALL {
+            let starts: HashSet<Position> = (0..300).map(|_| draw(rules, &mut rng)).collect();
+            assert!(starts.len() > 200, "{rules}: {}", starts.len());
+            for start in starts {
+                assert_eq!(read_fen(&write_fen(&start), rules).ok(), Some(start));
+            }
+        }
+    }
+}
