@@ -1,5 +1,6 @@
 //! The numbers of the search that can be set by name, so that a match or the tuner needs no new build.
 
+use super::score::MAX_EVALUATION;
 use std::ops::{Index, RangeInclusive};
 
 /// One such number. Margins are in the evaluation's units, and reductions in sixteenths of a ply.
@@ -9,6 +10,10 @@ pub enum Parameter {
     EvaluationPruning,
     /// 1 to give up deeper nodes by a shallow search, and 0 not to.
     ShallowPruning,
+    /// Whether a node is given up once a second move seems to reach beta: 0 or 1.
+    MultiCut,
+    /// From this score on, either way, the game is decided: nothing is pruned, and no hunch is asked for.
+    DecidedScore,
     /// How far an evaluation may be out for each ply that is not searched.
     PlyMargin,
     /// A shallow search must clear beta by this much.
@@ -72,9 +77,11 @@ pub struct Scale {
 }
 
 impl Parameter {
-    pub const ALL: [Self; 25] = [
+    pub const ALL: [Self; 27] = [
         Self::EvaluationPruning,
         Self::ShallowPruning,
+        Self::MultiCut,
+        Self::DecidedScore,
         Self::PlyMargin,
         Self::ShallowBase,
         Self::ShallowMargin,
@@ -109,6 +116,8 @@ impl Parameter {
         match self {
             Self::EvaluationPruning => scale("evaluation-pruning", 1, 1, 0..=1, 0),
             Self::ShallowPruning => scale("shallow-pruning", 1, 1, 0..=1, 0),
+            Self::MultiCut => scale("multi-cut", 1, 0, 0..=1, 0),
+            Self::DecidedScore => scale("decided-score", 250, MAX_EVALUATION, 0..=MAX_EVALUATION, 30),
             Self::PlyMargin => scale("ply-margin", 66, 60, 0..=400, 15),
             Self::ShallowBase => scale("shallow-base", 58, 60, 0..=400, 15),
             Self::ShallowMargin => scale("shallow-margin", 5, 5, 0..=40, 2),

@@ -1,7 +1,7 @@
 //! The endgame tables, their files, and the search with them.
 
 use crate::small_tables;
-use shashki::engine::tables::Value;
+use shashki::engine::tables::{Tables, Value};
 use shashki::engine::{Engine, Limits};
 use shashki::rules::{History, Kind, Piece, Position, Rules, Setup, Side, Square};
 
@@ -67,15 +67,8 @@ fn win_three_kings_against_one(every: usize) {
     engine.set_tables(Some(tables.clone()));
     let won = kings(3, 1).into_iter().filter(|position| matches!(tables.probe(position), Some(Value::Win(_))));
     for start in won.step_by(every) {
-        let mut history = History::new(start);
-        while history.end().is_none() {
-            let mv = match history.position().turn() {
-                Side::White => engine.analyse(&history, &Limits::default().nodes(1000)).best_move().unwrap(),
-                Side::Black => tables.moves(history.position()).unwrap()[0].0,
-            };
-            assert!(history.play(&mv));
-        }
-        assert_eq!(history.position().winner(), Some(Side::White), "{start:?}");
+        let end = play_against_the_tables(&mut engine, &tables, start, 1000);
+        assert_eq!(end.winner(), Some(Side::White), "{start:?}");
     }
 }
 
@@ -88,6 +81,21 @@ fn the_engine_wins_three_kings_against_one_inside_the_count() {
 #[ignore = "deep"]
 fn the_engine_wins_every_won_ending_of_three_kings_against_one() {
     win_three_kings_against_one(1);
+}
+
+/// A search that prunes by the network here shuffles its kings until the count runs out.
+#[test]
+fn without_tables_a_short_search_finishes_most_near_wins_of_three_kings() {
+    let tables = small_tables(Rules::Russian);
+    let is_near_win = |position: &Position| tables.probe(position) == Some(Value::Win(7));
+    let starts: Vec<_> = kings(3, 1).into_iter().filter(is_near_win).collect();
+    let mut engine = Engine::new(1);
+    let mut wins = 0;
+    for &start in starts.iter().step_by(starts.len() / 20).take(20) {
+        let end = play_against_the_tables(&mut engine, &tables, start, 25_000);
+        wins += usize::from(end.winner() == Some(Side::White));
+    }
+    assert!(wins >= 15, "{wins} of 20");
 }
 
 #[test]
@@ -113,4 +121,17 @@ fn a_table_win_that_the_count_cuts_off_is_not_called_a_win() {
         assert!(history.play(&slowest.0) && history.end().is_none());
     }
     assert_eq!(win_in(&history), None);
+}
+
+/// The last position of a game in which `engine` has White, and Black makes the longest defence.
+fn play_against_the_tables(engine: &mut Engine, tables: &Tables, start: Position, nodes: u64) -> Position {
+    let mut history = History::new(start);
+    while history.end().is_none() {
+        let mv = match history.position().turn() {
+            Side::White => engine.analyse(&history, &Limits::default().nodes(nodes)).best_move().unwrap(),
+            Side::Black => tables.moves(history.position()).unwrap()[0].0,
+        };
+        assert!(history.play(&mv));
+    }
+    *history.position()
 }

@@ -5,6 +5,7 @@
 
 use super::horizon::WITH_THREATS;
 use super::order::{MoveList, Picked};
+use super::rivals::Rivals;
 use super::selectivity::LateMove;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
@@ -123,8 +124,9 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let least_score = if count == 0 { node.score_without_moves::<V>() } else { lost };
         let mut found = Entry { best: None, score: least_score, depth, bound: Bound::Upper };
         let first_to_rank = usize::from(entry.is_some_and(|entry| entry.best.is_some()));
+        let wants_hunches = count > 1 && depth >= self.tuning[Parameter::HunchDepth] && !self.is_decided(window);
         for nth in 0..count {
-            if nth == first_to_rank && count > 1 && depth >= self.tuning[Parameter::HunchDepth] {
+            if nth == first_to_rank && wants_hunches {
                 self.consult_hunches(node, moves, nth);
             }
             let Picked { place, ply } = moves.pick(nth);
@@ -139,7 +141,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if evaluation_to_skip_by.is_some_and(|evaluation| self.skips(late, window, evaluation)) {
                 continue;
             }
-            let extended = count == 1 || (nth == 0 && self.is_singular(node, moves, depth, entry));
+            let mut extended = count == 1;
+            if nth == 0 && count > 1 {
+                match self.rivals(node, moves, window, entry) {
+                    Rivals::ReachBeta(score) => return Entry { score, bound: Bound::Lower, ..found },
+                    Rivals::FarBehind => extended = true,
+                    Rivals::Unremarkable => {}
+                }
+            }
             let next_depth = depth - 1 + i32::from(extended);
             // A later move earns each more costly search by beating alpha in the one before.
             let mut score = INFINITY;

@@ -1,11 +1,11 @@
-//! Which nodes are given up early, and which moves are searched deeper or less deep than the others.
+//! Which nodes are given up early, and which moves are searched less deep than the others.
 //!
 //! There is no null move, since zugzwang is common.
 
 use super::order::{HISTORY_LIMIT, MoveList};
 use super::{Node, Searcher, Window};
 use crate::engine::handicap::Sight;
-use crate::engine::hash::{Bound, Entry};
+use crate::engine::hash::Entry;
 use crate::engine::score::MAX_EVALUATION;
 use crate::engine::tuning::Parameter;
 use crate::rules::board::Ply;
@@ -20,9 +20,6 @@ const FEW_STEPS: u32 = 2;
 const SKIPPING_DEPTH: i32 = 3;
 /// Each ply of depth beyond the first lets this many more moves be tried before any is skipped.
 const MOVES_FOR_A_PLY: i32 = 2;
-
-/// The test for a move that is much better than all others trusts a score that is at most this many plies too shallow.
-const SINGULAR_ENTRY_SLACK: i32 = 3;
 
 /// No move is reduced below this depth.
 const REDUCTION_DEPTH: i32 = 2;
@@ -64,10 +61,17 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         }
     }
 
+    /// Whether the scores in `window` mean that the game is won or lost. The network tells such positions apart only
+    /// faintly, so a search that trusts it there never finds the way to finish.
+    #[inline(always)]
+    pub(super) fn is_decided(&self, window: Window) -> bool {
+        window.beta.abs() >= self.tuning[Parameter::DecidedScore]
+    }
+
     /// Whether a node with this window may be given up without trying all its moves.
     #[inline(always)]
     fn may_prune(&self, window: Window) -> bool {
-        !window.is_open() && window.beta.abs() < MAX_EVALUATION && self.task.handicap.sight >= Sight::Position
+        !window.is_open() && !self.is_decided(window) && self.task.handicap.sight >= Sight::Position
     }
 
     /// Gives up a quiet node near the horizon whose evaluation is too good for the other side to allow.
@@ -105,29 +109,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         }
         // A win keeps its score, which says how far away it is.
         Some(if score > MAX_EVALUATION { score } else { score - margin })
-    }
-
-    /// Whether the hash move, which is the first of `moves`, is much better than every other.
-    #[inline(always)]
-    pub(super) fn is_singular(&mut self, node: &Node, moves: &mut MoveList, depth: i32, entry: Option<Entry>) -> bool {
-        let Some(entry) = entry else { return false };
-        let is_trusted = entry.best.is_some()
-            && entry.bound != Bound::Upper
-            && entry.depth >= depth - SINGULAR_ENTRY_SLACK
-            && entry.score.abs() < MAX_EVALUATION;
-        // Extensions stop at twice the depth of the whole search, or they could go on for ever.
-        let is_overextended = node.ply as u32 > 2 * self.depth_done;
-        if !is_trusted || depth < self.tuning[Parameter::SingularDepth] || is_overextended {
-            return false;
-        }
-        let bar = entry.score - self.tuning[Parameter::SingularMargin];
-        for nth in 1..moves.plies.len() {
-            let next = node.after::<V>(moves.pick(nth).ply);
-            if self.scout(&next, depth / 2 - 1, bar - 1) >= bar {
-                return false;
-            }
-        }
-        true
     }
 
     /// Whether the network thinks too little of a step near the horizon for it to be worth a search. It has learned
