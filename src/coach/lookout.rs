@@ -7,7 +7,7 @@ use crate::engine::{Analysis, Engine, Limits, Line, Stop};
 use crate::rules::{End, History, Move};
 
 /// The size of each search that plays a line on by several moves.
-const PLAYING_ON_NODES: u64 = 15_000;
+const PLAYING_ON_NODES: u64 = 40_000;
 /// The size of each search that plays a line on by one move.
 const STEPPING_NODES: u64 = 14_000;
 /// The size of each search that has the last word on whether a gain would have come anyway.

@@ -10,9 +10,9 @@ pub enum Parameter {
     EvaluationPruning,
     /// 1 to give up deeper nodes by a shallow search, and 0 not to.
     ShallowPruning,
-    /// Whether a node is given up once a second move seems to reach beta: 0 or 1.
+    /// 1 to give up a node once a second move seems to reach beta, and 0 not to.
     MultiCut,
-    /// From this score on, either way, the game is decided: nothing is pruned, and no hunch is asked for.
+    /// From this score on, either way, the game is decided: nothing is pruned by a margin or a hunch.
     DecidedScore,
     /// How far an evaluation may be out for each ply that is not searched.
     PlyMargin,
@@ -117,7 +117,7 @@ impl Parameter {
             Self::EvaluationPruning => scale("evaluation-pruning", 1, 1, 0..=1, 0),
             Self::ShallowPruning => scale("shallow-pruning", 1, 1, 0..=1, 0),
             Self::MultiCut => scale("multi-cut", 1, 0, 0..=1, 0),
-            Self::DecidedScore => scale("decided-score", 250, MAX_EVALUATION, 0..=MAX_EVALUATION, 30),
+            Self::DecidedScore => scale("decided-score", 250, 250, 0..=MAX_EVALUATION, 30),
             Self::PlyMargin => scale("ply-margin", 66, 60, 0..=400, 15),
             Self::ShallowBase => scale("shallow-base", 58, 60, 0..=400, 15),
             Self::ShallowMargin => scale("shallow-margin", 5, 5, 0..=40, 2),
@@ -150,10 +150,17 @@ impl Parameter {
 pub struct Tuning([i32; Parameter::ALL.len()]);
 
 impl Tuning {
-    /// The values for the coach and the lower levels. They play a little worse, but skip no move and reduce the best line
-    /// less. The coach's reasons are read from such lines, and the levels are rated with them.
+    /// The values for the coach. They play a little worse, but skip no move and reduce the best line less. The coach's
+    /// reasons are read from such lines.
     pub fn thorough() -> Self {
         Self(Parameter::ALL.map(|parameter| parameter.scale().thorough))
+    }
+
+    /// The values with which the lower levels are rated. They are the coach's, but go on pruning in a decided game.
+    pub fn of_lower_levels() -> Self {
+        let mut tuning = Self::thorough();
+        tuning.set(Parameter::DecidedScore, MAX_EVALUATION);
+        tuning
     }
 
     /// A value outside the parameter's range becomes the nearest within it.

@@ -75,7 +75,9 @@ impl<'a> Task<'a> {
             handicap.sight = Sight::OwnMove;
             handicap.depth = 1;
         }
-        if limits.is_thorough || handicap.noise > 0 {
+        if handicap.noise > 0 {
+            knowledge.tuning = Tuning::of_lower_levels();
+        } else if limits.is_thorough {
             knowledge.tuning = Tuning::thorough();
         }
         if handicap.sight < Sight::Endings {

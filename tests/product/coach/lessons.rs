@@ -7,7 +7,7 @@ use shashki::engine::{Engine, Limits, Line, Score};
 use shashki::game::{NodeId, Tree};
 use shashki::rules::{End, History, Kind, Move, Rules, Side};
 
-const NODES: u64 = 200_000;
+const NODES: u64 = 800_000;
 /// In shares of the points.
 const WINNING: f32 = 0.85;
 const NOT_WINNING: f32 = 0.72;

@@ -58,7 +58,7 @@ fn a_king_that_is_lost_for_a_man_is_a_slip_and_an_unclaimed_draw_is_none() {
 
 #[test]
 fn passing_up_a_free_piece_is_a_slip_in_sukkah() {
-    let text = "[ShashkiRules \"sukkah\"][FEN \"W:Wa1,c1,e1,g1,b2,h2,Kd4:Bc4,a8,g8\"] h2-g3";
+    let text = "[ShashkiRules \"sukkah\"][FEN \"W:Wa1,c1,e1,g1,f2,h2,Kd4:Bc4,a8,g8\"] h2-g3";
     let judged = review(text).moves.remove(0).judged;
     assert!(judged.verdict.is_slip() && judged.after == Standing::Won, "{judged:?}");
     assert!(reason(&judged).contains("d4:b4"), "{}", reason(&judged));
