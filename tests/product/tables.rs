@@ -67,7 +67,7 @@ fn win_three_kings_against_one(every: usize) {
     engine.set_tables(Some(tables.clone()));
     let won = kings(3, 1).into_iter().filter(|position| matches!(tables.probe(position), Some(Value::Win(_))));
     for start in won.step_by(every) {
-        let end = play_against_the_tables(&mut engine, &tables, start, 1000);
+        let end = play_against_the_tables(&mut engine, tables, start, 1000);
         assert_eq!(end.winner(), Some(Side::White), "{start:?}");
     }
 }
@@ -92,7 +92,7 @@ fn without_tables_a_short_search_finishes_most_near_wins_of_three_kings() {
     let mut engine = Engine::new(1);
     let mut wins = 0;
     for &start in starts.iter().step_by(starts.len() / 20).take(20) {
-        let end = play_against_the_tables(&mut engine, &tables, start, 25_000);
+        let end = play_against_the_tables(&mut engine, tables, start, 25_000);
         wins += usize::from(end.winner() == Some(Side::White));
     }
     assert!(wins >= 15, "{wins} of 20");
