@@ -50,7 +50,12 @@ fn ending<V: Variant>(rng: &mut Rng) -> Board {
         for _ in 0..pieces - u32::from(rng.bool()) {
             let kind =
                 V::LAYOUT.kinds[if rng.f32() < SHARE_PROMOTED { rng.usize(1..V::LAYOUT.kinds.len()) } else { 0 }];
-            let barred = if kind != Kind::King { V::GEOMETRY.far_rank(side) } else { 0 };
+            // No piece stands on the rank where it would have been promoted.
+            let barred = match kind {
+                Kind::Man => V::GEOMETRY.far_rank(side),
+                Kind::Queen => V::GEOMETRY.far_rank(side.other()),
+                Kind::King => 0,
+            };
             let free = V::LAYOUT.squares[side.index()] & !board.occupied() & !barred;
             board.put(one_of(free, rng), Piece { side, kind });
         }

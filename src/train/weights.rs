@@ -206,7 +206,7 @@ mod tests {
     use crate::engine::Stop;
     use std::path::Path;
 
-    /// A run with just enough games for a round to change the weights, which are rounded when they are stored.
+    /// A run with few games, and enough draws for a round to change the weights, which are rounded when they are stored.
     fn tiny_run(folder: &Path, rounds: u64) -> Weights {
         Weights {
             rules: Rules::Russian,
@@ -214,7 +214,7 @@ mod tests {
             rounds,
             games: 450,
             nodes: None,
-            draws: None,
+            draws: NonZero::new(80_000),
             seed: 1,
         }
     }
