@@ -1,4 +1,5 @@
-//! Russian draughts and Sukkah: exact rules, games with variations, their files, and an engine.
+//! Russian draughts, Sukkah, give-away, and Brazilian, English and International draughts: exact rules, games with
+//! variations, their files, and an engine.
 //!
 //! The modules shown here are the public API. The hidden ones serve only the crate's own programs
 //! and tests, and may change in any release. So may the text of an error: match on its value.

@@ -4,7 +4,7 @@ use super::action::EditorAction;
 use crate::format::read_setup;
 use crate::rules::{InvalidPosition, Piece, Position, Rules, Setup, Side};
 use crate::store::files::GameFile;
-use crate::words::{Say, Words};
+use crate::words::{SayIn, Words};
 use std::sync::Arc;
 
 /// What a step of undo brings back.
@@ -83,7 +83,7 @@ impl Editor {
             EditorAction::Rules(rules) => self.change_rules(rules),
             EditorAction::Fen(text) => match read_setup(&text, self.rules) {
                 Ok(setup) => self.setup = setup,
-                Err(error) => self.remark = Some(error.say(words)),
+                Err(error) => self.remark = Some(error.say_in(self.rules, words)),
             },
             EditorAction::Undo => {
                 if let Some(draft) = self.undo.pop() {
@@ -106,10 +106,15 @@ impl Editor {
         }
     }
 
-    /// One game's start position gives way to the other's. Any other position stays.
+    /// One game's start position gives way to the other's. Any other position stays, as far as it is on the board.
     fn change_rules(&mut self, rules: Rules) {
         if self.setup == usual_start(self.rules) {
             self.setup = usual_start(rules);
+        }
+        for (square, _) in self.setup.clone().pieces() {
+            if rules.square(square.file(), square.rank()).is_none() {
+                self.setup.set(square, None);
+            }
         }
         self.rules = rules;
         self.brush.take_if(|brush| !rules.kinds().contains(&brush.kind));

@@ -3,9 +3,9 @@
 use super::hub::Client;
 use super::{Forfeit, Spec, StartError};
 use crate::disk;
+use crate::engine::Engine;
 use crate::engine::eval::weights;
 use crate::engine::tables::Tables;
-use crate::engine::{Engine, Level};
 use crate::rules::{History, Move, Position, Rules};
 use std::time::Duration;
 
@@ -45,8 +45,7 @@ impl<'a> Contestant<'a> {
     }
 
     fn new_engine(&self, rules: Rules) -> Result<Engine, StartError> {
-        let is_weak = self.spec.level.is_some_and(|level| level < Level::STRONGEST);
-        let usual_megabytes = if is_weak { WEAK_LEVEL_HASH_MB } else { Engine::DEFAULT_HASH_MB };
+        let usual_megabytes = if self.spec.is_weak() { WEAK_LEVEL_HASH_MB } else { Engine::DEFAULT_HASH_MB };
         let megabytes = self.spec.hash_mb.unwrap_or(usual_megabytes);
         let mut engine = Engine::new(1);
         engine.try_set_hash(megabytes).map_err(|_| StartError::NoMemory(megabytes))?;

@@ -68,8 +68,7 @@ impl std::str::FromStr for Spec {
         for option in options.split(',').filter(|option| !option.is_empty()) {
             spec.set_option(option)?;
         }
-        let is_weak = spec.level.is_some_and(|level| level < Level::STRONGEST);
-        if is_weak && spec.tuning != Tuning::default() {
+        if spec.is_weak() && spec.tuning != Tuning::default() {
             return Err(SpecError::TunedLevel);
         }
         Ok(spec)
@@ -124,6 +123,11 @@ impl Spec {
     #[cfg(feature = "train")]
     pub(crate) fn tuned(self, tuning: Tuning) -> Self {
         Self { tuning, ..self }
+    }
+
+    /// Whether it plays as one of the levels below full strength.
+    pub(super) fn is_weak(&self) -> bool {
+        self.level.is_some_and(|level| level < Level::STRONGEST)
     }
 
     /// Whether it would think for ever without a limit from the match.

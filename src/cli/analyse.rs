@@ -6,7 +6,7 @@ use crate::arena::Thinking;
 use crate::engine::{Analysis, Engine, Level, Limits, Line, Score};
 use crate::format::{MoveError, read_move, write_fen};
 use crate::rules::{History, Move, Position};
-use crate::words::Say;
+use crate::words::SayIn;
 use clap::value_parser;
 use serde_json::json;
 use std::time::Duration;
@@ -75,7 +75,9 @@ impl Analyse {
     fn chosen_moves(&self, position: &Position, output: &Output) -> Result<Vec<Move>, Failure> {
         let mut moves = Vec::new();
         for text in &self.moves {
-            let refusal = |error: MoveError| Failure::Bad(format!("--moves {text}: {}", error.say(&output.words)));
+            let refusal = |error: MoveError| {
+                Failure::Bad(format!("--moves {text}: {}", error.say_in(position.rules(), &output.words)))
+            };
             moves.push(read_move(text, position).map_err(refusal)?);
         }
         Ok(moves)
@@ -123,7 +125,8 @@ fn record(position: &Position, analysis: &Analysis) -> serde_json::Value {
 fn text(position: &Position, analysis: &Analysis) -> String {
     let mut text = board_text(position);
     if analysis.lines.is_empty() {
-        return text + "\nNo legal move: the side to move has lost.";
+        let result = if position.winner() == Some(position.turn()) { "won" } else { "lost" };
+        return format!("{text}\nNo legal move: the side to move has {result}.");
     }
     for line in &analysis.lines {
         text += &format!("\n{:<18} {}", score_text(line.score), move_texts(line).join(" "));

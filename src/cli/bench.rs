@@ -49,7 +49,7 @@ impl Bench {
         let mut time = Duration::ZERO;
         for Case { rules, fen, depth } in CASES {
             let position = match fen {
-                Some(fen) => read_fen(fen, rules).map_err(|error| output.failure(&error))?,
+                Some(fen) => read_fen(fen, rules).map_err(|error| output.failure_in(rules, &error))?,
                 None => Position::start(rules),
             };
             let history = History::new(position);

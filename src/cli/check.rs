@@ -43,7 +43,7 @@ impl Check {
                 let record = record(number, &reading, &output.words);
                 output.result(&record, || {
                     tell_warnings(path, number, &reading, output);
-                    self.text(path, &record)
+                    self.text(path, &reading.game, &record)
                 })
             })?;
         }
@@ -51,13 +51,13 @@ impl Check {
     }
 
     /// One game's line for people. It names the file only if there are several.
-    fn text(&self, path: &Path, record: &Record) -> String {
-        let Record { game, rules, plies, result, .. } = record;
-        let white = if record.white.is_empty() { "?" } else { record.white };
-        let black = if record.black.is_empty() { "?" } else { record.black };
+    fn text(&self, path: &Path, game: &game::Game, record: &Record) -> String {
+        let Record { game: number, rules, plies, result, .. } = record;
+        let names = game.rules().sides().map(|side| game.player(side).name.as_str());
+        let [first, second] = names.map(|name| if name.is_empty() { "?" } else { name });
         let end = record.end.map(|end| format!(" ({end})")).unwrap_or_default();
         let file = if self.files.len() > 1 { format!("{}: ", path.display()) } else { String::new() };
-        printable(&format!("{file}game {game}: {white} – {black}, {rules}, {plies} plies, {result}{end}"))
+        printable(&format!("{file}game {number}: {first} – {second}, {rules}, {plies} plies, {result}{end}"))
     }
 }
 
@@ -74,7 +74,7 @@ fn record<'a>(number: usize, reading: &'a Reading, words: &Words) -> Record<'a> 
         fen: write_fen(tree.position(tree.tip())),
         nodes: tree.walk().count() - 1,
         comments: texts.filter(|text| !text.is_empty()).collect(),
-        result: game::Outcome::text(game.outcome()),
+        result: game::Outcome::score(game.outcome(), game.rules()),
         end: game.end().map(End::name),
         warnings: reading.warnings.iter().map(|warning| warning.say(words)).collect(),
         opening: Opening::of(tree).map(|opening| opening.say(words)),

@@ -73,7 +73,7 @@ impl Convert {
     ) -> Result<Vec<T>, Failure> {
         let file = self.of.open(&self.from).map_err(|error| output.failure(&error))?;
         let mut pieces = Vec::new();
-        for (read, number) in file.readings(self.of.rules, None, Watch::default()).zip(1..) {
+        for (read, number) in file.readings(self.of.rules(), None, Watch::default()).zip(1..) {
             let is_wanted = self.game.is_none_or(|wanted| wanted as usize == number);
             let piece = match read {
                 Err(Unread { error: error @ StoreError::File(..), .. }) => Err(error),

@@ -1,7 +1,7 @@
 //! `diagram`: a picture of a position.
 
 use super::input::RulesArgument;
-use super::output::{Outcome, Output, printable};
+use super::output::{Failure, Outcome, Output, printable};
 use crate::arena::hub::lines;
 use crate::format::{Diagram, read_fen};
 use crate::game::Shape;
@@ -19,9 +19,9 @@ pub struct Draw {
     /// Show the board from Black's side
     #[arg(long)]
     flip: bool,
-    /// An arrow or circle: G, R, B or Y for its colour, then two squares or one, as in Gc3d4
-    #[arg(long = "shape", value_name = "SHAPE", value_parser = parse_shape)]
-    shapes: Vec<Shape>,
+    /// An arrow or circle: G, R, B or Y for its colour, then two squares or one, as in Gc3d4 or G3228
+    #[arg(long = "shape", value_name = "SHAPE")]
+    shapes: Vec<String>,
     /// A line of text below the board
     #[arg(long, default_value = "", hide_default_value = true)]
     caption: String,
@@ -31,12 +31,17 @@ pub struct Draw {
     out: PathBuf,
 }
 
-fn parse_shape(text: &str) -> Result<Shape, &'static str> {
-    Shape::from_text(text).ok_or("not like Gc3d4 or Rd4")
-}
-
 impl Draw {
     pub fn run(self, output: &mut Output) -> Outcome {
+        let mut shapes = Vec::new();
+        for text in &self.shapes {
+            let Some(shape) = Shape::read(text, self.of.rules) else {
+                return Err(Failure::Usage(format!(
+                    "--shape {text}: it is not like Gc3d4, Rd4 or G2218, on this board"
+                )));
+            };
+            shapes.push(shape);
+        }
         let position = match self.position.as_deref() {
             None => Ok(Position::start(self.of.rules)),
             Some("-") => {
@@ -45,8 +50,8 @@ impl Draw {
             }
             Some(fen) => read_fen(fen, self.of.rules),
         };
-        let position = position.map_err(|error| output.failure(&error))?;
-        let diagram = Diagram::new(&position).flipped(self.flip).shapes(&self.shapes).caption(&self.caption);
+        let position = position.map_err(|error| output.failure_in(self.of.rules, &error))?;
+        let diagram = Diagram::new(&position).flipped(self.flip).shapes(&shapes).caption(&self.caption);
         save_diagram(&self.out, &diagram).map_err(|error| output.failure(&error))?;
         output.result(&json!({ "file": self.out.to_string_lossy() }), || {
             printable(&format!("Wrote {}", self.out.display()))

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::rules::{Position, Rules};
 use crate::store::files::GameFile;
 use crate::store::{StoreError, Watch};
-use crate::words::Say;
+use crate::words::{Say, SayIn};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::Path;
@@ -58,13 +58,15 @@ impl Positions {
                     }
                     let outcome = match read_fen(&line, rules) {
                         Ok(position) => answer(output, position),
-                        Err(error) => Err(Failure::Bad(format!("line {number}: {}", error.say(&output.words)))),
+                        Err(error) => {
+                            Err(Failure::Bad(format!("line {number}: {}", error.say_in(rules, &output.words))))
+                        }
                     };
                     output.go_on_after(outcome)?;
                 }
                 Ok(())
             }
-            Some(fen) => answer(output, read_fen(fen, rules).map_err(|error| output.failure(&error))?),
+            Some(fen) => answer(output, read_fen(fen, rules).map_err(|error| output.failure_in(rules, &error))?),
         }
     }
 }
@@ -72,9 +74,9 @@ impl Positions {
 /// How to read a file of games.
 #[derive(Args)]
 pub struct FileArguments {
-    /// The rule set, for games that name none
-    #[arg(long, value_name = "R", default_value = "russian", ignore_case = true, value_parser = rules_parser())]
-    pub rules: Rules,
+    /// The rule set, for games that name none [default: russian, or english or international if only that fits]
+    #[arg(long, value_name = "R", ignore_case = true, value_parser = rules_parser())]
+    rules: Option<Rules>,
     /// The file's encoding, such as utf-8, windows-1251, koi8-r or cp866 [default: found from the file]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<Encoding>,
@@ -83,7 +85,14 @@ pub struct FileArguments {
 impl FileArguments {
     /// Reads the file in the encoding that was asked for.
     pub fn open(&self, path: &Path) -> Result<GameFile, StoreError> {
-        GameFile::open_as(path, self.encoding, &Watch::default())
+        let mut file = GameFile::open_as(path, self.encoding, &Watch::default())?;
+        file.keeps_rules = self.rules.is_some();
+        Ok(file)
+    }
+
+    /// The rule set for games that name none.
+    pub fn rules(&self) -> Rules {
+        self.rules.unwrap_or_default()
     }
 }
 
@@ -98,7 +107,7 @@ pub fn each_reading(
         Ok(file) => file,
         Err(error) => return output.go_on_after(Err(output.failure(&error))),
     };
-    for (read, number) in file.readings(how.rules, None, Watch::default()).zip(1..) {
+    for (read, number) in file.readings(how.rules(), None, Watch::default()).zip(1..) {
         let outcome = match read {
             Ok(reading) => answer(output, number, reading),
             Err(unread) => Err(output.failure(&unread.error)),

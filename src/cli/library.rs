@@ -97,7 +97,7 @@ impl Search {
             player: self.player.unwrap_or_default(),
             side: self.side.map(|side| if side.eq_ignore_ascii_case("white") { Side::White } else { Side::Black }),
             text: self.text.unwrap_or_default(),
-            position: position.map_err(|error| output.failure(&error))?,
+            position: position.map_err(|error| output.failure_in(rules, &error))?,
             pattern: self.fragment.map(|fen| read_fragment(&fen, rules, output)).transpose()?,
             either_colour: self.either_colour,
             in_variations: self.variations,
@@ -109,11 +109,12 @@ impl Search {
         for entry in found.rows.iter() {
             let id = entry.id.to_string();
             let [white, black] = Side::BOTH.map(|side| entry.seat(side).name.text);
-            let result = game::Outcome::text(entry.outcome);
+            let [first, second] = entry.rules().sides().map(|side| entry.seat(side).name.text);
+            let result = game::Outcome::score(entry.outcome, entry.rules());
             let plies = entry.plies();
             output.result(
-                &json!({ "id": id, "white": white, "black": black, "result": result, "plies": plies }),
-                || printable(&format!("{id}  {white} – {black}, {plies} plies, {result}")),
+                &json!({ "id": id, "white": white, "black": black, "result": result, "plies": plies, "rules": entry.rules().name() }),
+                || printable(&format!("{id}  {first} – {second}, {plies} plies, {result}")),
             )?;
         }
         Ok(())
@@ -121,14 +122,14 @@ impl Search {
 }
 
 fn read_fragment(fen: &str, rules: Rules, output: &Output) -> Result<Pattern, Failure> {
-    let setup = read_setup(fen, rules).map_err(|error| output.failure(&error))?;
+    let setup = read_setup(fen, rules).map_err(|error| output.failure_in(rules, &error))?;
     let pattern = Pattern::of_pieces(rules, setup.pieces());
     for (square, piece) in setup.pieces() {
         if !rules.uses_square(piece.side, square) {
-            return Err(output.failure(&InvalidPosition::UnusedSquare(square, piece.side)));
+            return Err(output.failure_in(rules, &InvalidPosition::UnusedSquare(square, piece.side)));
         }
         if !pattern.allows(square, Demand::Piece(piece)) {
-            return Err(output.failure(&InvalidPosition::ForeignKind(square)));
+            return Err(output.failure_in(rules, &InvalidPosition::ForeignKind(square)));
         }
     }
     Ok(pattern)

@@ -24,7 +24,7 @@ use clap::{Parser, Subcommand};
 use output::{Failure, Output, is_unprintable, note};
 use std::process::ExitCode;
 
-/// Russian draughts and Sukkah on the command line.
+/// Russian draughts, Sukkah and their family on the command line.
 #[derive(Parser)]
 #[command(name = "shashki-cli", version)]
 struct Arguments {
@@ -102,6 +102,10 @@ pub fn main() -> ExitCode {
         Command::Bench(command) => command.run(&mut output),
         Command::Hub(command) => command.run(),
     };
+    if let Err(Failure::Usage(message)) = &outcome {
+        note(&format!("error: {message}"));
+        return ExitCode::from(2);
+    }
     // A closed pipe is the only failure left after this, and it is no one's fault.
     let _: Result<(), Failure> = output.go_on_after(outcome);
     ExitCode::from(u8::from(output.saw_bad_input()))

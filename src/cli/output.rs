@@ -1,7 +1,7 @@
 //! Results for people or as JSON, and what a bad input does to the rest.
 
-use crate::rules::{Kind, Position, Side, Square};
-use crate::words::{Language, Say, Words};
+use crate::rules::{Kind, Position, Rules, Side, Square};
+use crate::words::{Language, Say, SayIn, Words};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -11,6 +11,8 @@ pub enum Failure {
     Closed,
     /// An input is bad, as this sentence explains.
     Bad(String),
+    /// An argument is wrong, in a way that only the other arguments show.
+    Usage(String),
 }
 
 /// How a command, or its work on one input, ended.
@@ -41,6 +43,11 @@ impl Output {
     /// The failure that gives `reason` in English.
     pub fn failure(&self, reason: &impl Say) -> Failure {
         Failure::Bad(reason.say(&self.words))
+    }
+
+    /// The same for a reason that depends on the game.
+    pub fn failure_in(&self, rules: Rules, reason: &impl SayIn) -> Failure {
+        Failure::Bad(reason.say_in(rules, &self.words))
     }
 
     /// Tells standard error of things that are wrong but stop nothing.
@@ -107,6 +114,7 @@ fn json_line(record: &impl Serialize) -> String {
 }
 
 /// The board in letters: `w` and `b` are men, `wQ` and `bQ` queens, `W` and `B` kings.
+/// Where squares go by numbers, each row has that of its first.
 pub fn board_text(position: &Position) -> String {
     let rules = position.rules();
     let letter = |square: Square| match position.piece_at(square).map(|piece| (piece.side, piece.kind)) {
@@ -119,13 +127,21 @@ pub fn board_text(position: &Position) -> String {
         None if square.is_dark() => " . ",
         None => "   ",
     };
-    let mut text = String::new();
+    let notation = rules.notation();
+    let mut lines = Vec::new();
     for rank in (0..rules.board_size()).rev() {
-        let row: String = rules.squares().filter(|square| square.rank() == rank).map(letter).collect();
-        text += &format!("{} {}\n", rank + 1, row.trim_end());
+        let squares = || rules.squares().filter(|square| square.rank() == rank);
+        let row: String = squares().map(letter).collect();
+        lines.push(match squares().find_map(|square| notation.number(square)) {
+            Some(first_number) => format!("{first_number:>2} {}", row.trim_end()),
+            None => format!("{} {}", rank + 1, row.trim_end()),
+        });
     }
-    let files: String = (0..rules.board_size()).map(|file| format!("  {}", char::from(b'a' + file))).collect();
-    format!("{text} {files}")
+    if !notation.is_numeric() {
+        let files: String = (0..rules.board_size()).map(|file| format!("  {}", char::from(b'a' + file))).collect();
+        lines.push(format!(" {files}"));
+    }
+    lines.join("\n")
 }
 
 /// A bar on standard error, if that is a terminal.

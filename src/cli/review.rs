@@ -67,7 +67,7 @@ impl Review {
     fn destination(&self) -> Result<Option<Destination>, StoreError> {
         let Some(path) = &self.out else { return Ok(None) };
         let out = Destination::named(path, false)?;
-        let games = self.of.open(&self.file)?.games(self.of.rules).flatten().count();
+        let games = self.of.open(&self.file)?.games(self.of.rules()).flatten().count();
         out.check_replaceable(games, &Watch::default())?;
         Ok(Some(out))
     }
@@ -140,7 +140,8 @@ fn move_record(judged: &Judged, words: &Words) -> serde_json::Value {
 
 /// One game's review for people.
 fn text(number: usize, game: &Game, review: &review::Review, words: &Words) -> String {
-    let mut text = printable(&format!("Game {number}: {} – {}", game.white.name, game.black.name));
+    let [first, second] = game.rules().sides().map(|side| &game.player(side).name);
+    let mut text = printable(&format!("Game {number}: {first} – {second}"));
     for reviewed in &review.moves {
         let judged = &reviewed.judged;
         let place = numbered_move(&game.tree, reviewed);

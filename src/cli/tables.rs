@@ -12,7 +12,7 @@ use serde_json::json;
 /// The commands under `tables`.
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Build the tables for up to PIECES pieces: at most 6 in Russian draughts and 4 in Sukkah
+    /// Build the tables for up to PIECES pieces: at most 6 in Russian draughts, 4 in Sukkah and International, else 5
     Build {
         #[command(flatten)]
         of: RulesArgument,

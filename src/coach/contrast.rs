@@ -36,6 +36,9 @@ impl Contrast<'_> {
             gain.catches = None;
         }
         gain.wins &= !self.other.gain(0, self.other.plies(), self.side).wins;
+        if self.is_giveaway() {
+            return gain.wins.then_some(Gain { gets: None, catches: None, ..gain });
+        }
         let involves_king = gain.gets.is_some() || gain.catches.is_some();
         let is_real = gain.wins || self.wins_pieces(&gain, end) || (involves_king && self.wins_material(end));
         is_real.then_some(gain)
@@ -44,10 +47,15 @@ impl Contrast<'_> {
     /// Whether the other trail has made all of `gain` by `end` too.
     pub fn comes_as_soon(&self, gain: &Gain, end: usize) -> bool {
         let anyway = self.other.gain(0, self.other.next_quiet(end), self.side);
-        self.lead(self.other, end) >= self.lead(self.shown, end)
+        (self.is_giveaway() || self.lead(self.other, end) >= self.lead(self.shown, end))
             && (gain.gets.is_none() || anyway.gets.is_some())
             && (gain.catches.is_none() || anyway.catches.is_some())
             && (!gain.wins || anyway.wins)
+    }
+
+    /// There pieces are no gain, and only the win is.
+    fn is_giveaway(&self) -> bool {
+        self.shown.at(0).rules().no_move_wins()
     }
 
     /// Whether the side ends with more pieces than in the other trail, and keeps them.

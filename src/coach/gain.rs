@@ -1,6 +1,6 @@
 //! What a line wins for one side. Every field is counted by playing the line, and by nothing else.
 
-use super::material::{material_lead, piece_value};
+use super::material::material_lead;
 use crate::rules::{Kind, Move, Position, Side};
 
 /// The captures and promotions of a line, counted for `side`.
@@ -17,7 +17,7 @@ pub struct Gain {
     pub gets: Option<Kind>,
     /// The best promoted piece among those that it takes.
     pub catches: Option<Kind>,
-    /// The other side is left with no move, and so has lost.
+    /// The line ends the game, and the side has won.
     pub wins: bool,
     /// Once the side has moved, the other side does nothing but capture.
     pub forcing: bool,
@@ -42,33 +42,34 @@ impl Gain {
         if position.turn() == self.side {
             self.takes += victims.len() as u32;
             for kind in victims {
-                let is_best_yet = self.catches.is_none_or(|caught| piece_value(kind) > piece_value(caught));
-                if kind != Kind::Man && is_best_yet {
+                if kind != Kind::Man && self.catches != Some(Kind::King) {
                     self.catches = Some(kind);
                 }
             }
             if mv.promotes() {
                 self.gets = after.piece_at(mv.to()).map(|piece| piece.kind);
             }
-            self.wins = after.winner() == Some(self.side);
         } else {
             self.gives += victims.len() as u32;
             self.forcing &= mv.is_capture() || self.plies == 0;
         }
+        self.wins = after.winner() == Some(self.side);
         self.plies += 1;
         after
     }
 
     /// The shortest start of `line` that leaves `side` better off in a quiet position, and that the
     /// rest of the line does not undo. A line that ends the game counts if it shows nothing sooner.
+    /// In give-away nothing else counts.
     pub fn find(start: &Position, line: &[Move], side: Side) -> Option<Self> {
         let mut gain = Self::of(start, &[], side);
         let mut position = *start;
         let mut found = None;
+        let pieces_count = !start.rules().no_move_wins();
         for (index, mv) in line.iter().enumerate() {
             position = gain.count(&position, mv);
             let quiet = !position.must_capture() && line.get(index + 1).is_none_or(|next| !next.is_capture());
-            if gain.wins || (quiet && material_lead(&position, side) > material_lead(start, side)) {
+            if gain.wins || (pieces_count && quiet && material_lead(&position, side) > material_lead(start, side)) {
                 found.get_or_insert(gain);
             } else if quiet && gain.undoes(found) {
                 found = None;

@@ -81,7 +81,9 @@ pub(super) fn judge_choice(lookout: &mut Lookout, history: &History, choice: &Ch
         return judged;
     }
     judged.verdict = Verdict::by_chances(choice, rules, decides);
-    if let Some(waste) = waste::find(lookout, history, choice) {
+    if !rules.no_move_wins()
+        && let Some(waste) = waste::find(lookout, history, choice)
+    {
         count_waste(&mut judged, waste, position);
     }
     if judged.verdict.is_slip() {

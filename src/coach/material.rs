@@ -1,10 +1,11 @@
 //! Counts pieces, and looks a few moves ahead with nothing but that count.
 //!
 //! This is what a player sees plainly. The engine judges far better, but can't say what is plain.
+//! In give-away more pieces are no gain, so there the coach draws no conclusion from any of it.
 
 use crate::rules::board::Board;
-use crate::rules::variant::Variant;
-use crate::rules::{Kind, Move, Position, Side, with_variant};
+use crate::rules::variant::RuleSet;
+use crate::rules::{Kind, Move, Position, Rules, Side, with_variant};
 
 /// With no more pieces than this, the game is an ending.
 pub const ENDING_PIECES: u32 = 10;
@@ -23,14 +24,13 @@ pub enum Scale {
 
 impl Scale {
     /// What the pieces on the squares of the set `pieces` add up to.
-    fn of(self, board: &Board, pieces: u64) -> i32 {
+    fn of(self, board: &Board, pieces: u64, rules: Rules) -> i32 {
         let count = |kind: u64| (pieces & kind).count_ones() as i32;
         match self {
             Self::Pieces => count(pieces),
             Self::Value => {
-                let promoted =
-                    count(board.queens) * piece_value(Kind::Queen) + count(board.kings) * piece_value(Kind::King);
-                count(board.men()) * piece_value(Kind::Man) + promoted
+                let value = |set: u64, kind: Kind| count(set) * piece_value(kind, rules);
+                value(board.men(), Kind::Man) + value(board.queens, Kind::Queen) + value(board.kings, Kind::King)
             }
         }
     }
@@ -47,11 +47,12 @@ impl Scale {
 }
 
 /// What a piece counts for, in halves of a man.
-pub fn piece_value(kind: Kind) -> i32 {
+pub fn piece_value(kind: Kind, rules: Rules) -> i32 {
     match kind {
         Kind::Man => 2,
         Kind::Queen => 3,
-        Kind::King => 7,
+        Kind::King if rules.kings_fly() => 7,
+        Kind::King => 3,
     }
 }
 
@@ -62,7 +63,8 @@ pub fn lead(position: &Position, side: Side) -> i32 {
 
 /// As [`lead`], with each piece counted at its [`piece_value`].
 pub fn material_lead(position: &Position, side: Side) -> i32 {
-    position.pieces().map(|(_, piece)| piece_value(piece.kind) * piece.side.sign() * side.sign()).sum()
+    let value = |side| Scale::Value.of(position.board(), position.board().of_side(side), position.rules());
+    value(side) - value(side.other())
 }
 
 /// The lead that the side to move is sure of after `steps` more plies and all the captures that follow.
@@ -90,7 +92,7 @@ pub fn free_capture(position: &Position) -> Option<Move> {
 
 /// The move with which the side that has just moved would win a piece, if it could move again.
 pub fn threat(position: &Position) -> Option<Move> {
-    if position.must_capture() {
+    if position.must_capture() || position.rules().no_move_wins() {
         return None;
     }
     let passed = position.passed();
@@ -99,8 +101,8 @@ pub fn threat(position: &Position) -> Option<Move> {
 }
 
 /// An alpha-beta search that scores a position by its material alone, for the side to move.
-fn search<V: Variant>(board: &Board, scale: Scale, steps: u32, mut alpha: i32, beta: i32) -> i32 {
-    let foes = scale.of(board, board.foe);
+fn search<V: RuleSet>(board: &Board, scale: Scale, steps: u32, mut alpha: i32, beta: i32) -> i32 {
+    let foes = scale.of(board, board.foe, V::GAME);
     if !V::can_move(board) {
         // Having no move is worse than any loss of pieces.
         return -foes - 1;
@@ -110,7 +112,7 @@ fn search<V: Variant>(board: &Board, scale: Scale, steps: u32, mut alpha: i32, b
     if is_forced || steps > 0 {
         V::generate(board, &mut plies);
     } else {
-        alpha = alpha.max(scale.of(board, board.own) - foes);
+        alpha = alpha.max(scale.of(board, board.own, V::GAME) - foes);
         V::captures(board, &mut plies);
     }
     let steps_left = if is_forced { steps } else { steps.saturating_sub(1) };

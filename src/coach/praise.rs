@@ -30,6 +30,10 @@ impl Praise {
         if is_obvious || standing == Standing::Lost || choice.lead_of_other(rules) > -CLEAR_MARGIN {
             return None;
         }
+        // Giving pieces is the whole game there, so it is no sacrifice, and no move looks safe or unsafe by them.
+        if rules.no_move_wins() {
+            return standing.changes_result(otherwise).then_some(Self::OnlyMove);
+        }
         let pieces = lead(position, position.turn());
         let mut others = position.legal_moves();
         others.retain(|mv| *mv != played);

@@ -185,10 +185,12 @@ impl Alternatives {
     /// Those of `moves` that do better by a king against a man. Such a trade leaves the count of pieces as it was, so
     /// [`of_pieces`](Self::of_pieces) misses it.
     fn of_a_king(position: &Position, played: &Move, mut moves: Vec<Move>) -> Option<Self> {
-        if position.pieces().all(|(_, piece)| piece.kind != Kind::King) {
+        // A king that does not fly is worth too little more than a man for such a trade to be plainly bad.
+        let rules = position.rules();
+        if !rules.kings_fly() || position.pieces().all(|(_, piece)| piece.kind != Kind::King) {
             return None;
         }
-        let swing = piece_value(Kind::King) - piece_value(Kind::Man);
+        let swing = piece_value(Kind::King, rules) - piece_value(Kind::Man, rules);
         let as_played = Scale::Value.outlook_after(position, played, 1);
         moves.retain(|mv| !mv.promotes() && Scale::Value.outlook_after(position, mv, 1) >= as_played + swing);
         // A new king of the other side's would swing the count just as far.
@@ -208,5 +210,7 @@ fn is_even_trade(position: &Position, mv: &Move) -> bool {
 /// Whether the game is likely to stay a draw even if a piece is lost.
 fn is_drawish(position: &Position) -> bool {
     let has_king = |side| position.pieces().any(|(_, piece)| piece.side == side && piece.kind == Kind::King);
-    position.board().piece_count() <= FEW_PIECES || Side::BOTH.into_iter().all(has_king)
+    let has_few_pieces = position.board().piece_count() <= FEW_PIECES;
+    // A lone king that does not fly is soon caught, so in that game a piece more wins.
+    position.rules().kings_fly() && (has_few_pieces || Side::BOTH.into_iter().all(has_king))
 }

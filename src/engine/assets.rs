@@ -1,6 +1,10 @@
 //! What the engine needs for each game. A rule set that lacks any of it does not compile.
 
 use super::ladders::{self, Ladder};
+use crate::rules::brazilian::Brazilian;
+use crate::rules::english::English;
+use crate::rules::giveaway::Giveaway;
+use crate::rules::international::International;
 use crate::rules::russian::Russian;
 use crate::rules::sukkah::Sukkah;
 use crate::rules::{Rules, with_variant};
@@ -69,5 +73,65 @@ static SUKKAH_FORCED: Assets = Assets {
 impl<const FORCED: bool> Playable for Sukkah<FORCED> {
     fn assets() -> &'static Assets {
         if FORCED { &SUKKAH_FORCED } else { &SUKKAH }
+    }
+}
+
+static GIVEAWAY: Assets = Assets {
+    weights: include_bytes!("../../assets/weights/giveaway.bin"),
+    book: include_str!("../../assets/book/giveaway.txt"),
+    scored_book: None,
+    ladder: ladders::GIVEAWAY,
+    small_table_pieces: 4,
+    result_table_pieces: None,
+};
+
+impl Playable for Giveaway {
+    fn assets() -> &'static Assets {
+        &GIVEAWAY
+    }
+}
+
+static BRAZILIAN: Assets = Assets {
+    weights: include_bytes!("../../assets/weights/brazilian.bin"),
+    book: include_str!("../../assets/book/brazilian.txt"),
+    scored_book: None,
+    ladder: ladders::BRAZILIAN,
+    small_table_pieces: 4,
+    result_table_pieces: None,
+};
+
+impl Playable for Brazilian {
+    fn assets() -> &'static Assets {
+        &BRAZILIAN
+    }
+}
+
+static ENGLISH: Assets = Assets {
+    weights: include_bytes!("../../assets/weights/english.bin"),
+    book: include_str!("../../assets/book/english.txt"),
+    scored_book: None,
+    ladder: ladders::ENGLISH,
+    small_table_pieces: 4,
+    result_table_pieces: None,
+};
+
+impl Playable for English {
+    fn assets() -> &'static Assets {
+        &ENGLISH
+    }
+}
+
+static INTERNATIONAL: Assets = Assets {
+    weights: include_bytes!("../../assets/weights/international.bin"),
+    book: include_str!("../../assets/book/international.txt"),
+    scored_book: None,
+    ladder: ladders::INTERNATIONAL,
+    small_table_pieces: 3,
+    result_table_pieces: None,
+};
+
+impl Playable for International {
+    fn assets() -> &'static Assets {
+        &INTERNATIONAL
     }
 }

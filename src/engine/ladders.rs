@@ -72,3 +72,59 @@ pub const SUKKAH_FORCED: Ladder = [
     Rung { rating: 2440, handicap: Handicap { depth: 5, noise: 35, ..EVALUATING } },
     Rung { rating: 2810, handicap: FULL_STRENGTH },
 ];
+
+/// The levels of give-away.
+pub const GIVEAWAY: Ladder = [
+    Rung { rating: 400, handicap: Handicap { noise: 320, hasty: 70, ..COUNTING } },
+    Rung { rating: 660, handicap: Handicap { noise: 234, hasty: 31, ..COUNTING } },
+    Rung { rating: 870, handicap: Handicap { noise: 162, hasty: 9, ..COUNTING } },
+    Rung { rating: 1070, handicap: Handicap { depth: 2, noise: 466, ..EVALUATING } },
+    Rung { rating: 1260, handicap: Handicap { depth: 2, noise: 143, ..EVALUATING } },
+    Rung { rating: 1580, handicap: Handicap { depth: 3, noise: 163, ..EVALUATING } },
+    Rung { rating: 1830, handicap: Handicap { depth: 4, noise: 125, ..EVALUATING } },
+    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 102, ..EVALUATING } },
+    Rung { rating: 2270, handicap: Handicap { depth: 8, noise: 125, ..EVALUATING } },
+    Rung { rating: 2430, handicap: FULL_STRENGTH },
+];
+
+/// The levels of Brazilian draughts.
+pub const BRAZILIAN: Ladder = [
+    Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
+    Rung { rating: 660, handicap: Handicap { noise: 231, hasty: 31, ..COUNTING } },
+    Rung { rating: 870, handicap: Handicap { noise: 139, hasty: 9, ..COUNTING } },
+    Rung { rating: 1070, handicap: Handicap { depth: 2, noise: 155, ..EVALUATING } },
+    Rung { rating: 1260, handicap: Handicap { depth: 2, noise: 102, ..EVALUATING } },
+    Rung { rating: 1580, handicap: Handicap { depth: 3, noise: 131, ..EVALUATING } },
+    Rung { rating: 1830, handicap: Handicap { depth: 4, noise: 125, ..EVALUATING } },
+    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 82, ..EVALUATING } },
+    Rung { rating: 2270, handicap: Handicap { depth: 8, noise: 65, ..EVALUATING } },
+    Rung { rating: 2430, handicap: FULL_STRENGTH },
+];
+
+/// The levels of English draughts.
+pub const ENGLISH: Ladder = [
+    Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
+    Rung { rating: 660, handicap: Handicap { noise: 210, hasty: 31, ..COUNTING } },
+    Rung { rating: 870, handicap: Handicap { noise: 170, hasty: 9, ..COUNTING } },
+    Rung { rating: 1070, handicap: Handicap { depth: 2, noise: 192, ..EVALUATING } },
+    Rung { rating: 1260, handicap: Handicap { depth: 2, noise: 153, ..EVALUATING } },
+    Rung { rating: 1580, handicap: Handicap { depth: 3, noise: 163, ..EVALUATING } },
+    Rung { rating: 1830, handicap: Handicap { depth: 4, noise: 125, ..EVALUATING } },
+    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 105, ..EVALUATING } },
+    Rung { rating: 2270, handicap: Handicap { depth: 8, noise: 65, ..EVALUATING } },
+    Rung { rating: 2430, handicap: FULL_STRENGTH },
+];
+
+/// The levels of International draughts.
+pub const INTERNATIONAL: Ladder = [
+    Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
+    Rung { rating: 660, handicap: Handicap { noise: 210, hasty: 31, ..COUNTING } },
+    Rung { rating: 870, handicap: Handicap { noise: 170, hasty: 9, ..COUNTING } },
+    Rung { rating: 1070, handicap: Handicap { depth: 2, noise: 192, ..EVALUATING } },
+    Rung { rating: 1260, handicap: Handicap { depth: 2, noise: 153, ..EVALUATING } },
+    Rung { rating: 1580, handicap: Handicap { depth: 3, noise: 163, ..EVALUATING } },
+    Rung { rating: 1830, handicap: Handicap { depth: 4, noise: 125, ..EVALUATING } },
+    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 105, ..EVALUATING } },
+    Rung { rating: 2270, handicap: Handicap { depth: 8, noise: 65, ..EVALUATING } },
+    Rung { rating: 2430, handicap: FULL_STRENGTH },
+];

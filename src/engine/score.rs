@@ -2,8 +2,7 @@
 
 use super::eval::head::LOG_ODDS_UNIT;
 use super::eval::network::Network;
-use crate::rules::variant::Variant;
-use crate::rules::{Rules, with_variant};
+use crate::rules::Rules;
 
 /// No win is this many plies long, so the ranges of scores below never overlap.
 const LONGEST_WIN: i32 = 1_000;
@@ -43,7 +42,7 @@ impl Score {
 
     /// The score of a side that is to move and has no move.
     pub(crate) fn without_moves(rules: Rules) -> Self {
-        if with_variant!(rules, V => V::NO_MOVE_WINS) { -Self::LOST } else { Self::LOST }
+        if rules.no_move_wins() { -Self::LOST } else { Self::LOST }
     }
 
     /// Converts from the search's own units, in which a man counts as `man`.

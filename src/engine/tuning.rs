@@ -6,6 +6,8 @@ use std::ops::{Index, RangeInclusive};
 /// One such number. Margins are in the evaluation's units, and reductions in sixteenths of a ply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Parameter {
+    /// 1 to evaluate with the network, and 0 with a plain count of the pieces.
+    Network,
     /// 1 to give up nodes near the horizon by their evaluation, and 0 not to.
     EvaluationPruning,
     /// 1 to give up deeper nodes by a shallow search, and 0 not to.
@@ -77,7 +79,8 @@ pub struct Scale {
 }
 
 impl Parameter {
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 28] = [
+        Self::Network,
         Self::EvaluationPruning,
         Self::ShallowPruning,
         Self::MultiCut,
@@ -114,6 +117,7 @@ impl Parameter {
     pub fn scale(self) -> Scale {
         let scale = |name, usual, thorough, range, step| Scale { name, usual, thorough, range, step };
         match self {
+            Self::Network => scale("network", 1, 1, 0..=1, 0),
             Self::EvaluationPruning => scale("evaluation-pruning", 1, 1, 0..=1, 0),
             Self::ShallowPruning => scale("shallow-pruning", 1, 1, 0..=1, 0),
             Self::MultiCut => scale("multi-cut", 1, 0, 0..=1, 0),

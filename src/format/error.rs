@@ -2,7 +2,7 @@
 
 use super::letters::{excerpt, side_name};
 use super::{FenError, MoveError};
-use crate::rules::Side;
+use crate::rules::{Rules, Side};
 use std::fmt;
 
 /// Why no game of a file can be read.
@@ -40,6 +40,8 @@ pub struct GameError {
     pub line: usize,
     /// What is wrong there.
     pub problem: Problem,
+    /// What the game was read as.
+    pub rules: Rules,
 }
 
 impl GameError {
@@ -71,7 +73,7 @@ pub enum Problem {
     },
     /// The start position is bad.
     Fen(FenError),
-    /// PDN's `GameType` is this one, not 25.
+    /// PDN's `GameType` is this one, which names none of the [`Rules`].
     OtherGame(String),
     /// The field or tag of this name has this value, which it can't have.
     BadValue(String, String),

@@ -25,24 +25,32 @@ pub enum FenError {
     Invalid(#[from] InvalidPosition),
 }
 
-/// Writes the side to move, then each side's pieces by rank and file.
+/// Writes the side to move, then each side's pieces: by rank and file, or by number where the game writes numbers.
 pub fn write_fen(position: &Position) -> String {
-    write_setup(&Setup::from(position))
+    write_setup_for(&Setup::from(position), position.rules())
 }
 
-/// As [`write_fen`], for pieces that need not make a valid position.
+/// As [`write_fen`], for pieces that need not make a valid position. Squares go by their names.
 pub fn write_setup(setup: &Setup) -> String {
+    write_setup_for(setup, Rules::Russian)
+}
+
+/// As [`write_setup`], in the notation of `rules`.
+pub fn write_setup_for(setup: &Setup, rules: Rules) -> String {
+    let notation = rules.notation();
+    let mut pieces: Vec<_> = setup.pieces().collect();
+    pieces.sort_by_key(|&(square, _)| notation.number(square));
     let mut text = String::from(side_letter(setup.turn()));
     for side in Side::BOTH {
         text.extend([':', side_letter(side)]);
-        for (index, (square, piece)) in setup.pieces().filter(|(_, piece)| piece.side == side).enumerate() {
+        for (index, &(square, piece)) in pieces.iter().filter(|(_, piece)| piece.side == side).enumerate() {
             let kind = match piece.kind {
                 Kind::Man => "",
                 Kind::Queen => "Q",
                 Kind::King => "K",
             };
             let separator = if index == 0 { "" } else { "," };
-            let _ = write!(text, "{separator}{kind}{square}");
+            let _ = write!(text, "{separator}{kind}{}", notation.square(square));
         }
     }
     text

@@ -24,7 +24,8 @@ impl Iterator for Games<'_> {
 /// file's bytes.
 ///
 /// `expected` is what the file's name says, and only settles doubt. `rules` is for games that don't
-/// name theirs.
+/// name theirs. If it is Russian draughts, a game in numbered squares that fits only English or only International
+/// draughts is read as that.
 pub fn read_games(text: &str, expected: Option<Format>, rules: Rules) -> Result<Games<'_>, FileError> {
     read_with(text, ReadOptions { expected, rules, ..ReadOptions::default() }).map(Games)
 }

@@ -40,6 +40,8 @@ pub struct ReadOptions {
     pub expected: Option<Format>,
     /// For games that don't name theirs.
     pub rules: Rules,
+    /// The user has asked for those rules, so no others are tried for a game in numbered squares.
+    pub keeps_rules: bool,
     /// For games that give no position. The moves decide whose turn it is.
     pub start: Option<Position>,
     /// What the text was decoded from, on which a game's id can depend.

@@ -26,7 +26,8 @@ pub fn is_of_word(c: char) -> bool {
 
 /// A square by name or by number.
 pub fn read_square(text: &str, rules: Rules) -> Option<Square> {
-    Square::from_name(text).or_else(|| rules.numbered_square(text.parse().ok()?))
+    let named = Square::from_name(text).filter(|_| rules.notation().has_names());
+    named.or_else(|| rules.numbered_square(text.parse().ok()?))
 }
 
 /// Enough of some bad input to find it by, and no more than fits in a message.

@@ -35,7 +35,7 @@ pub use encoding::decode;
 #[doc(hidden)]
 pub use encoding::{Decoded, Encoding, decode_as};
 pub use error::{FileError, GameError, Problem};
-pub use fen::{FenError, read_fen, read_setup, write_fen, write_setup};
+pub use fen::{FenError, read_fen, read_setup, write_fen, write_setup, write_setup_for};
 pub use files::{Games, read_games, write_games};
 #[doc(hidden)]
 pub use files::{Readings, read_with};
@@ -47,6 +47,6 @@ pub use limits::{DEEPEST, LONGEST_COMMENT, MOST_MOVES, MOST_TAGS, check_limits};
 pub use move_error::MoveError;
 #[doc(hidden)]
 pub use move_text::{numbered, read_line, write_line};
-pub use move_text::{read_move, write_short};
+pub use move_text::{read_move, write_move, write_short, write_square};
 #[doc(hidden)]
 pub use warning::{Doubt, Warning};

@@ -18,10 +18,25 @@ pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
     spelling_of(text, position.rules()).ok_or(MoveError::Unreadable)?.read(position)
 }
 
-/// The short form, such as `cd4` or `e:c5`, where it fits no other move; else the whole route.
+/// A square as the players of `rules` write it: `c3`, or `22` in English draughts.
+pub fn write_square(square: Square, rules: Rules) -> String {
+    rules.notation().square(square).to_string()
+}
+
+/// A move's whole route as the players of `rules` write it: `e3:c5:a7`, `e3xc5xa7` or `23x14x5`.
+pub fn write_move(mv: &Move, rules: Rules) -> String {
+    rules.notation().route(mv.route(), mv.is_capture()).to_string()
+}
+
+/// The short form, such as `cd4`, `e:c5` or `28x10`, where it fits no other move; else the whole route.
 pub fn write_short(mv: &Move, position: &Position) -> String {
-    let sign = if mv.is_capture() { ":" } else { "" };
-    let short = format!("{}{sign}{}", mv.from().file_letter(), mv.to());
+    let notation = position.rules().notation();
+    let short = if notation.is_numeric() {
+        notation.route(&[mv.from(), mv.to()], mv.is_capture()).to_string()
+    } else {
+        let sign = if mv.is_capture() { notation.capture_sign() } else { "" };
+        format!("{}{sign}{}", mv.from().file_letter(), mv.to())
+    };
     if read_move(&short, position).as_ref() == Ok(mv) { short } else { mv.to_string() }
 }
 
@@ -87,6 +102,9 @@ fn spelling_of(text: &str, rules: Rules) -> Option<Spelling> {
         if word.starts_with(|c: char| c.is_ascii_digit()) {
             spelling.push(read_square(word, rules)?.into())?;
             continue;
+        }
+        if !rules.notation().has_names() {
+            return None;
         }
         // A short form begins with a file alone, as in `cd4`.
         if word.len() % 2 == 1 && spelling.places().is_empty() {

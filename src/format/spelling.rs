@@ -1,10 +1,11 @@
 //! What a text says of a move, and the legal moves that fit it.
 
 use super::MoveError;
+use crate::rules::geometry::Geometry;
 use crate::rules::{Move, Position, Refusal, Square};
 
-/// The start, and a landing for each of at most twelve victims.
-const MOST_PLACES: usize = 13;
+/// The start, and a landing for each of at most twenty victims.
+const MOST_PLACES: usize = 21;
 
 /// A square of which the file, the rank or both may be unknown.
 ///
@@ -30,7 +31,7 @@ impl Place {
 
     /// The square, if both its file and its rank are known.
     pub fn square(self) -> Option<Square> {
-        Square::new(self.file(), self.rank())
+        Geometry::Ten.square(self.file(), self.rank())
     }
 
     /// Whether `square` agrees with what is known.

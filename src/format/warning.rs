@@ -1,7 +1,7 @@
 //! What the reader had to repair, guess or set aside in a game that it did read.
 
 use super::Problem;
-use crate::rules::{Move, Side};
+use crate::rules::{Move, Rules, Side};
 
 /// Something that the user should check against the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,15 @@ pub struct Warning {
     pub line: usize,
     /// What happened there.
     pub doubt: Doubt,
+    /// What the game was read as. It says how to write a square in the doubt.
+    pub rules: Rules,
+}
+
+impl Warning {
+    /// The rules are filled in once the whole game is read.
+    pub(super) fn at(line: usize, doubt: Doubt) -> Self {
+        Self { line, doubt, rules: Rules::default() }
+    }
 }
 
 /// What a [`Warning`] is about. Each text is an excerpt, as it is written.
@@ -43,4 +52,6 @@ pub enum Doubt {
     OnlyInBrackets,
     /// These squares may be a position, which was not understood.
     UnreadPosition(String),
+    /// Nothing says what game this is, so its rules were found from its numbered squares.
+    GuessedRules,
 }

@@ -1,6 +1,6 @@
 //! What people add to a move: comments, marks, arrows and circles.
 
-use crate::rules::Square;
+use crate::rules::{Rules, Square};
 use std::fmt;
 
 /// The notes on one move, or on the start position. Files keep no white space around a text.
@@ -171,13 +171,48 @@ impl Shape {
         self.from == self.to
     }
 
-    /// Reads what `Display` writes.
+    /// Reads what `Display` writes of a shape on the 8×8 board.
     pub fn from_text(text: &str) -> Option<Self> {
+        Self::of_squares(text, |squares| split_named(squares, Rules::Russian))
+    }
+
+    /// Reads a shape on the board of `rules`. Its squares have names, or two digits each: `Ga9b10`, `G3228`, `R05`.
+    pub(crate) fn read(text: &str, rules: Rules) -> Option<Self> {
+        Self::of_squares(text, |squares| split_named(squares, rules).or_else(|| split_numbered(squares, rules)))
+    }
+
+    /// Reads a colour's letter, and then one square or two, each of which `split` takes from the front of a text.
+    fn of_squares(text: &str, split: impl Fn(&str) -> Option<(Square, &str)>) -> Option<Self> {
         let (letter, squares) = text.split_at_checked(1)?;
         let (colour, _) = Colour::LETTERS.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(letter))?;
-        let (from, to) = squares.split_at_checked(2)?;
-        Some(Self::new(colour, Square::from_name(from)?, Square::from_name(if to.is_empty() { from } else { to })?))
+        let (from, rest) = split(squares)?;
+        let (to, rest) = if rest.is_empty() { (from, rest) } else { split(rest)? };
+        rest.is_empty().then_some(Self::new(colour, from, to))
     }
+
+    /// As PDN has it for `rules`. A light square has no number, so a shape that touches one keeps its names.
+    pub(crate) fn written(&self, rules: Rules) -> String {
+        let letter = Colour::LETTERS[self.colour as usize].1;
+        match [self.from, self.to].map(|square| rules.notation().number(square)) {
+            [Some(from), Some(_)] if self.is_circle() => format!("{letter}{from:02}"),
+            [Some(from), Some(to)] => format!("{letter}{from:02}{to:02}"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// The square whose name begins `text`, and the rest.
+fn split_named(text: &str, rules: Rules) -> Option<(Square, &str)> {
+    let file = text.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?;
+    let digits = text.get(1..)?.bytes().take_while(u8::is_ascii_digit).count();
+    let rank: u8 = text[1..][..digits].parse().ok()?;
+    Some((rules.square(file, rank.checked_sub(1)?)?, &text[1 + digits..]))
+}
+
+/// The square whose number, of at most two digits, begins `text`, and the rest.
+fn split_numbered(text: &str, rules: Rules) -> Option<(Square, &str)> {
+    let (number, rest) = text.split_at_checked(text.len().min(2))?;
+    Some((rules.numbered_square(number.parse().ok()?)?, rest))
 }
 
 /// A colour's letter and the squares: `Gc3d4`, `Rd4`.

@@ -1,6 +1,6 @@
 //! How a game came out.
 
-use crate::rules::Side;
+use crate::rules::{Rules, Side};
 
 /// A game's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Outcome {
         Self { winner, reason }
     }
 
-    /// `1-0`, `0-1`, `1/2-1/2`, or `*` for none.
+    /// `1-0`, `0-1`, `1/2-1/2`, or `*` for none. The first number is White's.
     #[doc(hidden)]
     pub fn text(outcome: Option<Self>) -> &'static str {
         match outcome.map(|outcome| outcome.winner) {
@@ -39,6 +39,27 @@ impl Outcome {
             Some(None) => "1/2-1/2",
             None => "*",
         }
+    }
+
+    /// The same, but the first number is that of the side that moves first under `rules`.
+    pub(crate) fn score(outcome: Option<Self>, rules: Rules) -> &'static str {
+        Self::text(outcome.map(|outcome| outcome.as_scored_in(rules)))
+    }
+
+    /// As the players of `rules` write it. In International draughts a game is worth two points.
+    pub(crate) fn written(outcome: Option<Self>, rules: Rules) -> &'static str {
+        match outcome.map(|outcome| outcome.winner) {
+            _ if rules != Rules::International => Self::score(outcome, rules),
+            Some(Some(Side::White)) => "2-0",
+            Some(Some(Side::Black)) => "0-2",
+            Some(None) => "1-1",
+            None => "*",
+        }
+    }
+
+    /// Changes between a score whose first number is White's and one whose first is that of the side that moves first.
+    pub(crate) fn as_scored_in(self, rules: Rules) -> Self {
+        Self { winner: self.winner.map(|side| rules.sides()[side.index()]), ..self }
     }
 }
 

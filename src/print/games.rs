@@ -14,7 +14,7 @@ const DIAGRAM_HERE: &str = "[#]";
 pub fn annotated(game: &Game, words: &Words) -> Vec<Block> {
     let tree = &game.tree;
     let mut writer = Writer::new(tree, words);
-    writer.blocks.push(Block::Heading(Side::BOTH.map(|side| player(game, side, words)).join(" – ")));
+    writer.blocks.push(Block::Heading(game.rules().sides().map(|side| player(game, side, words)).join(" – ")));
     writer.spans.push(plain(occasion(game, words)));
     writer.end_paragraph();
     let has_shapes = !tree.notes(Tree::ROOT).shapes.is_empty();
@@ -24,7 +24,7 @@ pub fn annotated(game: &Game, words: &Words) -> Vec<Block> {
     writer.comment(&tree.notes(Tree::ROOT).comment);
     writer.lines();
     if game.outcome().is_some() {
-        writer.spans.push(strong(result_sign(game.outcome())));
+        writer.spans.push(strong(result_sign(game.outcome(), game.rules())));
     }
     writer.finish()
 }

@@ -24,7 +24,7 @@ pub fn sheet<'a>(title: &str, exercises: impl IntoIterator<Item = &'a Game>, wor
     for (game, number) in exercises.into_iter().zip(1..) {
         let tree = &game.tree;
         let notes = tree.notes(Tree::ROOT);
-        let mut players = vec![game.white.name.as_str(), &game.black.name];
+        let mut players = game.rules().sides().map(|side| game.player(side).name.as_str()).to_vec();
         players.retain(|name| !name.is_empty());
         let mut task = vec![
             players.join(" – ").trim_end_matches('.').to_owned(),
@@ -38,7 +38,7 @@ pub fn sheet<'a>(title: &str, exercises: impl IntoIterator<Item = &'a Game>, wor
         writer.spans.push(plain(say!(words, "print-exercise", number = number)));
         writer.lines();
         if game.declared.is_some() {
-            writer.spans.push(strong(result_sign(game.declared)));
+            writer.spans.push(strong(result_sign(game.declared, game.rules())));
         }
         solutions.extend(writer.finish());
     }

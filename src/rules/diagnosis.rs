@@ -1,5 +1,6 @@
 //! Finds the reason why an attempted move is refused, by comparing it with the legal routes.
 
+use super::moves::routes_of_any_length;
 use super::refusal::Hop;
 use super::variant::RuleSet;
 use super::{Kind, Move, Position, Refusal, Square, with_variant};
@@ -37,6 +38,9 @@ impl Position {
         if is_whole_route || (path.len() == 1 && piece_can_move) {
             return None;
         }
+        if self.takes_too_few(path, &routes) {
+            return Some(Refusal::MustTakeMost(closest.ply().taken.count_ones()));
+        }
         if !piece_can_move && self.must_capture() {
             return Some(Refusal::MustCapture(closest.from()));
         }
@@ -57,6 +61,15 @@ impl Position {
             return Some(Refusal::MustContinue(to));
         }
         Some(self.refuse_hop(&Departure { closest, walked, to, kind: piece.kind }))
+    }
+
+    /// Whether `path` fits none of the `legal` routes, but does fit a capture that takes fewer pieces.
+    fn takes_too_few(&self, path: &[Square], legal: &[Move]) -> bool {
+        let fits = |route: &Move| route.route().starts_with(path) || *path == [route.from(), route.to()];
+        if legal.iter().any(fits) {
+            return false;
+        }
+        with_variant!(self.rules(), V => routes_of_any_length::<V>(self.board())).iter().any(fits)
     }
 
     /// Explains the first wrong hop. The reasons that every game shares come first, and then the game's own.
@@ -85,7 +98,8 @@ impl Position {
         }
 
         let far_rank = geometry.far_rank(board.turn);
-        let crowned = landings.iter().any(|&square| geometry.bit_of(square) & far_rank != 0);
+        let has_touched_it = landings.iter().any(|&square| geometry.bit_of(square) & far_rank != 0);
+        let crowned = has_touched_it && self.rules().crowns_in_capture();
         let (files, ranks) = at.offset_to(to);
         let hop = Hop {
             kind: if crowned { Kind::King } else { kind },

@@ -12,7 +12,7 @@ pub enum End {
     NoMoves,
     /// The position stands for the third time.
     Repetition,
-    /// Three kings did not beat one in 15 moves.
+    /// Three kings did not beat one in 15 moves. In International draughts, three pieces did not in 16.
     ThreeKings,
     /// A lone king held the main road for 5 moves.
     MainRoad,

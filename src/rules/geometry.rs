@@ -12,7 +12,6 @@ pub enum Geometry {
     /// 8×8, with a bit for every square. [`bits`] has its masks.
     Eight,
     /// 10×10, with bits for the 50 dark squares only. [`ten`] has its masks.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no game on this board is offered yet"))]
     Ten,
 }
 
@@ -21,10 +20,9 @@ pub enum Geometry {
 /// A square's index is half of `11 * rank + file`, so a1 is bit 0 and j10 is bit 54. The imagined eleventh file leaves
 /// one spare bit for every two ranks. A diagonal shift that falls off either side of the board lands on a spare bit, so
 /// masking with the dark squares does the work of edge masks.
-#[cfg_attr(not(test), allow(dead_code, reason = "no game on this board is offered yet"))]
 pub mod ten {
     /// The ten files and the imagined one.
-    pub(super) const FILES: u8 = 11;
+    pub const FILES: u8 = 11;
     /// The bits of the imagined file.
     const SPARE: u64 = (1 << 5) | (1 << 16) | (1 << 27) | (1 << 38) | (1 << 49);
     /// The squares on which pieces stand.
@@ -65,6 +63,58 @@ impl Geometry {
         let rank = (self.size() - 1).checked_sub(nth / squares_in_a_rank)?;
         let file = nth % squares_in_a_rank * 2 + rank % 2;
         Some(Square::at(file, rank))
+    }
+
+    /// The number of a dark square of this board, as [`numbered_square`](Self::numbered_square) counts them.
+    pub fn number_of(self, square: Square) -> Option<u8> {
+        if self.bit_of(square) & self.dark() == 0 {
+            return None;
+        }
+        let ranks_above = self.size() - 1 - square.rank();
+        Some(ranks_above * self.size() / 2 + square.file() / 2 + 1)
+    }
+
+    /// The squares of the colour of a1.
+    #[inline(always)]
+    pub const fn dark(self) -> u64 {
+        match self {
+            Self::Eight => bits::DARK,
+            Self::Ten => ten::DARK,
+        }
+    }
+
+    /// How many squares each colour has.
+    #[inline(always)]
+    pub const fn squares_of_a_colour(self) -> usize {
+        self.dark().count_ones() as usize
+    }
+
+    /// The place of bit `index` among the squares of its colour, from 0.
+    #[inline(always)]
+    pub const fn ordinal(self, index: u8) -> usize {
+        match self {
+            Self::Eight => index as usize / 2,
+            Self::Ten => {
+                let spare_bits_below = (index + ten::FILES / 2) / ten::FILES;
+                (index - spare_bits_below) as usize
+            }
+        }
+    }
+
+    /// The index of the bit of the corner opposite a1.
+    #[inline(always)]
+    pub const fn last_index(self) -> u8 {
+        self.dark().ilog2() as u8
+    }
+
+    /// The squares of one colour or both, from that rank up.
+    #[inline(always)]
+    pub const fn ranks_from(self, rank: u8) -> u64 {
+        let first_index = match self {
+            Self::Eight => 8 * rank,
+            Self::Ten => (ten::FILES * rank).div_ceil(2),
+        };
+        u64::MAX << first_index
     }
 
     /// The index of the bit of a square that has one.
@@ -174,6 +224,21 @@ mod tests {
             assert_eq!(geometry.squares_in(dark).collect::<Vec<_>>(), expected);
             for (index, square) in Indices(dark).zip(expected) {
                 assert_eq!(geometry.bit_of(square), bits::bit(index));
+            }
+        }
+    }
+
+    #[test]
+    fn a_squares_ordinal_its_number_and_its_rank_follow_from_its_bit() {
+        for (geometry, dark) in BOARDS {
+            assert!(Indices(dark).map(|index| geometry.ordinal(index)).eq(0..geometry.squares_of_a_colour()));
+            for square in geometry.squares() {
+                let numbered = geometry.number_of(square).and_then(|number| geometry.numbered_square(number.into()));
+                assert_eq!(numbered, square.is_dark().then_some(square));
+            }
+            for rank in 0..geometry.size() {
+                let expected = geometry.squares_in(dark).filter(|square| square.rank() >= rank);
+                assert!(geometry.squares_in(dark & geometry.ranks_from(rank)).eq(expected));
             }
         }
     }

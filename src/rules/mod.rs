@@ -9,17 +9,18 @@
 
 pub(crate) mod bits;
 pub(crate) mod board;
-#[cfg(test)]
-pub(crate) mod contrary;
+pub(crate) mod brazilian;
 pub(crate) mod cpu;
 mod diagnosis;
 pub(crate) mod ending;
+pub(crate) mod english;
 pub(crate) mod geometry;
+pub(crate) mod giveaway;
 mod history;
-// International draughts has its moves and draws, but no notation, refusals or engine yet, so it is not offered.
-#[cfg(test)]
-mod international;
+pub(crate) mod international;
+mod majority;
 mod moves;
+pub(crate) mod notation;
 mod perft;
 mod piece;
 mod position;
@@ -62,6 +63,22 @@ macro_rules! with_variant {
                 type $variant = $crate::rules::sukkah::Sukkah<true>;
                 $body
             }
+            $crate::rules::Rules::Giveaway => {
+                type $variant = $crate::rules::giveaway::Giveaway;
+                $body
+            }
+            $crate::rules::Rules::Brazilian => {
+                type $variant = $crate::rules::brazilian::Brazilian;
+                $body
+            }
+            $crate::rules::Rules::English => {
+                type $variant = $crate::rules::english::English;
+                $body
+            }
+            $crate::rules::Rules::International => {
+                type $variant = $crate::rules::international::International;
+                $body
+            }
         }
     };
 }
@@ -82,11 +99,28 @@ pub enum Rules {
     Sukkah,
     /// Sukkah with compulsory captures.
     SukkahForced,
+    /// Russian draughts in which the side that runs out of moves wins.
+    Giveaway,
+    /// The moves of International draughts, on the 8×8 board.
+    Brazilian,
+    /// English draughts, which is checkers in America.
+    English,
+    /// Draughts on the 10×10 board.
+    International,
 }
 
 impl Rules {
     /// Every rule set. Each game's plain one comes before its options.
-    pub const ALL: &[Self] = &[Self::Russian, Self::RussianTournament, Self::Sukkah, Self::SukkahForced];
+    pub const ALL: &[Self] = &[
+        Self::Russian,
+        Self::RussianTournament,
+        Self::Sukkah,
+        Self::SukkahForced,
+        Self::Giveaway,
+        Self::Brazilian,
+        Self::English,
+        Self::International,
+    ];
 
     /// The name used in files and on the command line.
     pub fn name(self) -> &'static str {
@@ -145,6 +179,11 @@ impl Rules {
         with_variant!(self, V => V::FIRST_TO_MOVE)
     }
 
+    /// Both sides, with the one that moves first in front. Players and scores are given in this order.
+    pub(crate) fn sides(self) -> [Side; 2] {
+        [self.first_to_move(), self.first_to_move().other()]
+    }
+
     /// The side that wins when `to_move` has no legal move, whether it is blocked or has no pieces.
     pub fn winner_without_moves(self, to_move: Side) -> Side {
         with_variant!(self, V => V::winner_without_moves(to_move))
@@ -163,6 +202,21 @@ impl Rules {
     /// The square that PDN calls `number`. Sukkah has no numbers.
     pub fn numbered_square(self, number: u32) -> Option<Square> {
         if self.layout().numbered { self.geometry().numbered_square(number) } else { None }
+    }
+
+    /// Whether a side wins by having no move, so that pieces are a burden and not a gain.
+    pub(crate) fn no_move_wins(self) -> bool {
+        with_variant!(self, V => V::NO_MOVE_WINS)
+    }
+
+    /// Whether a man that reaches the far rank in a capture goes on as a king.
+    pub(crate) fn crowns_in_capture(self) -> bool {
+        with_variant!(self, V => V::CROWNS_IN_CAPTURE)
+    }
+
+    /// How its players write squares and moves.
+    pub(crate) fn notation(self) -> notation::Notation {
+        with_variant!(self, V => V::NOTATION)
     }
 
     /// The first rule set with the same moves. They share tables, weights and a book.

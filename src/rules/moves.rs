@@ -1,7 +1,7 @@
 //! A move with its route.
 
 use super::board::{Board, Ply};
-use super::geometry::Geometry;
+use super::notation::Notation;
 use super::sinks::CaptureSink;
 use super::square::Square;
 use super::variant::Variant;
@@ -17,7 +17,7 @@ pub(super) const USUAL_MOVES: usize = 32;
 /// A legal move of some position.
 ///
 /// Routes with the same start, end and victims are one move, and compare equal.
-/// It is displayed with its whole route: `c3-d4`, `e3:c5:a7`.
+/// It is displayed with its whole route, as its game writes that: `c3-d4`, `e3:c5:a7`, `28x19x10`.
 #[derive(Clone, Copy)]
 pub struct Move {
     taken: u64,
@@ -25,18 +25,19 @@ pub struct Move {
     /// How many squares of `route` are in use.
     len: u8,
     promotes: bool,
-    /// Says which squares the bits of `taken` stand for.
-    geometry: Geometry,
+    /// Its board says which squares the bits of `taken` stand for.
+    notation: Notation,
 }
 
 impl Move {
     /// The move that plays `ply` by way of the squares with the indices `landings`.
-    pub(super) fn new(geometry: Geometry, ply: Ply, landings: &[u8]) -> Self {
+    pub(super) fn new(notation: Notation, ply: Ply, landings: &[u8]) -> Self {
+        let geometry = notation.geometry();
         let mut route = [geometry.square_at(ply.from); LONGEST_ROUTE];
         for (square, &index) in route[1..].iter_mut().zip(landings) {
             *square = geometry.square_at(index);
         }
-        Self { taken: ply.taken, route, len: landings.len() as u8 + 1, promotes: ply.promotes, geometry }
+        Self { taken: ply.taken, route, len: landings.len() as u8 + 1, promotes: ply.promotes, notation }
     }
 
     /// Where the piece starts.
@@ -57,7 +58,7 @@ impl Move {
     /// The squares of the captured pieces, in the order in which they are jumped.
     pub fn victims(&self) -> impl Iterator<Item = Square> + '_ {
         let passed_over = self.route().windows(2).flat_map(|hop| hop[0].between(hop[1]));
-        passed_over.filter(|&square| self.geometry.bit_of(square) & self.taken != 0)
+        passed_over.filter(|&square| self.notation.geometry().bit_of(square) & self.taken != 0)
     }
 
     /// Whether it captures anything.
@@ -72,15 +73,16 @@ impl Move {
 
     /// The move without its route.
     pub(crate) fn ply(&self) -> Ply {
-        let from = self.geometry.index_of(self.from());
-        let to = self.geometry.index_of(self.to());
+        let geometry = self.notation.geometry();
+        let from = geometry.index_of(self.from());
+        let to = geometry.index_of(self.to());
         Ply { taken: self.taken, from, to, promotes: self.promotes }
     }
 }
 
 impl PartialEq for Move {
     fn eq(&self, other: &Self) -> bool {
-        self.geometry == other.geometry && self.ply() == other.ply()
+        self.notation.geometry() == other.notation.geometry() && self.ply() == other.ply()
     }
 }
 
@@ -94,12 +96,7 @@ impl std::hash::Hash for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.from().fmt(f)?;
-        for square in &self.route()[1..] {
-            f.write_str(if self.is_capture() { ":" } else { "-" })?;
-            square.fmt(f)?;
-        }
-        Ok(())
+        self.notation.route(self.route(), self.is_capture()).fmt(f)
     }
 }
 
@@ -112,7 +109,7 @@ impl fmt::Debug for Move {
 /// Every route of every legal move, captures first. The first route of a move is the one that is written.
 pub(super) fn routes<V: Variant>(board: &Board) -> Vec<Move> {
     const { assert!(V::LAYOUT.pieces_per_side as usize <= MOST_VICTIMS, "a route might not fit into a move") };
-    let mut list = RouteList { geometry: V::GEOMETRY, landings: [0; MOST_VICTIMS], depth: 0, routes: Vec::new() };
+    let mut list = RouteList::new(V::NOTATION);
     V::captures(board, &mut list);
     let mut routes = list.routes;
     // People see this order, so it does not follow the generator's short cuts.
@@ -120,9 +117,16 @@ pub(super) fn routes<V: Variant>(board: &Board) -> Vec<Move> {
     if routes.is_empty() || !V::MUST_CAPTURE {
         let mut steps: Vec<Ply> = Vec::with_capacity(USUAL_MOVES);
         V::steps(board, &mut steps);
-        routes.extend(steps.iter().map(|&ply| Move::new(V::GEOMETRY, ply, &[ply.to])));
+        routes.extend(steps.iter().map(|&ply| Move::new(V::NOTATION, ply, &[ply.to])));
     }
     routes
+}
+
+/// Every route of every capture that would be legal if the side were free to take fewer pieces than it can.
+pub(super) fn routes_of_any_length<V: Variant>(board: &Board) -> Vec<Move> {
+    let mut list = RouteList::new(V::NOTATION);
+    V::captures_of_any_length(board, &mut list);
+    list.routes
 }
 
 /// Keeps the first route of each move.
@@ -140,11 +144,17 @@ pub(super) fn first_routes(routes: Vec<Move>) -> Vec<Move> {
 
 /// Collects every route that the generator walks.
 struct RouteList {
-    geometry: Geometry,
+    notation: Notation,
     /// The route that is being walked is the first `depth` of these.
     landings: [u8; MOST_VICTIMS],
     depth: usize,
     routes: Vec<Move>,
+}
+
+impl RouteList {
+    fn new(notation: Notation) -> Self {
+        Self { notation, landings: [0; MOST_VICTIMS], depth: 0, routes: Vec::new() }
+    }
 }
 
 impl CaptureSink for RouteList {
@@ -158,6 +168,6 @@ impl CaptureSink for RouteList {
     }
 
     fn finish(&mut self, ply: Ply) {
-        self.routes.push(Move::new(self.geometry, ply, &self.landings[..self.depth]));
+        self.routes.push(Move::new(self.notation, ply, &self.landings[..self.depth]));
     }
 }

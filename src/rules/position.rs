@@ -86,7 +86,7 @@ impl Position {
         if fitting.next().is_some() {
             return None;
         }
-        Some(Move::new(geometry, only, &[only.to]))
+        Some(Move::new(self.rules.notation(), only, &[only.to]))
     }
 
     /// The position after `mv`, if that is legal here.

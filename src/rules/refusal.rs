@@ -39,6 +39,10 @@ pub enum Refusal {
     WrongCaptureDirection(Kind),
     /// In Sukkah, a diagonal jump, or a straight move that jumps nothing next to the piece.
     CapturesAreStraight,
+    /// Another capture takes more pieces, this many, and the rules demand the most.
+    MustTakeMost(u32),
+    /// In English draughts, a man tried to capture backward.
+    BackwardCapture,
 }
 
 /// The first step or jump of an attempted move that no legal route contains.
@@ -59,5 +63,26 @@ impl Hop {
     /// Whether it goes along a diagonal.
     pub fn is_diagonal(&self) -> bool {
         self.across == self.ahead.abs() && self.across != 0
+    }
+
+    /// Why it is wrong in any game of moves and captures along the diagonals, whatever its kings can do.
+    pub fn obstacle(&self) -> Option<Refusal> {
+        if !self.is_diagonal() {
+            Some(Refusal::NotDiagonal)
+        } else if self.own_between > 0 {
+            Some(Refusal::OwnPieceInTheWay)
+        } else if self.foes_between > 1 {
+            Some(Refusal::TwoInTheWay)
+        } else if self.kind == Kind::Man && self.foes_between == 0 && self.ahead < 0 {
+            Some(Refusal::BackwardStep)
+        } else {
+            None
+        }
+    }
+
+    /// Why it is wrong in such a game, if kings fly there and men capture both ways.
+    pub fn refusal_with_flying_kings(&self) -> Refusal {
+        let otherwise = if self.kind == Kind::King { Refusal::MustLandToContinue } else { Refusal::TooFar(self.kind) };
+        self.obstacle().unwrap_or(otherwise)
     }
 }

@@ -89,7 +89,7 @@ impl Setup {
     }
 
     /// Checks the placing against a game's layout, and gives its bits.
-    pub(super) fn to_board(&self, layout: &Layout) -> Result<Board, InvalidPosition> {
+    fn to_board(&self, layout: &Layout) -> Result<Board, InvalidPosition> {
         let mut board = Board { turn: self.turn, ..Board::default() };
         for (square, piece) in self.pieces() {
             check_piece(layout, square, piece)?;
@@ -115,11 +115,12 @@ fn check_piece(layout: &Layout, square: Square, piece: Piece) -> Result<(), Inva
     if !layout.kinds.contains(&piece.kind) {
         return Err(InvalidPosition::ForeignKind(square));
     }
-    let on_far_rank_of = |side| layout.geometry.far_rank(side) & layout.geometry.bit_of(square) != 0;
+    if layout.promoting_rank(piece) & layout.geometry.bit_of(square) == 0 {
+        return Ok(());
+    }
     match piece.kind {
-        Kind::Man if on_far_rank_of(piece.side) => Err(InvalidPosition::ManOnFarRank(square)),
-        Kind::Queen if on_far_rank_of(piece.side.other()) => Err(InvalidPosition::QueenOnBackRank(square)),
-        _ => Ok(()),
+        Kind::Man => Err(InvalidPosition::ManOnFarRank(square)),
+        _ => Err(InvalidPosition::QueenOnBackRank(square)),
     }
 }
 

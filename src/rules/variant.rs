@@ -5,7 +5,8 @@ use super::bits::{self, Indices, bit};
 use super::board::{Board, Ply};
 use super::ending::{Countdown, Counts};
 use super::geometry::Geometry;
-use super::piece::{Kind, Side};
+use super::notation::Notation;
+use super::piece::{Kind, Piece, Side};
 use super::refusal::{Hop, Refusal};
 use super::sinks::{CaptureSink, StepCount, StepSink};
 use super::square::Square;
@@ -29,6 +30,15 @@ impl Layout {
     pub fn uses_square(&self, side: Side, square: Square) -> bool {
         self.squares[side.index()] & self.geometry.bit_of(square) != 0
     }
+
+    /// The rank on which `piece` can't stand, since it would have been promoted there. A king has none.
+    pub fn promoting_rank(&self, piece: Piece) -> u64 {
+        match piece.kind {
+            Kind::Man => self.geometry.far_rank(piece.side),
+            Kind::Queen => self.geometry.far_rank(piece.side.other()),
+            Kind::King => 0,
+        }
+    }
 }
 
 /// How a game is played: its board, its moves and its endings.
@@ -43,6 +53,10 @@ pub trait Variant: Sized + 'static {
     const KINGS_FLY: bool;
     /// Whether a side that can capture must.
     const MUST_CAPTURE: bool;
+    /// Whether a man that reaches the far rank in a capture goes on as a king.
+    const CROWNS_IN_CAPTURE: bool;
+    /// How its players write squares and moves.
+    const NOTATION: Notation;
 
     /// The layout's geometry, as a constant of its own.
     const GEOMETRY: Geometry = Self::LAYOUT.geometry;
@@ -54,6 +68,11 @@ pub trait Variant: Sized + 'static {
 
     /// Gives `sink` every route of every legal capture.
     fn captures(board: &Board, sink: &mut impl CaptureSink);
+
+    /// The same without any duty to take the most pieces. A game that has the duty has its own.
+    fn captures_of_any_length(board: &Board, sink: &mut impl CaptureSink) {
+        Self::captures(board, sink);
+    }
 
     /// Maps one side's squares to the same squares as the other side sees them.
     fn mirror(set: u64) -> u64;
@@ -185,32 +204,5 @@ pub fn man_and_king_steps<V: Variant>(board: &Board, men: u64, empty: u64, sink:
     sink.shifted(bits::advance(men, right) & empty, right, far_rank);
     for from in Indices(board.own & board.kings) {
         sink.slid(from, V::king_steps(from, empty));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::contrary::Contrary;
-    use super::super::russian::Russian;
-    use super::*;
-
-    #[test]
-    fn the_variant_says_who_moves_first() {
-        assert_eq!(Russian::<false>::start().turn, Side::White);
-        assert_eq!(Contrary::start(), Russian::<false>::start().passed());
-    }
-
-    #[test]
-    fn the_variant_says_who_wins_when_a_side_has_no_move() {
-        assert_eq!(Russian::<false>::winner_without_moves(Side::White), Side::Black);
-        assert_eq!(Contrary::winner_without_moves(Side::White), Side::White);
-    }
-
-    #[test]
-    fn the_variant_says_whether_kings_fly() {
-        let king = Square::from_name("d4").unwrap().bit();
-        let board = Board { own: king, kings: king, ..Board::default() };
-        assert_eq!(Russian::<false>::count_steps(&board), 13);
-        assert_eq!(Contrary::count_steps(&board), 4);
     }
 }

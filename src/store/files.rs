@@ -16,6 +16,8 @@ pub struct GameFile {
     pub checksum: Option<u32>,
     /// `None` if the bytes leave no doubt of their encoding.
     pub guess: Option<Guess>,
+    /// The user has named the rules of any game that names none, so no others are tried.
+    pub keeps_rules: bool,
     encoding: Encoding,
 }
 
@@ -76,7 +78,7 @@ impl GameFile {
             }
             _ => None,
         };
-        Ok(Self { path, text, checksum, guess, encoding })
+        Ok(Self { path, text, checksum, guess, keeps_rules: false, encoding })
     }
 
     /// Each game or its fault; or one fault, if none can be read. `rules` is for games that name none.
@@ -95,8 +97,13 @@ impl GameFile {
         start: Option<Position>,
         watch: Watch,
     ) -> impl Iterator<Item = Result<Reading, Unread>> + Send {
-        let options =
-            ReadOptions { expected: Format::of_path(&self.path), rules, start, encoding: Some(self.encoding) };
+        let options = ReadOptions {
+            expected: Format::of_path(&self.path),
+            rules,
+            keeps_rules: self.keeps_rules,
+            start,
+            encoding: Some(self.encoding),
+        };
         let mut readings = None;
         let mut file_error = None;
         match format::read_with(&self.text, options) {

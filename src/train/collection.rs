@@ -21,15 +21,15 @@ const SHARE_ALIKE: f32 = 0.07;
 struct Limit {
     is_of_kind: fn(&Puzzle) -> bool,
     share: f32,
-    /// Where captures are optional, long forced lines are too rare to be insisted on.
-    share_in_sukkah: f32,
+    /// In the other games, which have far fewer puzzles, long forced lines are not insisted on.
+    share_elsewhere: f32,
 }
 
 const LIMITS: [Limit; 4] = [
-    Limit { is_of_kind: |puzzle| puzzle.solution.len() == 3, share: 0.32, share_in_sukkah: 0.55 },
-    Limit { is_of_kind: |puzzle| puzzle.solution.len() < LONG, share: 0.655, share_in_sukkah: 0.85 },
-    Limit { is_of_kind: |puzzle| puzzle.start.board().piece_count() <= TINY, share: 0.16, share_in_sukkah: 0.4 },
-    Limit { is_of_kind: |puzzle| puzzle.goal() == Goal::Draw, share: 0.04, share_in_sukkah: 0.04 },
+    Limit { is_of_kind: |puzzle| puzzle.solution.len() == 3, share: 0.32, share_elsewhere: 0.55 },
+    Limit { is_of_kind: |puzzle| puzzle.solution.len() < LONG, share: 0.655, share_elsewhere: 0.85 },
+    Limit { is_of_kind: |puzzle| puzzle.start.board().piece_count() <= TINY, share: 0.16, share_elsewhere: 0.4 },
+    Limit { is_of_kind: |puzzle| puzzle.goal() == Goal::Draw, share: 0.04, share_elsewhere: 0.04 },
 ];
 
 /// The counts that say what is lacking.
@@ -114,7 +114,7 @@ impl Collection {
     fn has_room_for(&self, puzzle: &Puzzle) -> bool {
         let is_below = |count: usize, share: f32| (count as f32) < SPARE + share * self.size as f32;
         for (&count, limit) in self.of_kinds.iter().zip(&LIMITS) {
-            let share = if self.rules == Rules::Russian { limit.share } else { limit.share_in_sukkah };
+            let share = if self.rules == Rules::Russian { limit.share } else { limit.share_elsewhere };
             if (limit.is_of_kind)(puzzle) && !is_below(count, share) {
                 return false;
             }

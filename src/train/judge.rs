@@ -83,7 +83,8 @@ pub fn glance(engine: &mut Engine, start: &Position) -> Option<Puzzle> {
     let moves = start.legal_moves();
     let quiet_moves = moves.iter().filter(|mv| !mv.is_capture()).count();
     let lead = material_lead(start, start.turn());
-    if quiet_moves < FEWEST_QUIET_MOVES || lead > GREATEST_LEAD {
+    let is_too_easy = lead > GREATEST_LEAD && !start.rules().no_move_wins();
+    if quiet_moves < FEWEST_QUIET_MOVES || is_too_easy {
         return None;
     }
     let analysis = two_lines(engine, &History::new(*start), GLANCING_NODES);
@@ -106,8 +107,9 @@ pub fn solve(engine: &mut Engine, start: &Position, goal: Goal, tables: &Tables)
         if let Some(gain) = Gain::find(start, &whole, start.turn())
             && gain.plies <= solution.len() + 2
         {
-            solution.push(line[0]);
-            // The gain must show with the solver's own move, and not only after the reply.
+            // The gain must show with the solver's own move, and not only after the reply. In give-away the reply wins.
+            let last_plies = if start.rules().no_move_wins() { 2 } else { 1 };
+            solution.extend(line.iter().take(last_plies));
             let is_shown = gain.plies == solution.len();
             let is_settled =
                 goal == Goal::Win || tables.probe(&history.position().after(&line[0])) == Some(Value::Draw);

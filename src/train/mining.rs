@@ -34,6 +34,9 @@ pub struct Mine {
     /// Make only combinations of at least this many plies, by lengthening known ones
     #[arg(long)]
     plies: Option<usize>,
+    /// For the search that confirms each choice of the solver's
+    #[arg(long, default_value_t = CONFIRMING_NODES)]
+    nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     file: PathBuf,
@@ -76,6 +79,7 @@ impl Mine {
                 }
             }
             let new_engine = || engine_with(&tables, CONFIRMING_HASH_MB);
+            let confirm = |engine: &mut Engine, puzzle| confirm(engine, puzzle, self.nodes);
             known.par_extend(chosen.into_par_iter().map_init(new_engine, confirm).flatten());
             puzzles::write(&self.file, &known)?;
         }
@@ -89,7 +93,7 @@ impl Batch<'_> {
         engine.clear();
         let game = scouting::game(engine, self.rules, &mut rng);
         let mut shots = Vec::new();
-        if self.rules.must_capture() {
+        if self.rules.must_capture() && !self.rules.no_move_wins() {
             shots.extend(game.chunks(POSITIONS_A_SHOT).filter_map(scouting::longest_shot_nearby));
         }
         let mut slips = Vec::new();
@@ -142,9 +146,9 @@ impl Batch<'_> {
     }
 }
 
-/// The puzzle with its difficulty, if it holds in a deep search.
-fn confirm(engine: &mut Engine, puzzle: Puzzle) -> Option<Puzzle> {
-    if !judge::holds(engine, &puzzle, CONFIRMING_NODES) {
+/// The puzzle with its difficulty, if it holds in a search of that many `nodes`.
+fn confirm(engine: &mut Engine, puzzle: Puzzle, nodes: u64) -> Option<Puzzle> {
+    if !judge::holds(engine, &puzzle, nodes) {
         return None;
     }
     Some(Puzzle { difficulty: judge::difficulty(&puzzle), ..puzzle })

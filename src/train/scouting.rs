@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 const LEVELS: RangeInclusive<u8> = 5..=8;
 /// A game is given up after this many reversible plies in a row.
 const STALLED_PLIES: u16 = 10;
-/// It is also given up when one side has this many pieces more.
+/// It is also given up when one side has this many pieces more, unless it is give-away.
 const DECISIVE_LEAD: u32 = 3;
 /// The most pieces that one change moves, adds or takes away.
 const MOST_CHANGES: usize = 3;
@@ -24,7 +24,7 @@ pub fn game(engine: &mut Engine, rules: Rules, rng: &mut Rng) -> Vec<Position> {
     let mut positions = Vec::new();
     while history.end().is_none() && history.counts().reversible < STALLED_PLIES {
         let position = *history.position();
-        if lead(&position, position.turn()).unsigned_abs() >= DECISIVE_LEAD {
+        if !rules.no_move_wins() && lead(&position, position.turn()).unsigned_abs() >= DECISIVE_LEAD {
             break;
         }
         positions.push(position);
@@ -58,14 +58,13 @@ pub fn longest_shot_nearby(positions: &[Position]) -> Option<Position> {
 /// Changes `position` again and again, keeping each change that leaves its combination at least as long.
 pub fn lengthened(position: &Position, rng: &mut Rng) -> Position {
     const CHANGES: usize = 3_000;
-    const MOST_PIECES: u32 = 11;
     let mut shots = Shots::default();
     let mut best = *position;
     let mut longest = shots.length(&best);
     for _ in 0..CHANGES {
         let Some(tried) = changed(&best, rng) else { continue };
         let [white, black] = Side::BOTH.map(|side| tried.count(side));
-        if white.abs_diff(black) > 1 || white.max(black) > MOST_PIECES {
+        if white.abs_diff(black) > 1 || white.max(black) >= position.rules().pieces_per_side() {
             continue;
         }
         let length = shots.length(&tried);
@@ -83,7 +82,7 @@ pub fn changed(position: &Position, rng: &mut Rng) -> Option<Position> {
     if rng.u8(..4) == 0 {
         let across = rng.i8(-2..=2);
         let up = if across % 2 == 0 { 2 * rng.i8(-1..=1) } else { 2 * rng.i8(0..=1) - 1 };
-        setup = shifted(&setup, across, up)?;
+        setup = shifted(&setup, position.rules(), across, up)?;
     }
     for _ in 0..rng.usize(1..=MOST_CHANGES) {
         let (square, piece) = rng.choice(setup.pieces().collect::<Vec<_>>())?;
@@ -101,11 +100,11 @@ pub fn changed(position: &Position, rng: &mut Rng) -> Option<Position> {
 }
 
 /// `None` if a piece would leave the board.
-fn shifted(setup: &Setup, across: i8, up: i8) -> Option<Setup> {
+fn shifted(setup: &Setup, rules: Rules, across: i8, up: i8) -> Option<Setup> {
     let mut shifted = Setup::default();
     shifted.set_turn(setup.turn());
     for (square, piece) in setup.pieces() {
-        let moved = Square::new(square.file().wrapping_add_signed(across), square.rank().wrapping_add_signed(up))?;
+        let moved = rules.square(square.file().wrapping_add_signed(across), square.rank().wrapping_add_signed(up))?;
         shifted.set(moved, Some(piece));
     }
     Some(shifted)

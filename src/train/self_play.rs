@@ -28,8 +28,6 @@ const SHARE_PLAYED_OUT: f32 = 0.2;
 
 /// An opening goes on with some number of random plies in this range, so that games differ.
 const RANDOM_PLIES: RangeInclusive<usize> = 2..=10;
-/// A start with fewer pieces than this is no opening.
-const PIECES_IN_AN_OPENING: u32 = 16;
 /// This share of the later moves is random too.
 const SHARE_OF_RANDOM_MOVES: f32 = 0.04;
 /// A random move that lowers the evaluation by this much is a blunder.
@@ -89,8 +87,9 @@ pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, limits: &Limits,
 impl SelfPlay<'_> {
     /// Fills in `steps`, and returns the chances of the side to move after the last of them.
     fn play_to_the_end(&mut self, limits: &Limits) -> f32 {
-        let pieces = self.history.position().board().piece_count();
-        let random_plies = if pieces >= PIECES_IN_AN_OPENING { self.rng.usize(RANDOM_PLIES) } else { 0 };
+        let start = self.history.position();
+        let is_ending = start.board().piece_count() <= start.rules().pieces_per_side();
+        let random_plies = if is_ending { 0 } else { self.rng.usize(RANDOM_PLIES) };
         let is_played_out = self.rng.f32() < SHARE_PLAYED_OUT;
         let glance = Limits::default().depth(BLUNDER_DEPTH + 1);
         loop {
@@ -113,10 +112,10 @@ impl SelfPlay<'_> {
                 continue;
             }
 
-            let is_random = self.steps.len() < random_plies || self.rng.f32() < SHARE_OF_RANDOM_MOVES;
-            let is_kept = !position.must_capture() && self.keeps_quiet_position(random_plies);
-            // A random ply of the opening that is not kept is only glanced at, so no label may depend on it.
             let is_opening = self.steps.len() < random_plies;
+            let is_random = is_opening || self.rng.f32() < SHARE_OF_RANDOM_MOVES;
+            let is_kept = !position.must_capture() && self.keeps_quiet_position(is_opening);
+            // A random ply of the opening that is not kept is only glanced at, so no label may depend on it.
             let is_wasted = is_opening && !is_kept;
             let analysis = self.engine.analyse(&self.history, if is_wasted { &glance } else { limits });
             let verdict = self.tables.verdict(&position);
@@ -141,8 +140,8 @@ impl SelfPlay<'_> {
     }
 
     /// Decides whether the current position becomes a sample. Those of a common kind are thinned out by chance.
-    fn keeps_quiet_position(&mut self, random_plies: usize) -> bool {
-        let is_common = self.steps.len() < random_plies || self.history.counts().reversible > SHUFFLING_PLIES;
+    fn keeps_quiet_position(&mut self, is_opening: bool) -> bool {
+        let is_common = is_opening || self.history.counts().reversible > SHUFFLING_PLIES;
         !is_common || self.rng.f32() < SHARE_OF_COMMON_KEPT
     }
 

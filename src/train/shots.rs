@@ -4,8 +4,8 @@
 
 use crate::coach::material::piece_value;
 use crate::rules::board::{Board, Ply};
-use crate::rules::variant::Variant;
-use crate::rules::{Kind, Position, with_variant};
+use crate::rules::variant::RuleSet;
+use crate::rules::{Kind, Position, Rules, with_variant};
 
 /// No combination is followed beyond this many of the attacker's moves.
 const MOST_MOVES: usize = 8;
@@ -24,7 +24,7 @@ impl Shots {
         let board = position.board();
         let mut wins_in = |moves: usize| {
             let lists = &mut self.lists[..2 * moves];
-            with_variant!(position.rules(), V => attack::<V>(board, lead(board), lists))
+            with_variant!(position.rules(), V => attack::<V>(board, lead(board, V::GAME), lists))
         };
         if position.must_capture() || !wins_in(MOST_MOVES) {
             return None;
@@ -34,18 +34,18 @@ impl Shots {
 }
 
 /// The material by which the side to move is ahead.
-fn lead(board: &Board) -> i32 {
+fn lead(board: &Board, rules: Rules) -> i32 {
     let value = |pieces: u64| {
         let kings = (pieces & board.kings).count_ones() as i32;
-        kings * piece_value(Kind::King) + (pieces.count_ones() as i32 - kings) * piece_value(Kind::Man)
+        kings * piece_value(Kind::King, rules) + (pieces.count_ones() as i32 - kings) * piece_value(Kind::Man, rules)
     };
     value(board.own) - value(board.foe)
 }
 
 /// Whether some capture or offer ends with a greater lead than `to_beat`. There is a list for each ply that is left.
-fn attack<V: Variant>(board: &Board, to_beat: i32, lists: &mut [Vec<Ply>]) -> bool {
+fn attack<V: RuleSet>(board: &Board, to_beat: i32, lists: &mut [Vec<Ply>]) -> bool {
     let [moves, replies, deeper @ ..] = lists else { return false };
-    if lead(board) <= to_beat - DEEPEST_SACRIFICE && !V::can_capture(board) {
+    if lead(board, V::GAME) <= to_beat - DEEPEST_SACRIFICE && !V::can_capture(board) {
         return false;
     }
     V::generate(board, moves);
@@ -55,7 +55,7 @@ fn attack<V: Variant>(board: &Board, to_beat: i32, lists: &mut [Vec<Ply>]) -> bo
             V::generate(&after, replies);
             replies.iter().all(|&reply| attack::<V>(&V::after(&after, reply), to_beat, deeper))
         } else {
-            -lead(&after) > to_beat
+            -lead(&after, V::GAME) > to_beat
         };
         if wins {
             return true;
@@ -68,7 +68,6 @@ fn attack<V: Variant>(board: &Board, to_beat: i32, lists: &mut [Vec<Ply>]) -> bo
 mod tests {
     use super::*;
     use crate::format::read_fen;
-    use crate::rules::Rules;
 
     #[test]
     fn a_combination_is_found_with_its_length_and_an_exchange_is_not() {

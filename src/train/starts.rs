@@ -4,20 +4,19 @@ use crate::club::ballots::{self, Ballot};
 use crate::rules::bits::{Indices, bit};
 use crate::rules::board::Board;
 use crate::rules::variant::Variant;
-use crate::rules::{Kind, Piece, Position, Rules, Side, with_variant};
+use crate::rules::{Piece, Position, Rules, Side, with_variant};
 use fastrand::Rng;
-use std::ops::RangeInclusive;
 
 /// This share of games begins with an ending, whose pieces are scattered over the board.
 const SHARE_OF_ENDINGS: f32 = 0.4;
-/// Each side has about this many pieces in such an ending.
-const PIECES_IN_AN_ENDING: RangeInclusive<u32> = 3..=6;
+/// Each side has at least about this many pieces in such an ending, and at most half of those that it starts with.
+const FEWEST_IN_AN_ENDING: u32 = 3;
 /// This share of its pieces are promoted.
 const SHARE_PROMOTED: f32 = 0.12;
 /// This share of the other games of Russian draughts begins with a tournament's ballot, in some of which men have flown.
 const SHARE_OF_BALLOTS: f32 = 0.5;
-/// Those other games begin with this many men taken from each side.
-const MEN_TAKEN: RangeInclusive<usize> = 0..=2;
+/// Those other games begin with up to one in this many of each side's men taken away.
+const MEN_TAKEN_ONE_IN: u32 = 5;
 
 /// Draws the first position of a game.
 pub fn draw(rules: Rules, rng: &mut Rng) -> Position {
@@ -25,7 +24,7 @@ pub fn draw(rules: Rules, rng: &mut Rng) -> Position {
         return Position::from_board(rules, with_variant!(rules, V => ending::<V>(rng)));
     }
     let mut board = *opening(rules, rng).board();
-    for _ in 0..rng.usize(MEN_TAKEN) {
+    for _ in 0..rng.u32(..=rules.pieces_per_side() / MEN_TAKEN_ONE_IN) {
         board.own ^= one_of(board.own, rng);
         board.foe ^= one_of(board.foe, rng);
     }
@@ -45,19 +44,14 @@ fn opening(rules: Rules, rng: &mut Rng) -> Position {
 /// An ending in which neither side has more than one piece more than the other.
 fn ending<V: Variant>(rng: &mut Rng) -> Board {
     let mut board = Board::default();
-    let pieces = rng.u32(PIECES_IN_AN_ENDING);
+    let pieces = rng.u32(FEWEST_IN_AN_ENDING..=V::LAYOUT.pieces_per_side / 2);
     for side in Side::BOTH {
         for _ in 0..pieces - u32::from(rng.bool()) {
             let kind =
                 V::LAYOUT.kinds[if rng.f32() < SHARE_PROMOTED { rng.usize(1..V::LAYOUT.kinds.len()) } else { 0 }];
-            // No piece stands on the rank where it would have been promoted.
-            let barred = match kind {
-                Kind::Man => V::GEOMETRY.far_rank(side),
-                Kind::Queen => V::GEOMETRY.far_rank(side.other()),
-                Kind::King => 0,
-            };
-            let free = V::LAYOUT.squares[side.index()] & !board.occupied() & !barred;
-            board.put(one_of(free, rng), Piece { side, kind });
+            let piece = Piece { side, kind };
+            let free = V::LAYOUT.squares[side.index()] & !board.occupied() & !V::LAYOUT.promoting_rank(piece);
+            board.put(one_of(free, rng), piece);
         }
     }
     board
@@ -80,7 +74,7 @@ mod tests {
         let mut rng = Rng::with_seed(1);
         for &rules in Rules::ALL {
             let starts: HashSet<Position> = (0..300).map(|_| draw(rules, &mut rng)).collect();
-            assert!(starts.len() > 200, "{rules}: {}", starts.len());
+            assert!(starts.len() > 180, "{rules}: {}", starts.len());
             for start in starts {
                 assert_eq!(read_fen(&write_fen(&start), rules).ok(), Some(start));
             }

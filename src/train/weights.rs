@@ -48,6 +48,9 @@ const ROUNDS_TO_HALF_RATE: f32 = 8.0;
 pub struct Weights {
     #[arg(long, value_parser = parse_rules)]
     rules: Rules,
+    /// The kind of network to learn
+    #[arg(long, value_enum)]
+    design: DesignName,
     /// Where the rounds are kept; a run goes on from the newest weights there, with such games as it finds
     #[arg(long)]
     folder: PathBuf,
@@ -67,12 +70,22 @@ pub struct Weights {
     seed: u64,
 }
 
+/// A [`Design`], for whichever board the game has.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DesignName {
+    Pieces,
+    Patterns,
+}
+
 impl Weights {
     /// Runs the command.
     pub fn run(self) -> Outcome {
-        let design = Network::embedded(self.rules).design();
-        if !design.suits(self.rules) {
-            return Err(format!("{} needs other weights to begin with, such as Sukkah's", self.rules).into());
+        let design = match self.design {
+            DesignName::Pieces => Design::Pieces,
+            DesignName::Patterns => Design::Patterns(self.rules.geometry()),
+        };
+        if !design.suits(self.rules.layout()) {
+            return Err(format!("{} needs a network of the other design", self.rules).into());
         }
         let tables = match Tables::load_largest(&Home::find().tables(), self.rules) {
             Some(tables) => tables,
@@ -88,8 +101,8 @@ impl Weights {
         let next = newest.map_or(0, |round| round + 1);
         for round in next..self.rounds {
             match design {
-                Design::Pieces => self.run_round(round, PieceLearner::random, tables)?,
-                Design::Patterns => self.run_round(round, PatternLearner::random, tables)?,
+                Design::Pieces => self.run_round(round, design, PieceLearner::random, tables)?,
+                Design::Patterns(_) => self.run_round(round, design, PatternLearner::random, tables)?,
             }
         }
         Ok(())
@@ -100,20 +113,21 @@ impl Weights {
     fn run_round<const PRODUCTS: usize, const UNITS: usize>(
         &self,
         round: u64,
-        beginner: fn(&mut Rng) -> Learner<PRODUCTS, UNITS>,
+        design: Design,
+        beginner: fn(Design, &mut Rng) -> Learner<PRODUCTS, UNITS>,
         tables: &Tables,
     ) -> Outcome {
         let started = Instant::now();
-        let design = Learner::<PRODUCTS, UNITS>::DESIGN;
         let mut rng = self.rng(round, 0);
         let last_path = self.weights_path(round.saturating_sub(1));
         let file = match round {
-            0 => seal(design, &beginner(&mut rng).to_bytes(&[]), self.rules),
+            0 => seal(design, &beginner(design, &mut rng).to_bytes(&[]), self.rules),
             _ => std::fs::read(&last_path)?,
         };
         let last = contents_for(&file, self.rules).map_err(|error| format!("{}: {error}", last_path.display()))?;
         let network = Network::from_bytes(last.design, last.numbers).ok_or("the last round's weights are damaged")?;
-        let mut learner = if last.design == design { Learner::from_bytes(last.numbers) } else { beginner(&mut rng) };
+        let mut learner =
+            if last.design == design { Learner::from_bytes(design, last.numbers) } else { beginner(design, &mut rng) };
         if !self.samples_path(round).exists() {
             let samples = self.play(round, &Arc::new(network), tables);
             Home::write(&self.samples_path(round), &sample::to_bytes(&samples))?;
@@ -130,16 +144,17 @@ impl Weights {
         let draws = self.draws.map_or(usual_draws, NonZero::get);
         let rate = Learner::<PRODUCTS, UNITS>::FIRST_RATE / (1.0 + round as f32 / ROUNDS_TO_HALF_RATE);
         with_variant!(self.rules, V => learner.learn::<V>(training, draws, rate, &mut rng));
-        let numbers = learner.to_bytes(held_out);
+        // In give-away a man has no steady worth, so scores are shown in the network's own units.
+        let numbers = learner.to_bytes(if self.rules.no_move_wins() { &[] } else { held_out });
         Home::write(&self.weights_path(round), &seal(design, &numbers, self.rules))?;
 
         // The figures are those of the weights as they were rounded for the file.
-        learner = Learner::from_bytes(&numbers);
+        learner = Learner::from_bytes(design, &numbers);
         let positions = samples.len();
         let error = learner.error(held_out);
         let in_all = started.elapsed();
         println!("round {round}: {positions} positions, error {error:.4}, {playing:.0?} playing, {in_all:.0?} in all");
-        if design == Design::Patterns {
+        if design != Design::Pieces {
             let guessed = 100.0 * with_variant!(self.rules, V => learner.share_guessed::<V>(held_out));
             println!("its hunches find {guessed:.0}% of the best moves");
         }
@@ -210,6 +225,7 @@ mod tests {
     fn tiny_run(folder: &Path, rounds: u64) -> Weights {
         Weights {
             rules: Rules::Russian,
+            design: DesignName::Pieces,
             folder: folder.to_owned(),
             rounds,
             games: 450,
@@ -253,9 +269,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         tiny_run(folder.path(), 1).train(Design::Pieces, &tables).unwrap();
         let run = tiny_run(folder.path(), 2);
-        run.train(Design::Patterns, &tables).unwrap();
+        let patterns = Design::Patterns(run.rules.geometry());
+        run.train(patterns, &tables).unwrap();
         let file = std::fs::read(run.weights_path(1)).unwrap();
-        assert_eq!(crate::engine::eval::weights::read(&file, run.rules).unwrap().design(), Design::Patterns);
+        assert_eq!(contents_for(&file, run.rules).unwrap().design, patterns);
     }
 
     #[test]

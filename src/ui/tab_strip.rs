@@ -6,7 +6,6 @@ use super::widgets::{LONGEST_LINE, SMALL_CONTROL, icon_button, shortened, show_f
 use super::{View, icons};
 use crate::app::{Command, Document, TabAction};
 use crate::game::Player;
-use crate::rules::Side;
 use crate::words::{Say, say};
 use eframe::egui::{CornerRadius, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -68,9 +67,9 @@ fn title(view: &View, document: &Document) -> String {
     let game = &document.sheet.game;
     let is_known = |player: &Player| player.level.is_some() || !player.name.is_empty();
     let title = if is_known(&game.white) || is_known(&game.black) {
-        let white = name(view, Side::White, &game.white, &game.black);
-        let black = name(view, Side::Black, &game.black, &game.white);
-        format!("{white} – {black}")
+        let [first, second] =
+            game.rules().sides().map(|side| name(view, side, game.player(side), game.player(side.other())));
+        format!("{first} – {second}")
     } else if !game.event.is_empty() {
         game.event.clone()
     } else if let Some(file) = document.file.path.as_ref().and_then(|path| path.file_stem()) {

@@ -1,8 +1,9 @@
 //! Sentences about files that can't be read or written.
 
-use super::{Say, Words, say};
+use super::{Say, SayIn, Words, say};
 use crate::disk::{Cause, DiskError};
 use crate::engine::tables::TableError;
+use crate::rules::Rules;
 use crate::store::library::{FileWarning, ImportReport};
 use crate::store::{Refusal, StoreError};
 use std::path::Path;
@@ -53,7 +54,9 @@ impl Say for StoreError {
             Self::DeletedUnknown(cause) => say!(words, "store-deleted-unknown", cause = cause.say(words)),
             Self::ChangedElsewhere(path) => say!(words, "store-changed", file = name(path)),
             Self::PastLimit { path, players, problem } => {
-                say!(words, "store-past-limit", file = name(path), players = players, problem = problem.say(words))
+                // A limit names no square, so any game will do.
+                let problem = problem.say_in(Rules::default(), words);
+                say!(words, "store-past-limit", file = name(path), players = players, problem = problem)
             }
             Self::Refused(path, refusal) => say!(words, "in-file", file = name(path), problem = refusal.say(words)),
             Self::Stopped => say!(words, "store-stopped"),

@@ -12,7 +12,7 @@ pub use language::Language;
 
 use crate::format::write_short;
 use crate::game::Outcome;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Rules};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
@@ -29,9 +29,14 @@ pub trait Say {
     fn say(&self, words: &Words) -> String;
 }
 
-/// `1–0`, `½–½`, or `*` for none.
-pub fn result_sign(outcome: Option<Outcome>) -> String {
-    Outcome::text(outcome).replace("1/2", "½").replace('-', "–")
+/// Something whose words depend on the game too, if only for how a square is written.
+pub trait SayIn {
+    fn say_in(&self, rules: Rules, words: &Words) -> String;
+}
+
+/// `1–0`, `½–½`, or `*` for none, as the players of `rules` write it.
+pub fn result_sign(outcome: Option<Outcome>, rules: Rules) -> String {
+    Outcome::written(outcome, rules).replace("1/2", "½").replace('-', "–")
 }
 
 /// `3`, `3½` or `½`.

@@ -8,7 +8,8 @@ use crate::coach::praise::Praise;
 use crate::coach::review::Takeaway;
 use crate::coach::standing::Standing;
 use crate::coach::story::Story;
-use crate::rules::{Kind, Move, Side};
+use crate::format::write_square;
+use crate::rules::{Kind, Move, Rules, Side};
 
 /// With more pieces given than this, the totals would only hide what comes of them.
 const MOST_GIVES_COUNTED: u32 = 3;
@@ -18,7 +19,7 @@ const AT_ONCE: usize = 3;
 impl Say for Explanation {
     /// Empty if there is nothing true to say.
     fn say(&self, words: &Words) -> String {
-        let device = self.point.story().and_then(|story| device(story, words));
+        let device = self.point.story().and_then(|story| device(story, self.start.rules(), words));
         let parts = [opening(self, words), point(self, words), device, better_move(self, words)];
         let sentences: Vec<String> = parts.into_iter().flatten().map(|part| capitalised(&part, words)).collect();
         sentences.join(" ")
@@ -124,7 +125,7 @@ fn tell(message: &str, story: &Story, first: &str, words: &Words) -> String {
 }
 
 /// The most telling device, unless the sentence before has named it or it adds nothing.
-fn device(story: &Story, words: &Words) -> Option<String> {
+fn device(story: &Story, rules: Rules, words: &Words) -> Option<String> {
     // How one capture came about is a detail, unless the line is the combination that led to it.
     let is_detail = |device| !story.is_one_combination() && matches!(device, Device::Sieve | Device::Removal);
     let sighting = story.devices.iter().find(|sighting| !is_detail(sighting.device))?;
@@ -133,7 +134,7 @@ fn device(story: &Story, words: &Words) -> Option<String> {
         device if !device.has_sentence() => None,
         device => {
             let id = format!("device-{}", device.name());
-            Some(say!(words, &id, side = story.gain.side, square = sighting.square.to_string()))
+            Some(say!(words, &id, side = story.gain.side, square = write_square(sighting.square, rules)))
         }
     }
 }

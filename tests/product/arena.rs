@@ -25,6 +25,16 @@ fn squares_are_numbered_as_pydraughts_numbers_them() {
 }
 
 #[test]
+fn a_front_end_for_international_draughts_is_answered_in_standard_numbers() {
+    let start = format!("W{}{}{}", "b".repeat(20), "e".repeat(10), "w".repeat(20));
+    assert_eq!(write_position(&Position::start(Rules::International)), start);
+    for choice in ["set-param name=variant value=normal\n", ""] {
+        let answers = talk(&format!("{choice}pos pos={start} moves=\"32-28 19-23\"\nlevel depth=3\ngo think\n"));
+        assert!(answers[0].starts_with("done move=28x19x23"), "{answers:?}");
+    }
+}
+
+#[test]
 fn it_moves_without_a_greeting_and_never_for_a_bad_position() {
     assert!(talk("pos start moves=\"10-14 23-19\"\nlevel depth=3\ngo think\n")[0].starts_with("done move=14x23x19"));
     let answers = talk("pos start moves=10-18\nlevel depth=3\ngo think\nnonsense\nping\n");

@@ -129,7 +129,9 @@ fn analysis_builds_damaged_tables_again() {
 #[ignore = "deep"]
 fn each_level_beats_the_one_below_clearly_but_not_always() {
     let home = tempdir().unwrap();
-    for (rules, most_of_first) in [("russian", 0.85), ("sukkah", 0.95), ("sukkah-forced", 0.95)] {
+    for rules in ["russian", "sukkah", "sukkah-forced", "giveaway", "brazilian", "english", "international"] {
+        let is_sukkah = rules.starts_with("sukkah");
+        let most_of_first = if is_sukkah { 0.95 } else { 0.85 };
         let score = |rest: String| {
             let arguments = format!("match --rules {rules} --seed 2 --no-openings {rest}");
             run(home.path(), &arguments, "").1[0]["score"].as_f64().unwrap()
@@ -140,7 +142,7 @@ fn each_level_beats_the_one_below_clearly_but_not_always() {
             let games = if level < 8 { 400 } else { 200 };
             let step = score(format!("--games {games} --max-plies 300 level={level} level={}", level - 1));
             // Sukkah's level 2 gives no men away, which puts it nearer to level 3 than an even step would.
-            let fair = if rules != "russian" && level <= 3 { 0.55..=0.95 } else { 0.65..=0.90 };
+            let fair = if is_sukkah && level <= 3 { 0.55..=0.95 } else { 0.65..=0.90 };
             assert!(fair.contains(&step), "{rules}, level {level}: {step}");
         }
     }

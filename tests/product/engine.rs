@@ -20,7 +20,7 @@ fn it_finds_a_short_win_and_its_line_is_legal() {
 
 #[test]
 fn several_lines_differ_and_are_in_order_on_any_number_of_threads() {
-    for (&rules, threads) in Rules::ALL.iter().zip([1, 2, 2, 1]) {
+    for (&rules, threads) in Rules::ALL.iter().zip([1, 2, 2].into_iter().cycle()) {
         let mut engine = Engine::new(4);
         engine.set_threads(threads);
         let lines = engine.analyse(&History::new(Position::start(rules)), &Limits::default().depth(7).lines(5)).lines;
@@ -111,7 +111,7 @@ fn a_level_repeats_itself_with_one_seed_and_varies_with_others() {
 
 #[test]
 fn every_line_of_every_book_is_legal_to_its_end() {
-    for rules in [Rules::Russian, Rules::Sukkah, Rules::SukkahForced] {
+    for &rules in Rules::ALL.iter().filter(|&&rules| rules != Rules::RussianTournament) {
         let text = std::fs::read_to_string(format!("{}/assets/book/{rules}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let lines = Book::embedded(rules).lines();
         let sound = text.lines().filter(|line| !line.starts_with(LEVEL_START));

@@ -13,6 +13,7 @@ mod coach;
 mod conflicts;
 mod driver;
 mod engine;
+mod family;
 mod finale;
 mod habits;
 mod keeping;
@@ -61,7 +62,7 @@ fn main_line(game: &Game) -> String {
 
 /// Built once for all tests.
 fn small_tables(rules: Rules) -> &'static Tables {
-    static BUILT: [OnceLock<Tables>; 4] = [const { OnceLock::new() }; 4];
+    static BUILT: [OnceLock<Tables>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
     let build = || Tables::build(rules, Tables::small(rules), &Stop::default(), &mut drop).unwrap();
     BUILT[Rules::ALL.iter().position(|&it| it == rules).unwrap()].get_or_init(build)
 }

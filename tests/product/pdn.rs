@@ -128,9 +128,8 @@ fn a_comment_that_holds_nul_is_written_as_text() {
 }
 
 #[test]
-fn other_kinds_of_draughts_are_named_or_suspected() {
-    assert_eq!(problem("[GameType \"20,W,10,10,N1,0\"]\n1. 32-28").1, Problem::OtherGame("20".to_owned()));
-    assert!(matches!(problem("1. 11-15 23-19").1, Problem::Move { kind_unstated: true, number: 1, .. }));
+fn other_kinds_of_draughts_are_named() {
+    assert_eq!(problem("[GameType \"40,W,10,10,N2,0\"]\n1. 32-28").1, Problem::OtherGame("40".to_owned()));
     assert!(matches!(problem("[GameType \"25\"]\n1. a1-a5").1, Problem::Move { kind_unstated: false, .. }));
 }
 

@@ -232,7 +232,9 @@ fn moves_under_a_picture_ask_for_its_position() {
 
 #[test]
 fn another_kind_of_draughts_is_suggested_only_on_evidence() {
-    let suggests = |text| matches!(broken(text).error.problem, Problem::Move { kind_unstated: true, .. });
+    let as_russian = ReadOptions { keeps_rules: true, ..ReadOptions::default() };
+    let problem = |text| read_one(text, as_russian).expect_err(text).error.problem;
+    let suggests = |text| matches!(problem(text), Problem::Move { kind_unstated: true, .. });
     assert!(suggests("1. 11-15 23-19") && suggests("1. 32-28 19-23 2. 28x19 14x23 3. 37-32"));
     assert!(!suggests("1. cd4 fg5 2. ab6") && !suggests("1. 22-18 11-15 2. 21-17"));
 }

@@ -55,8 +55,8 @@ fn the_counts_of_endings_of_kings_are_reproduced() {
 
 #[test]
 fn every_value_agrees_with_its_successors() {
-    for rules in [Rules::Russian, Rules::Sukkah, Rules::SukkahForced] {
-        assert!(small_tables(rules).verify().unwrap() > 500_000);
+    for &rules in Rules::ALL.iter().filter(|&&rules| rules != Rules::RussianTournament) {
+        assert!(small_tables(rules).verify().unwrap() > 500_000, "{rules}");
     }
 }
 

@@ -301,8 +301,8 @@ fn every_rule_set_theme_habit_and_explanation_can_be_said() {
 fn errors_display_as_sentences() {
     let error = read_fen("W:Wa1", Rules::Russian).unwrap_err();
     assert_eq!(error.to_string(), "the FEN has no list of Black’s pieces");
-    let error = read_games("[GameType \"20\"]\n1. 32-28 *", None, Rules::Russian).unwrap().next().unwrap().unwrap_err();
-    assert_eq!(error.to_string(), "game 1, line 1: GameType 20 is not a game that Shashki plays");
+    let error = read_games("[GameType \"40\"]\n1. 32-28 *", None, Rules::Russian).unwrap().next().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "game 1, line 1: GameType 40 is not a game that Shashki plays");
     let error = shashki::store::files::GameFile::open(Path::new("absent.pdn")).unwrap_err();
     assert_eq!(error.to_string(), "can’t read absent.pdn: there is no such file or folder");
 }

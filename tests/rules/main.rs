@@ -3,6 +3,7 @@
 #[path = "../support/positions.rs"]
 mod positions;
 
+mod draws;
 mod notation;
 mod obvious;
 mod refusals;

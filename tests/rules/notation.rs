@@ -2,7 +2,7 @@
 
 use crate::positions::{any_position, seeded};
 use proptest::prelude::*;
-use shashki::format::{FenError, MoveError, read_fen, read_move, write_fen, write_short};
+use shashki::format::{FenError, MoveError, read_fen, read_move, write_fen, write_move, write_short};
 use shashki::rules::{InvalidPosition, Position, Rules, Side, Square};
 
 fn read(fen: &str, text: &str) -> Result<String, MoveError> {
@@ -80,6 +80,31 @@ fn a_bad_fen_says_why() {
     for (rules, text, error) in cases {
         assert_eq!(read_fen(text, rules), Err(error), "{text}");
     }
+}
+
+#[test]
+fn each_game_is_written_as_its_players_write_it() {
+    let cases = [
+        (Rules::Giveaway, "W:We3:Bd4,b6", "e3xa7", "e3:c5:a7", "B:Wa7:B"),
+        (Rules::Brazilian, "W:Wb6:Bc7,e7", "b6:f6", "b6xd8xf6", "B:Wf6:B"),
+        (Rules::English, "W:W26,K3:B14,22,K28", "26x10", "26x17x10", "B:WK3,10:BK28"),
+        (Rules::International, "W:W11:B7-8,K50", "11-13", "11x2x13", "B:W13:BK50"),
+    ];
+    for (rules, fen, typed, written, after) in cases {
+        let position = read_fen(fen, rules).unwrap();
+        let mv = read_move(typed, &position).unwrap();
+        assert_eq!(write_move(&mv, rules), written);
+        assert_eq!(write_fen(&position.play(&mv).unwrap()), after);
+    }
+}
+
+#[test]
+fn the_large_board_has_its_squares_from_the_rules_alone() {
+    assert_eq!((Square::new(8, 0), Square::new(1, 9), Square::from_name("i1")), (None, None, None));
+    assert_eq!(Rules::International.square(8, 0), Rules::International.numbered_square(50));
+    assert!(Rules::International.square(8, 0).is_some() && Rules::English.square(8, 0).is_none());
+    assert_eq!(read_fen("W:W51:B1", Rules::International), Err(FenError::BadPiece("51".into())));
+    assert_eq!(read_fen("W:W30-50:B1", Rules::International), Err(InvalidPosition::TooManyPieces(Side::White).into()));
 }
 
 proptest! {

@@ -11,7 +11,9 @@ fn at(name: &str) -> Square {
 
 fn check(rules: Rules, cases: &[(&str, &str, Refusal)]) {
     for &(fen, path, reason) in cases {
-        let squares: Vec<_> = path.split(' ').map(at).collect();
+        let square =
+            |text: &str| text.parse().map_or_else(|_| at(text), |number| rules.numbered_square(number).unwrap());
+        let squares: Vec<_> = path.split(' ').map(square).collect();
         assert_eq!(read_fen(fen, rules).unwrap().refusal(&squares), Some(reason), "{path} in {fen}");
     }
 }
@@ -57,16 +59,40 @@ fn sukkah_reasons() {
     check(Rules::SukkahForced, &[("W:Wd4:Bd5,d7", "d4 d6", Refusal::MustContinue(at("d6")))]);
 }
 
+#[test]
+fn the_other_games_reasons() {
+    check(
+        Rules::Brazilian,
+        &[
+            ("W:Wa3,g1:Bb4,d6,f6,f2", "g1 e3", Refusal::MustTakeMost(3)),
+            ("W:Wb6:Bc7,e7", "b6 d8", Refusal::MustContinue(at("d8"))),
+            ("W:Wb6:Bc7,f6", "b6 d8 g5", Refusal::AlreadyOver),
+        ],
+    );
+    check(
+        Rules::English,
+        &[
+            ("B:W10:B15", "15 6", Refusal::BackwardCapture),
+            ("B:W32:BK4", "4 11", Refusal::TooFar(Kind::King)),
+            ("W:W11:B6,7", "11 2 9", Refusal::AlreadyOver),
+        ],
+    );
+    check(
+        Rules::International,
+        &[("W:W32,35:B27,17,30", "35 24", Refusal::MustTakeMost(2)), ("W:W28:B5", "28 33", Refusal::BackwardStep)],
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(2_000))]
 
     #[test]
-    fn exactly_the_illegal_paths_are_refused(position in any_position(), tail in prop::collection::vec((0..8u8, 0..8u8), 0..3)) {
+    fn exactly_the_illegal_paths_are_refused(position in any_position(), tail in prop::collection::vec((0..10u8, 0..10u8), 0..3)) {
         let routes = position.routes();
         for mv in &routes {
             for kept in 1..=mv.route().len() {
                 let mut path = mv.route()[..kept].to_vec();
-                path.extend(tail.iter().filter_map(|&(file, rank)| Square::new(file, rank)));
+                path.extend(tail.iter().filter_map(|&(file, rank)| position.rules().square(file, rank)));
                 let legal = path.len() == 1 || routes.iter().any(|other| other.route() == path);
                 prop_assert_eq!(position.refusal(&path).is_none(), legal, "{:?}", path);
             }

@@ -1,4 +1,4 @@
-//! Every case in `tests/vectors`, which come from a separate implementation of the rules.
+//! Every case in `tests/vectors`, which come from a separate implementation of the rules, or are published counts.
 
 use shashki::format::{read_fen, read_move, write_fen};
 use shashki::rules::{End, History, Position, Rules, perft};
@@ -12,15 +12,29 @@ fn cases(file: &'static str) -> Vec<(Rules, Vec<&'static str>)> {
             (Rules::from_name(words.next().unwrap()).unwrap(), words.collect())
         })
         .collect();
-    assert!(cases.len() > 10);
+    assert!(cases.len() > 5);
+    cases
+}
+
+/// A move's first and last squares, and the position after it. Routes that agree in those are one move.
+fn ends_and_fen(text: &str, fen: &str) -> String {
+    let squares: Vec<_> = text.split(['-', ':', 'x']).collect();
+    format!("{} {} {fen}", squares[0], squares[squares.len() - 1])
+}
+
+/// Give-away has the moves of Russian draughts, so it takes those cases too.
+fn with_giveaway(file: &'static str) -> Vec<(Rules, Vec<&'static str>)> {
+    let mut cases = cases(file);
+    let russian: Vec<_> = cases.iter().filter(|(rules, _)| *rules == Rules::Russian).cloned().collect();
+    cases.extend(russian.into_iter().map(|(_, words)| (Rules::Giveaway, words)));
     cases
 }
 
 #[test]
 fn moves_match() {
-    for (rules, words) in cases(include_str!("../vectors/moves.txt")) {
+    let family = cases(include_str!("../vectors/family-moves.txt"));
+    for (rules, words) in [with_giveaway(include_str!("../vectors/moves.txt")), family].concat() {
         let position = read_fen(words[0], rules).unwrap();
-        let ends_and_fen = |text: &str, fen: &str| format!("{} {} {fen}", &text[..2], &text[text.len() - 2..]);
         let mut expected = Vec::new();
         for (text, fen) in words[1..].iter().map(|word| word.split_once('=').unwrap()) {
             let read = read_move(text, &position).unwrap();
@@ -37,7 +51,8 @@ fn moves_match() {
 }
 
 fn check_perft(wanted: impl Fn(u64) -> bool) {
-    for (rules, words) in cases(include_str!("../vectors/perft.txt")) {
+    let family = cases(include_str!("../vectors/family-perft.txt"));
+    for (rules, words) in [with_giveaway(include_str!("../vectors/perft.txt")), family].concat() {
         let position = read_fen(words[0], rules).unwrap();
         for (depth, leaves) in (1..).zip(words[1..].iter().map(|word| word.parse().unwrap())) {
             if wanted(leaves) {

@@ -15,8 +15,9 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// Any valid position, crowded or sparse, with pieces of every kind.
 pub fn any_position() -> impl Strategy<Value = Position> {
-    (any_rules(), any::<u64>())
-        .prop_map(|(rules, seed)| random_position(rules, 12, &mut fastrand::Rng::with_seed(seed)))
+    (any_rules(), any::<u64>()).prop_map(|(rules, seed)| {
+        random_position(rules, rules.pieces_per_side() as usize, &mut fastrand::Rng::with_seed(seed))
+    })
 }
 
 pub fn random_position(rules: Rules, most_a_side: usize, rng: &mut fastrand::Rng) -> Position {

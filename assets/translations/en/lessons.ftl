@@ -489,6 +489,14 @@ lesson-ballot-2-done = This is called a flying start. Moves learned by heart wil
 
 course-sukkah = Sukkah
 course-sukkah-about = A different game on the same board: move diagonally, capture straight.
+course-giveaway = Give-away
+course-giveaway-about = The same moves and the opposite aim: lose all your pieces.
+course-brazilian = Brazilian draughts
+course-brazilian-about = International rules on the small board.
+course-english = English draughts
+course-english-about = Checkers: Black starts, and kings take short steps.
+course-international = International draughts
+course-international-about = The game of 100 squares.
 
 lesson-sukkah-colours = Opposite colours
 lesson-sukkah-colours-1-task = In Sukkah, White stands on dark squares and Black on light ones. Step any man diagonally forward.
@@ -586,3 +594,77 @@ lesson-sukkah-forced-1-task = Sukkah can also be played with captures as a must.
 lesson-sukkah-forced-1-done = With this rule, gifts work just as they do in draughts.
 lesson-sukkah-forced-2-task = Black must capture here too. Pull the king onto b7, and catch it.
 lesson-sukkah-forced-2-done = You gave a queen and caught a king.
+
+lesson-giveaway-aim = Give everything away
+lesson-giveaway-aim-1-task = In give-away you win when you have no pieces left. Put your last man where Black must take it.
+lesson-giveaway-aim-1-done = Black had to capture, and you won.
+lesson-giveaway-aim-2-task = Now give both men with one move.
+lesson-giveaway-aim-2-wrong = Step to d4, next to the black man.
+lesson-giveaway-aim-2-done = A capture must go on to its end, so Black took both.
+
+lesson-giveaway-blocked = Blocked is won
+lesson-giveaway-blocked-1-task = You also win if you have no move. Your man on h6 is blocked, so give away the other one.
+lesson-giveaway-blocked-1-done = You still have a man, but it cannot move. That wins.
+lesson-giveaway-blocked-2-task = One of your men is blocked. Get rid of the other.
+lesson-giveaway-blocked-2-wrong = Step to f4, where Black must take you.
+lesson-giveaway-blocked-2-done = A blocked man is as good as one that is gone, for as long as it stays blocked.
+
+lesson-giveaway-feed = Feed one piece
+lesson-giveaway-feed-1-task = Give one man, and then give the next to the same black man.
+lesson-giveaway-feed-1-done = Black captured on every move, and never had time to give you anything.
+lesson-giveaway-feed-2-task = A king captures from afar. Put your men on its diagonal, one after the other.
+lesson-giveaway-feed-2-done = In give-away a king is often a burden: it is easy to feed.
+
+lesson-brazilian-most = Take the most
+lesson-brazilian-most-1-task = Both your men can capture. Here you have no choice: you must take the most pieces.
+lesson-brazilian-most-1-done = In Russian draughts you could have taken just one.
+lesson-brazilian-most-2-task = A king or two men? Make the capture that the rules ask for.
+lesson-brazilian-most-2-wrong = Take the two men, on d4 and f6.
+lesson-brazilian-most-2-done = A king counts as one piece, so two men are more.
+
+lesson-brazilian-crown = Stop to be crowned
+lesson-brazilian-crown-1-task = Capture through the far row, and watch your man.
+lesson-brazilian-crown-1-done = It only passed through the far row, so it is still a man.
+lesson-brazilian-crown-2-task = This time your move ends on the far row. Capture.
+lesson-brazilian-crown-2-wrong = Jump the man on c7.
+lesson-brazilian-crown-2-done = Now it is a king, but it captures as one only from its next move.
+
+lesson-brazilian-shot = Make Black take the most
+lesson-brazilian-shot-1-task = Black must take the most too. Offer a longer capture, and then strike back.
+lesson-brazilian-shot-1-done = Black had a shorter capture, but the rule forbade it.
+
+lesson-english-start = Black starts, and men go forward
+lesson-english-start-1-task = Black moves first, and the squares have numbers. Play 11-15, the best-known first move.
+lesson-english-start-1-done = The numbers run from 1 on Black’s side to 32 on White’s.
+lesson-english-start-2-task = Two white men stand next to yours, but a man captures only forward. Capture.
+lesson-english-start-2-wrong = Jump the man on 19.
+lesson-english-start-2-done = A piece behind a man is safe from it.
+
+lesson-english-crown = Crowning ends the move
+lesson-english-crown-1-task = Capture onto the far row.
+lesson-english-crown-1-done = Your man is a king now, and its move is over. It may not jump the man on 27 yet.
+
+lesson-english-king = The short king
+lesson-english-king-1-task = A king jumps only pieces right next to it, but it may go backward. Take two.
+lesson-english-king-1-done = Going backward is all that a king gains here.
+lesson-english-king-2-task = Step between the two men with your king, and win one of them.
+lesson-english-king-2-wrong = Step to 18, and then jump the man that stays.
+lesson-english-king-2-done = Only one of them could run away.
+
+lesson-international-board = A hundred squares
+lesson-international-board-1-task = Each side has twenty men, and the squares have numbers. Play 32-28, the best-known first move.
+lesson-international-board-1-done = The numbers run from 1 on Black’s side to 50 on White’s.
+lesson-international-board-2-task = A man captures backward, as in Russian draughts. Capture.
+lesson-international-board-2-wrong = Jump the man on 33.
+lesson-international-board-2-done = That move is written 28x39.
+
+lesson-international-most = Taking and crowning
+lesson-international-most-1-task = Both your men can capture, and you must take the most pieces. Find that capture.
+lesson-international-most-1-wrong = The man on 32 can take two.
+lesson-international-most-1-done = Always count before you capture.
+lesson-international-most-2-task = Capture through the far row, and watch your man.
+lesson-international-most-2-done = A man is crowned only if its move ends on the far row.
+
+lesson-international-shot = Make Black take the most
+lesson-international-shot-1-task = Black must take the most too. Offer a longer capture, and then strike back.
+lesson-international-shot-1-done = Black had a shorter capture, but the rule forbade it.

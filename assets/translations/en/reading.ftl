@@ -7,16 +7,13 @@ file-binary = it is not a text file, so it holds no games.
 file-wrong-kind = it holds no games, in PDN or as a Shashki save.
 file-newer = it was written by a newer version of Shashki (format version { $version }). Please update the program.
 problem-move = move { $place } can’t be played. { $cause }
-problem-move-or-kind = move { $place } can’t be played. { $cause } The game has no GameType tag, and its moves look like those of another kind of draughts, such as English or International.
+problem-move-or-kind = move { $place } can’t be played. { $cause } The game has no GameType tag, and its moves look like those of another kind of draughts.
 problem-fen = the start position is not valid. { $cause }
 problem-other-game = this is { $kind ->
     [n0] chess
-    [n20] International draughts
-    [n21] English draughts
     [n22] Italian draughts
     [n23] American pool checkers
     [n24] Spanish draughts
-    [n26] Brazilian draughts
     [n27] Canadian draughts
     [n28] Portuguese draughts
     [n29] Czech draughts
@@ -25,7 +22,7 @@ problem-other-game = this is { $kind ->
     [n40] Frisian draughts
     [n41] Spantsiretti
    *[other] another game
-} (GameType { $number }), not Russian draughts (GameType 25).
+} (GameType { $number }), which Shashki does not play.
 problem-bad-value = { $name } can’t be “{ $value }”.
 problem-unknown-field = there is no field called “{ $name }”.
 problem-missing-field = the field “{ $name }” is missing.
@@ -65,3 +62,4 @@ doubt-columns = the moves stand in columns, and were read in the order of their 
 doubt-flight = “{ $text }” was read as a flying start, and the game begins from the position that it sets up.
 doubt-only-in-brackets = all the moves stand in brackets, so the first of them were read as the game.
 doubt-unread-position = “{ $text }” may be a position, but was not understood. The moves were played from the usual start.
+doubt-guessed-rules = the game has no GameType tag. It was read as { $rules }, which fits it best.

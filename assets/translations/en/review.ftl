@@ -60,3 +60,4 @@ habit-guard-back-rank = watch the enemy men that are near your back rank, and do
 habit-count-moves = count both sides’ safe moves, since whoever runs out first loses a piece.
 habit-finish-wins = when you are winning, slow down and work the line out to the end.
 habit-compare-moves = in a quiet position, compare two or three moves before you choose one.
+habit-follow-captures = before you give a piece, follow the captures to the end: see what you will be made to take.

@@ -16,12 +16,23 @@ rules-russian = Russian draughts
 rules-russian-tournament = Russian draughts, tournament draws
 rules-sukkah = Sukkah
 rules-sukkah-forced = Sukkah, compulsory captures
+rules-giveaway = Give-away
+rules-brazilian = Brazilian draughts
+rules-english = English draughts
+rules-international = International draughts
+about-russian = Flying kings, and men capture backward too.
+about-sukkah = Step diagonally, capture straight.
+about-giveaway = Lose all your pieces to win.
+about-brazilian = You must take the most pieces.
+about-english = Checkers: short kings, and Black starts.
+about-international = 100 squares and twenty men each.
 
 ## Why the rules end a game
 
 end-no-moves = The side to move has no move left.
 end-repetition = The same position has come up three times.
 end-three-kings = The kings did not catch the lone king in 15 moves.
+end-three-pieces = Three pieces did not catch the lone king in 16 moves.
 end-main-road = The lone king held the main road for 5 moves.
 end-material = So few pieces are left that neither side can win.
 end-no-progress = For too long, nothing was captured and no man moved.
@@ -51,6 +62,7 @@ refusal-occupied = A piece already stands on { $square }.
 refusal-not-diagonal = Pieces move and capture only along diagonals.
 refusal-backward-step = A man never steps backward.
 refusal-too-far = { $kind ->
+    [king] In this game a king steps one square, or jumps an enemy piece right next to it.
     [queen] A queen steps one square at a time.
    *[man] A man steps one square, or jumps an enemy piece right next to it.
 }
@@ -62,6 +74,14 @@ refusal-capture-direction = { $kind ->
    *[man] A man captures only straight forward.
 }
 refusal-captures-straight = In Sukkah pieces step diagonally, and go straight only to jump an enemy piece next to them.
+refusal-must-take-most = You must take the most pieces: { $count ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+   *[other] { $count }
+} here.
+refusal-backward-capture = In English draughts a man captures only forward.
 
 ## Why a position is not valid
 
@@ -74,8 +94,8 @@ invalid-man-on-far-rank = The man on { $square } stands on its far rank, where i
 invalid-queen-on-back-rank = The queen on { $square } stands on its own back rank, where it would have become a king.
 invalid-foreign-kind = The piece on { $square } is a queen, and only Sukkah has queens.
 invalid-too-many = { $side ->
-    [white] White has more than twelve pieces.
-   *[black] Black has more than twelve pieces.
+    [white] White has more than { $count } pieces.
+   *[black] Black has more than { $count } pieces.
 }
 invalid-empty = The board is empty.
 
@@ -88,6 +108,6 @@ fen-missing-side = { $side ->
 }
 fen-bad-section = “{ $text }” is not a side’s list of pieces, or repeats one.
 fen-bad-piece = “{ $text }” is not a piece on a square.
-move-unreadable = That is not written like a move, such as c3-d4 or e3:c5.
+move-unreadable = That is not written like a move, such as { $step } or { $capture }.
 move-no-such = No legal move fits that.
 move-ambiguous = That fits more than one move: { $moves }.

@@ -108,7 +108,7 @@ entry-choose-route = More than one capture ends there. Click the next landing sq
 remark-wait = It is not your turn yet.
 repeated-twice = This position has come up twice; a third time is a draw.
 move-box = Your move, typed
-move-box-hint = Type a move, such as c3-d4, and press Enter
+move-box-hint = Type a move, such as { $step }, and press Enter
 draw-declined = The computer declines the draw: it likes its position.
 draw-too-early = The computer declines the draw: the game has hardly begun.
 
@@ -123,6 +123,8 @@ reason-time = { side } ran out of time.
 reason-agreement = The players agreed on a draw.
 reason-no-pieces = { side } has no pieces left.
 reason-blocked = { side } is blocked and has no move.
+reason-gave-all = { side } gave away every piece.
+reason-blocked-wins = { side } is blocked, and in give-away that wins.
 reason-recorded = That is the recorded result.
 
 ## The move list and notes

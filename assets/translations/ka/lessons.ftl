@@ -491,6 +491,14 @@ lesson-ballot-2-done = ასეთ დასაწყისში დაზე�
 
 course-sukkah = სუქა
 course-sukkah-about = სხვა თამაში იმავე დაფაზე: სვლა დიაგონალზე, აყვანა პირდაპირ.
+course-giveaway = დათმობანა
+course-giveaway-about = იგივე სვლები, მიზანი კი საპირისპირო: ყველა ქვის დათმობა.
+course-brazilian = ბრაზილიური შაში
+course-brazilian-about = საერთაშორისო წესები პატარა დაფაზე.
+course-english = ინგლისური შაში
+course-english-about = ჩეკერსი: იწყებენ შავები, დამკები კი ერთი უჯრით დადიან.
+course-international = საერთაშორისო შაში
+course-international-about = თამაში ასუჯრიან დაფაზე.
 
 lesson-sukkah-colours = სხვადასხვა ფერი
 lesson-sukkah-colours-1-task = სუქაში თეთრები მუქ უჯრებზე დგანან, შავები კი ღია უჯრებზე. გადაიტანეთ ნებისმიერი ქვა დიაგონალზე წინ.
@@ -588,3 +596,77 @@ lesson-sukkah-forced-1-task = სუქას სავალდებულო 
 lesson-sukkah-forced-1-done = ამ წესით შეწირვა ისევე მუშაობს, როგორც შაშში.
 lesson-sukkah-forced-2-task = შავებისთვის აყვანა აქაც სავალდებულოა. მიიტყუეთ დამკა b7-ზე და დაიჭირეთ.
 lesson-sukkah-forced-2-done = დედოფალი დათმეთ და დამკა დაიჭირეთ.
+
+lesson-giveaway-aim = დათმეთ ყველაფერი
+lesson-giveaway-aim-1-task = დათმობანაში იგებს ის, ვისაც ქვა აღარ დარჩება. ბოლო ქვა ასაყვანად დაუდგით.
+lesson-giveaway-aim-1-done = შავებს აყვანა მოუწიათ და თქვენ მოიგეთ.
+lesson-giveaway-aim-2-task = ახლა ორივე ქვა ერთი სვლით დათმეთ.
+lesson-giveaway-aim-2-wrong = წადით d4-ზე, შავი ქვის გვერდით.
+lesson-giveaway-aim-2-done = აყვანა ბოლომდე უნდა გაგრძელდეს, ამიტომ შავებმა ორივე აიყვანეს.
+
+lesson-giveaway-blocked = ჩაკეტვა მოგებაა
+lesson-giveaway-blocked-1-task = მაშინაც იგებთ, როცა სვლა არ გაქვთ. h6 ჩაკეტილია, ამიტომ მეორე ქვა დათმეთ.
+lesson-giveaway-blocked-1-done = ქვა დაგრჩათ, მაგრამ სვლა არ აქვს. ეს მოგებაა.
+lesson-giveaway-blocked-2-task = თქვენი ერთი ქვა ჩაკეტილია. მეორე მოიშორეთ.
+lesson-giveaway-blocked-2-wrong = წადით f4-ზე, სადაც შავებმა უნდა აგიყვანონ.
+lesson-giveaway-blocked-2-done = ჩაკეტილი ქვა დათმობილს არ ჩამოუვარდება, სანამ ჩაკეტილი რჩება.
+
+lesson-giveaway-feed = ერთი ქვა გამოკვებეთ
+lesson-giveaway-feed-1-task = დათმეთ ერთი ქვა, მერე კი მეორე იმავე შავ ქვას დაუდგით.
+lesson-giveaway-feed-1-done = შავებს ყოველ სვლაზე აყვანა უწევდათ და ვერაფრის დათმობა ვერ მოასწრეს.
+lesson-giveaway-feed-2-task = დამკას აყვანა შორიდან შეუძლია. ქვები მის დიაგონალზე რიგრიგობით დადგით.
+lesson-giveaway-feed-2-done = დათმობანაში დამკა ხშირად ტვირთია: მისი გამოკვება ადვილია.
+
+lesson-brazilian-most = აიყვანეთ ყველაზე მეტი
+lesson-brazilian-most-1-task = აყვანა ორივე ქვას შეუძლია, მაგრამ არჩევანი არ გაქვთ: ყველაზე მეტი ქვა უნდა აიყვანოთ.
+lesson-brazilian-most-1-done = რუსულ შაშში ერთის აყვანაც შეიძლებოდა.
+lesson-brazilian-most-2-task = დამკა თუ ორი უბრალო ქვა? აიყვანეთ ისე, როგორც წესები მოითხოვს.
+lesson-brazilian-most-2-wrong = აიყვანეთ ორი უბრალო ქვა: d4 და f6.
+lesson-brazilian-most-2-done = დამკა ერთ ქვად ითვლება, ამიტომ ორი უბრალო ქვა მეტია.
+
+lesson-brazilian-crown = დამკისთვის გაჩერებაა საჭირო
+lesson-brazilian-crown-1-task = აიყვანეთ ბოლო რიგის გავლით და თქვენს ქვას დააკვირდით.
+lesson-brazilian-crown-1-done = მან ბოლო რიგი მხოლოდ გაიარა და უბრალო ქვად დარჩა.
+lesson-brazilian-crown-2-task = ამჯერად სვლა ბოლო რიგში დამთავრდება. აიყვანეთ.
+lesson-brazilian-crown-2-wrong = აიყვანეთ c7.
+lesson-brazilian-crown-2-done = ახლა ის დამკაა, მაგრამ დამკასავით აყვანა მხოლოდ შემდეგი სვლიდან შეუძლია.
+
+lesson-brazilian-shot = დარტყმა უმრავლესობის წესით
+lesson-brazilian-shot-1-task = შავებმაც ყველაზე მეტი უნდა აიყვანონ. შესთავაზეთ გრძელი აყვანა და დარტყმით უპასუხეთ.
+lesson-brazilian-shot-1-done = შავებს უფრო მოკლე აყვანაც ჰქონდათ, მაგრამ წესი ამას კრძალავს.
+
+lesson-english-start = იწყებენ შავები, ქვები კი წინ მიდიან
+lesson-english-start-1-task = პირველი სვლა შავებისაა, უჯრებს კი ნომრები აქვს. ითამაშეთ 11-15, ყველაზე ცნობილი პირველი სვლა.
+lesson-english-start-1-done = ნომრები შავების მხარეს 1-ით იწყება და თეთრების მხარეს 32-ით მთავრდება.
+lesson-english-start-2-task = გვერდით ორი თეთრი ქვაა, მაგრამ უბრალო ქვას აყვანა მხოლოდ წინ შეუძლია. აიყვანეთ.
+lesson-english-start-2-wrong = აიყვანეთ 19.
+lesson-english-start-2-done = უკან მდგომ ქვას უბრალო ქვა ვერაფერს დააკლებს.
+
+lesson-english-crown = დამკაში გასვლით სვლა მთავრდება
+lesson-english-crown-1-task = აიყვანეთ და ბოლო რიგში გადით.
+lesson-english-crown-1-done = ქვა დამკა გახდა და სვლა დამთავრდა. 27-ის აყვანა ჯერ არ შეიძლება.
+
+lesson-english-king = მოკლე დამკა
+lesson-english-king-1-task = დამკა მხოლოდ მეზობელ ქვებს ახტება, სამაგიეროდ უკანაც შეუძლია. აიყვანეთ ორი.
+lesson-english-king-1-done = ამ თამაშში დამკის ერთადერთი უპირატესობა უკან სიარულია.
+lesson-english-king-2-task = დამკით ორ ქვას შორის ჩადექით და ერთ-ერთი მოიგეთ.
+lesson-english-king-2-wrong = წადით 18-ზე, მერე კი დარჩენილი ქვა აიყვანეთ.
+lesson-english-king-2-done = გაქცევა მხოლოდ ერთმა მოასწრო.
+
+lesson-international-board = ასი უჯრა
+lesson-international-board-1-task = თითო მხარეს ოცი ქვა აქვს, უჯრებს კი ნომრები. ითამაშეთ 32-28, ყველაზე ცნობილი პირველი სვლა.
+lesson-international-board-1-done = ნომრები შავების მხარეს 1-ით იწყება და თეთრების მხარეს 50-ით მთავრდება.
+lesson-international-board-2-task = უბრალო ქვას აყვანა უკანაც შეუძლია, როგორც რუსულ შაშში. აიყვანეთ.
+lesson-international-board-2-wrong = აიყვანეთ 33.
+lesson-international-board-2-done = ეს სვლა ასე იწერება: 28x39.
+
+lesson-international-most = აყვანა და დამკაში გასვლა
+lesson-international-most-1-task = აყვანა ორივე ქვას შეუძლია, თქვენ კი ყველაზე მეტი უნდა აიყვანოთ. იპოვეთ ეს აყვანა.
+lesson-international-most-1-wrong = 32-ს ორის აყვანა შეუძლია.
+lesson-international-most-1-done = აყვანამდე ყოველთვის დათვალეთ.
+lesson-international-most-2-task = აიყვანეთ ბოლო რიგის გავლით და თქვენს ქვას დააკვირდით.
+lesson-international-most-2-done = ქვა დამკა მხოლოდ მაშინ ხდება, თუ სვლას ბოლო რიგში ამთავრებს.
+
+lesson-international-shot = დარტყმა უმრავლესობის წესით
+lesson-international-shot-1-task = შავებმაც ყველაზე მეტი უნდა აიყვანონ. შესთავაზეთ გრძელი აყვანა და დარტყმით უპასუხეთ.
+lesson-international-shot-1-done = შავებს უფრო მოკლე აყვანაც ჰქონდათ, მაგრამ წესი ამას კრძალავს.

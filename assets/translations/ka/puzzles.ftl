@@ -93,6 +93,8 @@ progress-helped-wins = { $results }; დახმარებით მოგე
 
 theme-quiet-first-move = წყნარი პირველი სვლა
 theme-saving-draw = ყაიმის გადარჩენა
+theme-give-all = ყველაფრის დათმობა
+theme-self-block = თვითჩაკეტვა
 theme-opening = დებიუტში
 theme-turkish-stroke = თურქული დარტყმა
 theme-petrov-triangle = პეტროვის სამკუთხედი

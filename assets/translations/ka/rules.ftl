@@ -18,12 +18,23 @@ rules-russian = რუსული შაში
 rules-russian-tournament = რუსული შაში, სატურნირო წესები
 rules-sukkah = სუქა
 rules-sukkah-forced = სუქა, სავალდებულო აყვანა
+rules-giveaway = დათმობანა
+rules-brazilian = ბრაზილიური შაში
+rules-english = ინგლისური შაში
+rules-international = საერთაშორისო შაში
+about-russian = დამკა შორს დადის, აყვანა უკანაც შეიძლება.
+about-sukkah = სვლა დიაგონალზე, აყვანა პირდაპირ.
+about-giveaway = იგებს ის, ვინც ყველა ქვას დათმობს.
+about-brazilian = ყველაზე მეტი ქვა უნდა აიყვანოთ.
+about-english = ჩეკერსი: დამკა ერთი უჯრით დადის.
+about-international = 100 უჯრა და ოც-ოცი ქვა.
 
 ## Why the rules end a game
 
 end-no-moves = მხარეს, რომლის ჯერიცაა, სვლა აღარ აქვს.
 end-repetition = ერთი და იგივე პოზიცია სამჯერ შეიქმნა.
 end-three-kings = დამკებმა მარტოხელა დამკა 15 სვლაში ვერ დაიჭირეს.
+end-three-pieces = სამმა ქვამ მარტოხელა დამკა 16 სვლაში ვერ დაიჭირა.
 end-main-road = მარტოხელა დამკამ დიდი გზა 5 სვლის განმავლობაში შეინარჩუნა.
 end-material = იმდენად ცოტა ქვა დარჩა, რომ ვერავინ მოიგებს.
 end-no-progress = დიდი ხანია, არც აყვანა ყოფილა და არც უბრალო ქვით სვლა.
@@ -50,6 +61,7 @@ refusal-occupied = { $square }-ზე უკვე დგას ქვა.
 refusal-not-diagonal = სვლაც და აყვანაც მხოლოდ დიაგონალზე შეიძლება.
 refusal-backward-step = უბრალო ქვა უკან არ დადის.
 refusal-too-far = { $kind ->
+    [king] ამ თამაშში დამკა ერთი უჯრით დადის ან მეტოქის მეზობელ ქვას ახტება.
     [queen] დედოფალი მხოლოდ ერთი უჯრით დადის.
    *[man] უბრალო ქვა ერთი უჯრით დადის ან მეტოქის მეზობელ ქვას ახტება.
 }
@@ -61,6 +73,14 @@ refusal-capture-direction = { $kind ->
    *[man] უბრალო ქვას აყვანა მხოლოდ პირდაპირ წინ შეუძლია.
 }
 refusal-captures-straight = სუქაში ქვა დიაგონალზე დადის, პირდაპირ კი მხოლოდ მეტოქის მეზობელ ქვას ახტება.
+refusal-must-take-most = ყველაზე მეტი ქვა უნდა აიყვანოთ: აქ { $count ->
+    [2] ორი
+    [3] სამი
+    [4] ოთხი
+    [5] ხუთი
+   *[other] { $count }
+}.
+refusal-backward-capture = ინგლისურ შაშში უბრალო ქვას აყვანა მხოლოდ წინ შეუძლია.
 
 ## Why a position is not valid
 
@@ -73,8 +93,8 @@ invalid-man-on-far-rank = უბრალო ქვა { $square }-ზე ვე
 invalid-queen-on-back-rank = დედოფალი { $square }-ზე, თავის უკანა რიგში დგას, სადაც დამკა უნდა გამხდარიყო.
 invalid-foreign-kind = { $square }-ზე დედოფალი დგას, დედოფალი კი მხოლოდ სუქაშია.
 invalid-too-many = { $side ->
-    [white] თეთრებს თორმეტზე მეტი ქვა აქვთ.
-   *[black] შავებს თორმეტზე მეტი ქვა აქვთ.
+    [white] თეთრებს { $count }-ზე მეტი ქვა აქვთ.
+   *[black] შავებს { $count }-ზე მეტი ქვა აქვთ.
 }
 invalid-empty = დაფა ცარიელია.
 
@@ -87,6 +107,6 @@ fen-missing-side = { $side ->
 }
 fen-bad-section = „{ $text }“ ერთი მხარის ქვების სია არ არის, ან ასეთ სიას იმეორებს.
 fen-bad-piece = „{ $text }“ უჯრაზე მდგომ ქვას არ აღნიშნავს.
-move-unreadable = ეს სვლის ჩანაწერს არ ჰგავს. მაგალითად: c3-d4 ან e3:c5.
+move-unreadable = ეს სვლის ჩანაწერს არ ჰგავს. მაგალითად: { $step } ან { $capture }.
 move-no-such = ასეთი დასაშვები სვლა არ არის.
 move-ambiguous = ეს რამდენიმე სვლას შეესაბამება: { $moves }.

@@ -116,7 +116,7 @@ entry-choose-route = ამ უჯრამდე აყვანის რა�
 remark-wait = ჯერ თქვენი სვლა არ არის.
 repeated-twice = ეს პოზიცია უკვე ორჯერ შეიქმნა; მესამედ ყაიმი იქნება.
 move-box = სვლის აკრეფა კლავიატურით
-move-box-hint = აკრიფეთ სვლა (c3-d4) და Enter
+move-box-hint = აკრიფეთ სვლა ({ $step }) და Enter
 draw-declined = კომპიუტერი ყაიმს არ თანხმდება: თავისი პოზიცია მოსწონს.
 draw-too-early = კომპიუტერი ყაიმს არ თანხმდება: პარტია ახლახან დაიწყო.
 
@@ -140,6 +140,11 @@ reason-no-pieces = { $side ->
    *[black] შავებს
 } ქვა აღარ დარჩათ.
 reason-blocked = { side } ჩაკეტილი არიან და სვლა არ აქვთ.
+reason-gave-all = { $side ->
+    [white] თეთრებმა
+   *[black] შავებმა
+} ყველა ქვა დათმეს.
+reason-blocked-wins = { side } ჩაკეტილი არიან, დათმობანაში კი ეს მოგებაა.
 reason-recorded = ეს ჩანაწერში მითითებული შედეგია.
 
 ## The move list and notes

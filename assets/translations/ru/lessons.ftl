@@ -491,6 +491,14 @@ lesson-ballot-2-done = Заученные ходы в таком начале н
 
 course-sukkah = Сукка
 course-sukkah-about = Другая игра на той же доске: ходят по диагонали, бьют по прямой.
+course-giveaway = Поддавки
+course-giveaway-about = Те же ходы, но цель обратная: отдать все шашки.
+course-brazilian = Бразильские шашки
+course-brazilian-about = Международные правила на малой доске.
+course-english = Английские шашки
+course-english-about = Чекерс: начинают чёрные, а дамки ходят на одно поле.
+course-international = Международные шашки
+course-international-about = Игра на стоклеточной доске.
 
 lesson-sukkah-colours = Поля разного цвета
 lesson-sukkah-colours-1-task = В Сукке белые стоят на тёмных полях, а чёрные — на светлых. Пойдите любой шашкой по диагонали вперёд.
@@ -588,3 +596,77 @@ lesson-sukkah-forced-1-task = В Сукку играют и с обязател�
 lesson-sukkah-forced-1-done = С этим правилом жертвы работают так же, как в шашках.
 lesson-sukkah-forced-2-task = Здесь чёрные тоже обязаны бить. Завлеките дамку на b7 и поймайте её.
 lesson-sukkah-forced-2-done = Вы отдали королеву и поймали дамку.
+
+lesson-giveaway-aim = Отдайте всё
+lesson-giveaway-aim-1-task = В поддавках побеждает тот, у кого не осталось шашек. Поставьте последнюю шашку под бой.
+lesson-giveaway-aim-1-done = Чёрным пришлось бить, и вы победили.
+lesson-giveaway-aim-2-task = Теперь отдайте обе шашки одним ходом.
+lesson-giveaway-aim-2-wrong = Пойдите на d4, к чёрной шашке.
+lesson-giveaway-aim-2-done = Бить нужно до конца, поэтому чёрные забрали обе.
+
+lesson-giveaway-blocked = Заперт — значит победил
+lesson-giveaway-blocked-1-task = Вы побеждаете и тогда, когда вам нечем ходить. Шашка h6 заперта, отдайте вторую.
+lesson-giveaway-blocked-1-done = Шашка у вас осталась, но ходить она не может. Это победа.
+lesson-giveaway-blocked-2-task = Одна ваша шашка заперта. Избавьтесь от другой.
+lesson-giveaway-blocked-2-wrong = Пойдите на f4, под бой.
+lesson-giveaway-blocked-2-done = Запертая шашка не хуже отданной, пока её не отперли.
+
+lesson-giveaway-feed = Кормите одну шашку
+lesson-giveaway-feed-1-task = Отдайте одну шашку, а потом подставьте вторую той же чёрной шашке.
+lesson-giveaway-feed-1-done = Чёрные били на каждом ходу и не успели ничего отдать вам.
+lesson-giveaway-feed-2-task = Дамка бьёт издалека. Ставьте шашки на её диагональ одну за другой.
+lesson-giveaway-feed-2-done = В поддавках дамка часто обуза: её легко кормить.
+
+lesson-brazilian-most = Бейте большинство
+lesson-brazilian-most-1-task = Бить могут обе ваши шашки. Но выбора нет: нужно взять наибольшее число шашек.
+lesson-brazilian-most-1-done = В русских шашках можно было бы взять и одну.
+lesson-brazilian-most-2-task = Дамка или две простые? Побейте так, как требуют правила.
+lesson-brazilian-most-2-wrong = Побейте две простые: d4 и f6.
+lesson-brazilian-most-2-done = Дамка считается за одну шашку, так что две простые — это больше.
+
+lesson-brazilian-crown = Дамка — только с остановкой
+lesson-brazilian-crown-1-task = Побейте через последний ряд и посмотрите на свою шашку.
+lesson-brazilian-crown-1-done = Она только прошла через последний ряд и осталась простой.
+lesson-brazilian-crown-2-task = На этот раз ход закончится в последнем ряду. Бейте.
+lesson-brazilian-crown-2-wrong = Побейте шашку c7.
+lesson-brazilian-crown-2-done = Теперь это дамка, но бить как дамка она сможет только со следующего хода.
+
+lesson-brazilian-shot = Удар по правилу большинства
+lesson-brazilian-shot-1-task = Чёрные тоже обязаны бить большинство. Предложите им длинное взятие и нанесите ответный удар.
+lesson-brazilian-shot-1-done = У чёрных было взятие покороче, но правило его запрещает.
+
+lesson-english-start = Начинают чёрные, простые — только вперёд
+lesson-english-start-1-task = Первыми ходят чёрные, а у полей есть номера. Сыграйте 11-15, самый известный первый ход.
+lesson-english-start-1-done = Номера идут от 1 со стороны чёрных до 32 со стороны белых.
+lesson-english-start-2-task = Рядом две белые шашки, но простая бьёт только вперёд. Бейте.
+lesson-english-start-2-wrong = Побейте шашку 19.
+lesson-english-start-2-done = Шашке за спиной простая не страшна.
+
+lesson-english-crown = Стал дамкой — ход окончен
+lesson-english-crown-1-task = Побейте в последний ряд.
+lesson-english-crown-1-done = Простая стала дамкой, и ход окончен. Бить шашку 27 пока нельзя.
+
+lesson-english-king = Короткая дамка
+lesson-english-king-1-task = Дамка бьёт только соседние шашки, зато может бить назад. Возьмите две.
+lesson-english-king-1-done = Ход назад — единственное преимущество дамки в этой игре.
+lesson-english-king-2-task = Встаньте дамкой между двумя шашками и выиграйте одну из них.
+lesson-english-king-2-wrong = Пойдите на 18, а затем побейте оставшуюся шашку.
+lesson-english-king-2-done = Убежать успела только одна.
+
+lesson-international-board = Сто клеток
+lesson-international-board-1-task = У каждой стороны двадцать шашек, а у полей есть номера. Сыграйте 32-28, самый известный первый ход.
+lesson-international-board-1-done = Номера идут от 1 со стороны чёрных до 50 со стороны белых.
+lesson-international-board-2-task = Простая бьёт и назад, как в русских шашках. Бейте.
+lesson-international-board-2-wrong = Побейте шашку 33.
+lesson-international-board-2-done = Этот ход записывают так: 28x39.
+
+lesson-international-most = Большинство и дамки
+lesson-international-most-1-task = Бить могут обе ваши шашки, а взять нужно наибольшее число. Найдите это взятие.
+lesson-international-most-1-wrong = Шашка 32 бьёт две.
+lesson-international-most-1-done = Прежде чем бить, всегда считайте.
+lesson-international-most-2-task = Побейте через последний ряд и посмотрите на свою шашку.
+lesson-international-most-2-done = Простая становится дамкой, только если заканчивает ход в последнем ряду.
+
+lesson-international-shot = Удар по правилу большинства
+lesson-international-shot-1-task = Чёрные тоже обязаны бить большинство. Предложите им длинное взятие и нанесите ответный удар.
+lesson-international-shot-1-done = У чёрных было взятие покороче, но правило его запрещает.

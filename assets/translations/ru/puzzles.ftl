@@ -93,6 +93,8 @@ progress-helped-wins = { $results }; побед с помощью { $count }
 
 theme-quiet-first-move = Тихий первый ход
 theme-saving-draw = Спасение
+theme-give-all = Отдать всё
+theme-self-block = Самозапирание
 theme-opening = В дебюте
 theme-turkish-stroke = Турецкий удар
 theme-petrov-triangle = Треугольник Петрова

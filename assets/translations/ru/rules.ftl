@@ -18,12 +18,23 @@ rules-russian = Русские шашки
 rules-russian-tournament = Русские шашки, турнирные правила
 rules-sukkah = Сукка
 rules-sukkah-forced = Сукка, бить обязательно
+rules-giveaway = Поддавки
+rules-brazilian = Бразильские шашки
+rules-english = Английские шашки
+rules-international = Международные шашки
+about-russian = Дальнобойные дамки, простые бьют и назад.
+about-sukkah = Ход по диагонали, бой по прямой.
+about-giveaway = Побеждает тот, кто отдаст все шашки.
+about-brazilian = Бить нужно наибольшее число шашек.
+about-english = Чекерс: дамка ходит на одно поле.
+about-international = 100 клеток и по двадцать шашек.
 
 ## Why the rules end a game
 
 end-no-moves = Игроку нечем ходить.
 end-repetition = Одна и та же позиция возникла три раза.
 end-three-kings = Дамки не поймали одинокую дамку за 15 ходов.
+end-three-pieces = Три шашки не поймали одинокую дамку за 16 ходов.
 end-main-road = Одинокая дамка удержала большак в течение 5 ходов.
 end-material = Шашек осталось так мало, что никто не может выиграть.
 end-no-progress = Слишком долго не было ни взятий, ни ходов простыми.
@@ -55,6 +66,7 @@ refusal-occupied = На поле { $square } уже стоит шашка.
 refusal-not-diagonal = Шашки ходят и бьют только по диагонали.
 refusal-backward-step = Простая шашка не ходит назад.
 refusal-too-far = { $kind ->
+    [king] В этой игре дамка ходит на одно поле или прыгает через соседнюю шашку соперника.
     [queen] Королева ходит только на одно поле.
    *[man] Простая ходит на одно поле или прыгает через соседнюю шашку соперника.
 }
@@ -66,6 +78,14 @@ refusal-capture-direction = { $kind ->
    *[man] Простая бьёт только прямо вперёд.
 }
 refusal-captures-straight = В Сукке ходят по диагонали, а по прямой только прыгают через соседнюю шашку соперника.
+refusal-must-take-most = Бить нужно наибольшее число шашек: здесь { $count ->
+    [2] две
+    [3] три
+    [4] четыре
+    [5] пять
+   *[other] { $count }
+}.
+refusal-backward-capture = В английских шашках простая бьёт только вперёд.
 
 ## Why a position is not valid
 
@@ -78,8 +98,8 @@ invalid-man-on-far-rank = Простая не может стоять на { $sq
 invalid-queen-on-back-rank = Королева не может стоять на { $square }: в своём первом ряду она становится дамкой.
 invalid-foreign-kind = На { $square } стоит королева, а королевы бывают только в Сукке.
 invalid-too-many = { $side ->
-    [white] У белых больше двенадцати шашек.
-   *[black] У чёрных больше двенадцати шашек.
+    [white] У белых больше { $count } шашек.
+   *[black] У чёрных больше { $count } шашек.
 }
 invalid-empty = Доска пуста.
 
@@ -92,6 +112,6 @@ fen-missing-side = { $side ->
 }
 fen-bad-section = «{ $text }» — не список шашек, или этот список уже был.
 fen-bad-piece = «{ $text }» не обозначает шашку на поле.
-move-unreadable = Это не похоже на запись хода. Примеры: c3-d4, e3:c5.
+move-unreadable = Это не похоже на запись хода. Примеры: { $step }, { $capture }.
 move-no-such = Такого хода по правилам здесь нет.
 move-ambiguous = Подходит несколько ходов: { $moves }.

@@ -116,7 +116,7 @@ entry-choose-route = На это поле ведёт несколько взят
 remark-wait = Сейчас не ваш ход.
 repeated-twice = Эта позиция возникла во второй раз; на третий будет ничья.
 move-box = Ввод хода с клавиатуры
-move-box-hint = Введите ход (c3-d4) и нажмите Enter
+move-box-hint = Введите ход ({ $step }) и нажмите Enter
 draw-declined = Компьютер отказывается от ничьей: он доволен своей позицией.
 draw-too-early = Компьютер отказывается от ничьей: партия только началась.
 
@@ -134,6 +134,8 @@ reason-no-pieces = У { $side ->
    *[black] чёрных
 } не осталось шашек.
 reason-blocked = { side } заперты и не могут ходить.
+reason-gave-all = { side } отдали все шашки.
+reason-blocked-wins = { side } заперты, а в поддавках это победа.
 reason-recorded = Такой результат указан в записи.
 
 ## The move list and notes

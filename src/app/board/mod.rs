@@ -12,7 +12,7 @@ use super::action::{Action, Step};
 use crate::coach::explain::Explanation;
 use crate::format::read_move;
 use crate::rules::{Move, Position, Square};
-use crate::words::{Say, Words, say};
+use crate::words::{SayIn, Words, say};
 use entry::Entered;
 use std::time::Duration;
 
@@ -111,7 +111,7 @@ impl Board {
             Entered::Whole(_) if self.wants_every_jump && self.entry.stops_short(&position) => None,
             Entered::Whole(mv) => Some(mv),
             Entered::Refused(refusal) => {
-                self.remark = Some(refusal.say(words));
+                self.remark = Some(refusal.say_in(position.rules(), words));
                 None
             }
         }
@@ -127,7 +127,7 @@ impl Board {
         match read_move(text, &self.own_scene.position) {
             Ok(mv) => Some(mv),
             Err(error) => {
-                self.remark = Some(error.say(words));
+                self.remark = Some(error.say_in(self.own_scene.position.rules(), words));
                 None
             }
         }

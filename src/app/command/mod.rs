@@ -12,7 +12,7 @@ use super::learn::Practice;
 use super::request::Listed;
 use super::workspace::Workspace;
 use crate::club::terms::Terms;
-use crate::format::{Format, write_fen, write_games, write_setup};
+use crate::format::{Format, write_fen, write_games, write_setup_for};
 use crate::rules::Side;
 use crate::store::library::Query;
 
@@ -243,7 +243,7 @@ pub fn game_text(state: &Workspace) -> String {
 /// The position on show as a FEN, for the clipboard.
 pub fn position_text(state: &Workspace) -> String {
     match state.editor() {
-        Some(editor) => write_setup(&editor.setup),
+        Some(editor) => write_setup_for(&editor.setup, editor.rules),
         None => write_fen(&state.board().scene().position),
     }
 }

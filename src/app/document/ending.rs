@@ -4,7 +4,7 @@ use super::scoresheet::Scoresheet;
 use crate::game::{Outcome, Reason};
 use crate::rules::{End, Side};
 
-/// How a game came to its result. A side is the one that lost.
+/// How a game came to its result. A side is the one that lost, or in give-away the one that has no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Resigned(Side),
@@ -25,7 +25,7 @@ impl Ending {
             (Some(Reason::Resignation), _) => Self::Resigned(loser),
             (Some(Reason::Time), _) => Self::OutOfTime(loser),
             (Some(Reason::Agreement), _) => Self::Agreed,
-            (None, Some(End::NoMoves)) if sheet.position().count(loser) == 0 => Self::NoPieces(loser),
+            (None, Some(End::NoMoves)) if sheet.position().count(sheet.turn()) == 0 => Self::NoPieces(sheet.turn()),
             (None, Some(End::NoMoves)) => Self::Blocked(sheet.turn()),
             (None, Some(end)) if outcome.winner.is_none() => Self::DrawnByRule(end),
             (None, _) => Self::Recorded,

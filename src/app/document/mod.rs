@@ -35,7 +35,7 @@ use crate::engine::tables::Tables;
 use crate::format::LONGEST_COMMENT;
 use crate::game::NodeId;
 use crate::rules::{End, Move, Side};
-use crate::words::{Say, say};
+use crate::words::{SayIn, say};
 use std::any::Any;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -248,7 +248,8 @@ impl Document {
         if let Some(refusal) = self.sheet.refusal.take() {
             // The computer would wait for ever for its move to be played.
             self.play.is_paused |= self.play.computer_to_move(&self.sheet).is_some();
-            services.alert(say!(services.words, "notice-edit-refused", problem = refusal.say(&services.words)));
+            let problem = refusal.say_in(self.sheet.game.rules(), &services.words);
+            services.alert(say!(services.words, "notice-edit-refused", problem = problem));
         }
         if is_on_show && (Tables::are_in_reach(self.sheet.position()) || self.review.needs_tables(&self.sheet)) {
             services.tables.want(self.sheet.game.rules(), &mut services.jobs);

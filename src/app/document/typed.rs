@@ -91,8 +91,7 @@ impl Typed {
 
     /// Reads numbers, comments, variations and a result too.
     fn read_as_game(&mut self, text: &str, start: Position) -> Option<Reading> {
-        let options =
-            ReadOptions { expected: Some(Format::Pdn), rules: start.rules(), start: Some(start), encoding: None };
+        let options = ReadOptions { expected: Some(Format::Pdn), start: Some(start), ..ReadOptions::default() };
         match format::read_with(text, options).ok()?.next()? {
             Ok(reading) => Some(reading),
             Err(broken) => {

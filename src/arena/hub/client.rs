@@ -1,5 +1,6 @@
 //! Another program's engine, run as a child process.
 
+use super::notation::variant_name;
 use super::{Message, lines, read_move, write_move, write_position};
 use crate::arena::{Forfeit, StartError, Thinking};
 use crate::rules::{Move, Position, Rules};
@@ -40,7 +41,7 @@ impl Client {
         let stdout = child.stdout.take().ok_or(StartError::Ended("hub"))?;
         let client = Self { child, input: spawn_writer(stdin), output: spawn_reader(stdout) };
         client.greet("hub", "wait", GRACE)?;
-        client.send(Message::new("set-param").with("name", "variant").with("value", rules));
+        client.send(Message::new("set-param").with("name", "variant").with("value", variant_name(rules)));
         client.greet("init", "ready", UNTIMED)?;
         Ok(client)
     }

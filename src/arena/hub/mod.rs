@@ -1,4 +1,4 @@
-//! The Hub engine protocol, in the dialect that pydraughts speaks for Russian draughts.
+//! The Hub engine protocol: the standard one for International draughts, and the dialect of pydraughts for the 8×8 board.
 
 mod client;
 mod level;

@@ -1,6 +1,6 @@
 //! Hub's positions and moves. Games whose squares have no numbers use FEN and square names.
 
-use crate::format::{read_fen, write_fen};
+use crate::format::{read_fen, write_fen, write_square};
 use crate::rules::{History, Kind, Move, Piece, Position, Rules, Setup, Side, Square};
 
 /// Stands for an empty square in a position.
@@ -27,7 +27,7 @@ fn piece_of(letter: char) -> Option<Piece> {
     }
 }
 
-/// The squares in the order of a position's letters: b8, d8 … g1.
+/// The squares in the order of a position's letters, which is that of their numbers in PDN.
 fn lettered_squares(rules: Rules) -> Vec<Square> {
     (1..).map_while(|number| rules.numbered_square(number)).collect()
 }
@@ -69,12 +69,27 @@ fn read_position(text: &str, rules: Rules) -> Option<Position> {
     setup.validate(rules).ok()
 }
 
-/// A square's number, or its name in a game with no numbers. Unlike in PDN, a1 is 1 and h8 is 32.
+/// A square's number, or its name in a game with no numbers. Where players write names, a1 is 1 and h8 is 32, unlike in PDN.
 fn square_text(square: Square, rules: Rules) -> String {
-    match rules.numbered_square(1) {
-        Some(_) => (square.rank() * (rules.board_size() / 2) + square.file() / 2 + 1).to_string(),
-        None => square.to_string(),
+    if rules.notation().is_numeric() || !rules.layout().numbered {
+        return write_square(square, rules);
     }
+    (square.rank() * (rules.board_size() / 2) + square.file() / 2 + 1).to_string()
+}
+
+/// The value of the parameter `variant`. The protocol was made for International draughts, which it calls `normal`.
+pub fn variant_name(rules: Rules) -> &'static str {
+    if rules == Rules::International { "normal" } else { rules.name() }
+}
+
+/// The rules of a [`variant_name`], or of their own name.
+pub fn read_variant(name: &str) -> Option<Rules> {
+    Rules::from_name(name).or_else(|| Rules::ALL.iter().copied().find(|&rules| variant_name(rules) == name))
+}
+
+/// Whether a position has a letter for each square of the 10×10 board.
+pub fn is_of_large_board(position: &str) -> bool {
+    !position.contains(':') && position.len() == 1 + lettered_squares(Rules::International).len()
 }
 
 /// The start, the end, then the captured squares.

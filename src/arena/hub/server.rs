@@ -1,6 +1,7 @@
 //! Our engine behind the Hub protocol.
 
 use super::level::Budget;
+use super::notation::{is_of_large_board, read_variant, variant_name};
 use super::{Message, lines, read_game, write_move};
 use crate::engine::{Analysis, Engine, Level, Limits, Score, Stop};
 use crate::rules::{History, Position, Rules};
@@ -135,6 +136,10 @@ impl Server<'_, '_> {
 
     fn set_position(&mut self, message: &Message) -> Result<(), String> {
         self.history = None;
+        // Front ends for International draughts take that game for granted, and may never name it.
+        if message.get("pos").is_some_and(is_of_large_board) {
+            self.rules = Rules::International;
+        }
         let game = read_game(message.get("pos"), message.get("moves").unwrap_or(""), self.rules);
         let history = game.map_err(|text| format!("not a valid position or legal move: {text:.80}"))?;
         self.history = Some(history);
@@ -147,10 +152,15 @@ impl Server<'_, '_> {
         let number = |name, value: usize, range: RangeInclusive<usize>| {
             param(name).with("value", value).with("type", "int").with("min", range.start()).with("max", range.end())
         };
-        let variants: Vec<_> = Rules::ALL.iter().map(|rules| rules.name()).collect();
+        let variants: Vec<_> = Rules::ALL.iter().map(|&rules| variant_name(rules)).collect();
         let reply = self.reply;
         reply(Message::new("id").with("name", "Shashki").with("version", env!("CARGO_PKG_VERSION")));
-        reply(param("variant").with("value", self.rules).with("type", "enum").with("values", variants.join(" ")));
+        reply(
+            param("variant")
+                .with("value", variant_name(self.rules))
+                .with("type", "enum")
+                .with("values", variants.join(" ")),
+        );
         reply(number("hash", Engine::DEFAULT_HASH_MB, HASH_MB));
         reply(number("threads", 1, THREADS));
         reply(number("level", 0, LEVELS));
@@ -164,7 +174,7 @@ impl Server<'_, '_> {
         let number = |range: RangeInclusive<usize>| value.parse().ok().filter(|it| range.contains(it));
         match name {
             "variant" => {
-                self.rules = Rules::from_name(value).ok_or_else(bad_value)?;
+                self.rules = read_variant(value).ok_or_else(bad_value)?;
                 self.history = Some(History::new(Position::start(self.rules)));
             }
             "hash" => {

@@ -32,7 +32,7 @@ fn double_attack(stretch: &Stretch, turn: Turn) -> Option<Sighting> {
         distance(a, square) == 1 && distance(b, square) == 1 && heading(a, square) == heading(square, b)
     };
     let is_between = attacked.iter().any(|&a| attacked.iter().any(|&b| flanks(a, b)));
-    let device = if is_between && stretch.is_russian() { Device::SteppingBetween } else { Device::Fork };
+    let device = if is_between && stretch.is_diagonal() { Device::SteppingBetween } else { Device::Fork };
     Some(device.at(square))
 }
 
@@ -41,5 +41,5 @@ pub fn was_threatened(start: &Position, line: &[Move]) -> bool {
     let Some(reply) = line.get(1) else { return false };
     let passed = start.passed();
     let wins_a_piece = || outlook_after(&passed, reply, 1) > lead(&passed, passed.turn());
-    !line[0].is_capture() && passed.is_legal(reply) && wins_a_piece()
+    !start.rules().no_move_wins() && !line[0].is_capture() && passed.is_legal(reply) && wins_a_piece()
 }

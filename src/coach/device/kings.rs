@@ -1,4 +1,4 @@
-//! Devices of the king endings of Russian draughts.
+//! Devices of the king endings, in the games whose pieces capture along the diagonals.
 
 use super::name::{Device, Sighting};
 use super::stretch::{Stretch, is_king, squares_of};
@@ -13,14 +13,23 @@ const KEPT_OFF: usize = 8;
 
 /// Adds the devices of king endings in `stretch` to `found`.
 pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
-    if !stretch.is_russian() {
+    if !stretch.is_diagonal() {
         return;
     }
     for turn in stretch.turns_of(stretch.side) {
-        found.extend(petrov_triangle(turn.after, stretch.side));
+        if has_russian_kings(stretch.rules()) {
+            found.extend(petrov_triangle(turn.after, stretch.side));
+        }
         found.extend(trapped_king(stretch, turn));
-        found.extend(cut_off(stretch, turn));
+        if stretch.rules().kings_fly() {
+            found.extend(cut_off(stretch, turn));
+        }
     }
+}
+
+/// Whether three kings beat one just when it is kept off the main road.
+fn has_russian_kings(rules: Rules) -> bool {
+    matches!(rules.game(), Rules::Russian | Rules::Brazilian)
 }
 
 /// The side's only piece, if that is a king.
@@ -91,34 +100,33 @@ fn cut_off(stretch: &Stretch, turn: Turn) -> Option<Sighting> {
             across * slope == up
         };
         let is_clear = position.pieces().all(|(square, _)| square == king || !is_on_it(square));
-        is_clear && men.iter().all(|&man| !can_be_crowned(man, stretch.side.other(), &is_on_it))
+        is_clear && men.iter().all(|&man| !can_be_crowned(man, stretch.side.other(), stretch.rules(), &is_on_it))
     };
     (bars_the_way(1) || bars_the_way(-1)).then(|| Device::CutOff.at(king))
 }
 
 /// Whether a man has a way to its far rank that keeps off the barred squares.
-fn can_be_crowned(man: Square, side: Side, is_barred: &dyn Fn(Square) -> bool) -> bool {
+fn can_be_crowned(man: Square, side: Side, rules: Rules, is_barred: &dyn Fn(Square) -> bool) -> bool {
     let next_rank = man.rank().wrapping_add_signed(side.sign() as i8);
-    let is_on_far_rank = Square::new(man.file(), next_rank).is_none();
+    let is_on_far_rank = rules.square(man.file(), next_rank).is_none();
     if is_on_far_rank {
         return true;
     }
-    let steps = [-1, 1].into_iter().filter_map(|by| Square::new(man.file().wrapping_add_signed(by), next_rank));
-    steps.filter(|&step| !is_barred(step)).any(|step| can_be_crowned(step, side, is_barred))
+    let steps = [-1, 1].into_iter().filter_map(|by| rules.square(man.file().wrapping_add_signed(by), next_rank));
+    steps.filter(|&step| !is_barred(step)).any(|step| can_be_crowned(step, side, rules, is_barred))
 }
 
 /// The reply with which a lone king takes the main road in `played`, if `better` keeps it off.
 pub fn main_road_opened(played: &Trail, better: &Trail) -> Option<Move> {
     let start = played.at(0);
     let defender = start.turn().other();
+    if !has_russian_kings(start.rules()) {
+        return None;
+    }
     let holds = |position: &Position| lone_king(position, defender).is_some_and(is_on_main_road);
     let steps_onto_it = !holds(start) && holds(played.at(2)) && played.is_quiet(2);
     // It must still be there after one more move by each side.
     let takes_it = steps_onto_it && holds(played.at(played.next_quiet(4)));
     let is_kept_off = (1..=KEPT_OFF).all(|ply| !holds(better.at(ply)));
-    if start.rules().game() == Rules::Russian && takes_it && is_kept_off {
-        played.moves().get(1).copied()
-    } else {
-        None
-    }
+    if takes_it && is_kept_off { played.moves().get(1).copied() } else { None }
 }

@@ -18,6 +18,10 @@ use stretch::Stretch;
 
 /// The devices that `side` uses in those plies of `trail`, each once, the most telling first.
 pub fn find(trail: &Trail, plies: Range<usize>, side: Side) -> Vec<Sighting> {
+    // They all win pieces or moves, which is no aim in give-away.
+    if trail.at(0).rules().no_move_wins() {
+        return Vec::new();
+    }
     let stretch = Stretch { trail, plies, side };
     let mut found = Vec::new();
     runs::find(&stretch, &mut found);

@@ -120,7 +120,8 @@ impl<'a> Run<'a> {
         // A man that is crowned in the middle of a capture goes on from the far rank.
         let geometry = self.offer.before.rules().geometry();
         let far_rank = geometry.far_rank(stretch.side);
-        let crowned_on = *crowning.mv.route().iter().find(|&&square| far_rank & geometry.bit_of(square) != 0)?;
+        let touched = *crowning.mv.route().iter().find(|&&square| far_rank & geometry.bit_of(square) != 0)?;
+        let crowned_on = if stretch.rules().crowns_in_capture() { touched } else { crowning.mv.to() };
         path[1..].iter().any(was_guarded).then(|| Device::Breakthrough.at(crowned_on))
     }
 }
@@ -145,5 +146,8 @@ fn turkish_stroke(stretch: &Stretch, reply: Turn) -> Option<Sighting> {
         // No capture may turn straight back, so that is no stroke.
         next.is_capture() && next.from() == stop && heading(stop, next.route()[1]) != heading(stop, from)
     });
-    (stretch.is_russian() && goes_on && stretch.takes(reply.ply + 1, stop)).then(|| Device::TurkishStroke.at(stop))
+    // In most games a new king must wait for its next move, which is no stroke either.
+    let has_to_wait = reply.mv.promotes() && !stretch.rules().crowns_in_capture();
+    (stretch.is_diagonal() && goes_on && !has_to_wait && stretch.takes(reply.ply + 1, stop))
+        .then(|| Device::TurkishStroke.at(stop))
 }

@@ -24,7 +24,7 @@ pub(super) fn find(stretch: &Stretch, found: &mut Vec<Sighting>) {
             found.push(Device::Zugzwang.at(turn.mv.to()));
             found.extend(spare_move(turn));
             found.extend(bind(turn.after));
-            if stretch.is_russian() {
+            if stretch.is_diagonal() {
                 found.extend(opposition(turn.after));
             }
         }

@@ -27,10 +27,13 @@ impl Stretch<'_> {
         self.turn(ply).is_some_and(|turn| turn.mv.victims().any(|victim| victim == square))
     }
 
-    /// Whether the game is Russian draughts. Many devices rest on captures along the diagonals, which Sukkah does not
-    /// have.
-    pub fn is_russian(&self) -> bool {
-        self.trail.at(0).rules().game() == Rules::Russian
+    pub fn rules(&self) -> Rules {
+        self.trail.at(0).rules()
+    }
+
+    /// Whether pieces capture along the diagonals, as in every game but Sukkah. Many devices rest on that.
+    pub fn is_diagonal(&self) -> bool {
+        self.rules().game() != Rules::Sukkah
     }
 }
 

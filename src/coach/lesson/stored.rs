@@ -79,7 +79,8 @@ impl StoredStep {
     fn read(self) -> Option<Step> {
         let start = read_fen(&self.fen, Rules::from_name(&self.rules)?).ok()?;
         let exercise = Exercise::read(start, self.solutions.iter().map(String::as_str)).ok()?;
-        let shapes = self.shapes.split_whitespace().map(Shape::from_text).collect::<Option<_>>()?;
+        let shapes =
+            self.shapes.split_whitespace().map(|text| Shape::read(text, start.rules())).collect::<Option<_>>()?;
         Some(Step { exercise, shapes, is_guided: self.guided, wrong: self.wrong, claims: self.claims })
     }
 }

@@ -24,7 +24,7 @@ pub struct Puzzle {
     /// It depends only on the position, so that players' progress survives a new set of puzzles.
     pub id: String,
     pub start: Position,
-    /// Both sides' moves. The solver has the first and the last.
+    /// Both sides' moves. The solver has the first and the last, but give-away ends with the other side's capture.
     pub solution: Vec<Move>,
     /// The weakest level that solves it.
     pub difficulty: u8,

@@ -8,10 +8,10 @@ use crate::rules::{History, Kind, Move, Position};
 
 /// A combination of this many plies is a long one.
 const LONG_PLIES: usize = 7;
-/// A position with no more pieces than this is an endgame.
-const ENDGAME_PIECES: usize = 8;
+/// A position with no more than this many sixths of the pieces is an endgame.
+const ENDGAME_SIXTHS: u32 = 2;
 /// One with at least this many is still in the opening.
-const OPENING_PIECES: usize = 20;
+const OPENING_SIXTHS: u32 = 5;
 
 /// An idea by which puzzles can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,12 +38,16 @@ pub enum Theme {
     QuietFirstMove,
     SavingDraw,
     Opening,
+    /// In give-away, the last piece is given.
+    GiveAll,
+    /// In give-away, the pieces that are left have no move.
+    SelfBlock,
     /// One of the coach's devices.
     Device(Device),
 }
 
 impl Theme {
-    const OWN: [Self; 14] = [
+    const OWN: [Self; 16] = [
         Self::TwoForOne,
         Self::Shot,
         Self::LongCombination,
@@ -58,6 +62,8 @@ impl Theme {
         Self::QuietFirstMove,
         Self::SavingDraw,
         Self::Opening,
+        Self::GiveAll,
+        Self::SelfBlock,
     ];
 
     /// Every theme, in order.
@@ -98,6 +104,8 @@ impl Theme {
             Self::QuietFirstMove => "quiet-first-move",
             Self::SavingDraw => "saving-draw",
             Self::Opening => "opening",
+            Self::GiveAll => "give-all",
+            Self::SelfBlock => "self-block",
             Self::Device(device) => device.name(),
         }
     }
@@ -111,24 +119,31 @@ pub(super) fn find(start: &Position, solution: &[Move], goal: Goal) -> Vec<Theme
     let takes = start.count(solver.other()) - end.count(solver.other());
     let catches = Gain::find(start, solution, solver).is_some_and(|gain| gain.catches.is_some());
     let after_first = start.after(&solution[0]);
+    let sixths = |count: u32| count * 2 * start.rules().pieces_per_side() / 6;
+    let pieces = start.board().piece_count();
     let mut themes = Vec::new();
     let mut add_if = |is_shown: bool, theme: Theme| {
         if is_shown {
             themes.push(theme);
         }
     };
-    add_if(gives == 1 && takes == 2, Theme::TwoForOne);
-    add_if(gives > 0 && takes > gives.max(2), Theme::Shot);
+    if start.rules().no_move_wins() {
+        let has_won = end.winner() == Some(solver);
+        add_if(has_won, if end.count(solver) == 0 { Theme::GiveAll } else { Theme::SelfBlock });
+    } else {
+        add_if(gives == 1 && takes == 2, Theme::TwoForOne);
+        add_if(gives > 0 && takes > gives.max(2), Theme::Shot);
+        add_if(promoted.contains(&Kind::Man), Theme::Breakthrough);
+        add_if(catches, Theme::KingTrap);
+    }
     add_if(gives >= 2 && solution.len() >= LONG_PLIES, Theme::LongCombination);
-    add_if(promoted.contains(&Kind::Man), Theme::Breakthrough);
-    add_if(catches, Theme::KingTrap);
     add_if(has_quiet_move && most_attacked == 0, Theme::QuietMove);
-    add_if(start.pieces().count() <= ENDGAME_PIECES, Theme::Endgame);
+    add_if(pieces <= sixths(ENDGAME_SIXTHS), Theme::Endgame);
     add_if(most_attacked >= 2, Theme::Fork);
     add_if(most_attacked == 1 && takes > 0, Theme::Trap);
     add_if(promoted.contains(&Kind::Queen), Theme::RaceHome);
     add_if(!after_first.must_capture() && attacked_pieces(&after_first) == 0, Theme::QuietFirstMove);
-    add_if(start.pieces().count() >= OPENING_PIECES, Theme::Opening);
+    add_if(pieces >= sixths(OPENING_SIXTHS), Theme::Opening);
     add_if(goal == Goal::Draw, Theme::SavingDraw);
     let trail = Trail::new(&History::new(*start), solution);
     for sighting in device::find(&trail, 0..trail.plies(), solver) {

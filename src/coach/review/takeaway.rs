@@ -19,6 +19,7 @@ pub enum Habit {
     CountMoves,
     FinishWins,
     CompareMoves,
+    FollowCaptures,
 }
 
 /// The habit that would have helped a side most in one game.
@@ -30,7 +31,7 @@ pub struct Takeaway {
 }
 
 impl Habit {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::KeepPieces,
         Self::SeeThreats,
         Self::SeeShots,
@@ -39,6 +40,7 @@ impl Habit {
         Self::CountMoves,
         Self::FinishWins,
         Self::CompareMoves,
+        Self::FollowCaptures,
     ];
 
     /// Its name in the id of its message.
@@ -52,6 +54,7 @@ impl Habit {
             Self::CountMoves => "count-moves",
             Self::FinishWins => "finish-wins",
             Self::CompareMoves => "compare-moves",
+            Self::FollowCaptures => "follow-captures",
         }
     }
 
@@ -61,6 +64,7 @@ impl Habit {
         const TACTICAL_PLIES: usize = 9;
         let is_tactical = why.line.len() <= TACTICAL_PLIES;
         match &why.point {
+            Point::Allows(_) | Point::Misses(_) if why.start.rules().no_move_wins() => Self::FollowCaptures,
             Point::Overlooks(_) => Self::SeeThreats,
             Point::Allows(story) if story.is_plain_capture() => Self::KeepPieces,
             Point::Allows(story) if story.shows(Device::Zugzwang) || story.shows(Device::Blocking) => Self::CountMoves,

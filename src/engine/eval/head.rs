@@ -1,6 +1,8 @@
 //! The layers that follow a network's sums: the sums are clipped and multiplied in pairs, and the products feed a few
 //! units and an output.
 
+use crate::rules::board::Board;
+
 /// What stands for log-odds of 1.0 in an evaluation.
 pub const LOG_ODDS_UNIT: i32 = 100;
 /// What stands for 1.0 among the sums.
@@ -77,6 +79,14 @@ impl<const PRODUCTS: usize, const UNITS: usize> Head<PRODUCTS, UNITS> {
         }
         total / (UNIT_ONE * WEIGHT_ONE / LOG_ODDS_UNIT)
     }
+}
+
+/// The head that evaluates `board`. The game has that many `phases`, each of which but the last covers `pieces_in_a_phase`
+/// counts of pieces. A phase has one head for boards with only men, and one for the others.
+#[inline(always)]
+pub fn head_of(board: &Board, phases: usize, pieces_in_a_phase: usize) -> usize {
+    let phase = board.piece_count().saturating_sub(1) as usize / pieces_in_a_phase;
+    2 * phase.min(phases - 1) + usize::from(board.promoted() != 0)
 }
 
 /// Clips `sums`, of which there are twice `PRODUCTS`, and multiplies each of the first half by its partner.

@@ -3,13 +3,14 @@
 //! It sees the board from the side to move. It uses only whole numbers, so every processor gets the same result. It is
 //! written as plain loops, which the compiler turns into the vector instructions of a [`Cpu`](crate::rules::cpu::Cpu).
 
+use super::patterns::inputs::Inputs;
 use super::patterns::{self, Hunches, PatternNetwork};
 use super::pieces::{self, PieceEvaluator, PieceNetwork};
 use crate::engine::assets::Assets;
-use crate::rules::bits::DARK;
 use crate::rules::board::Board;
-use crate::rules::variant::Variant;
-use crate::rules::{Rules, with_variant};
+use crate::rules::geometry::Geometry;
+use crate::rules::variant::{Layout, Variant};
+use crate::rules::{Rules, Side};
 use std::sync::{Arc, OnceLock};
 
 /// What a network's inputs are.
@@ -17,23 +18,26 @@ use std::sync::{Arc, OnceLock};
 pub enum Design {
     /// See [`pieces`].
     Pieces,
-    /// See [`patterns`].
-    Patterns,
+    /// See [`patterns`]. It is for one board.
+    Patterns(Geometry),
 }
 
 impl Design {
-    pub const ALL: [Self; 2] = [Self::Pieces, Self::Patterns];
+    pub const ALL: [Self; 3] = [Self::Pieces, Self::Patterns(Geometry::Eight), Self::Patterns(Geometry::Ten)];
 
-    /// Whether it has an input for everything that can stand on the board in `rules`.
-    pub fn suits(self, rules: Rules) -> bool {
-        self == Self::Pieces || with_variant!(rules, V => V::LAYOUT.squares == [DARK; 2] && !V::HAS_QUEENS)
+    /// Whether it has an input for everything that can stand on the board in a game with that `layout`.
+    pub const fn suits(self, layout: &Layout) -> bool {
+        match self {
+            Self::Pieces => matches!(layout.geometry, Geometry::Eight),
+            Self::Patterns(geometry) => layout.squares[Side::Black as usize] == geometry.dark(),
+        }
     }
 
-    /// The numbers of its inputs, sums, units and heads.
+    /// The numbers of its inputs, sums, units and heads. Only the low 16 bits of each are kept.
     pub fn shape(self) -> [u16; 4] {
         let sizes = match self {
             Self::Pieces => [pieces::INPUTS, pieces::SUMS, pieces::UNITS, pieces::HEADS],
-            Self::Patterns => [patterns::INPUTS, patterns::SUMS, patterns::UNITS, patterns::HEADS],
+            Self::Patterns(geometry) => [Inputs(geometry).count(), patterns::SUMS, patterns::UNITS, patterns::HEADS],
         };
         sizes.map(|size| size as u16)
     }
@@ -58,27 +62,17 @@ impl Network {
         let (&man, rest) = bytes.split_first_chunk()?;
         let layers = match design {
             Design::Pieces => Layers::Pieces(PieceNetwork::from_bytes(rest)?),
-            Design::Patterns => Layers::Patterns(PatternNetwork::from_bytes(rest)?),
+            Design::Patterns(geometry) => Layers::Patterns(PatternNetwork::from_bytes(Inputs(geometry), rest)?),
         };
         // Scores are divided by this, and a network that has barely begun to learn may put it at zero or less.
         Some(Self { layers, man: i32::from(i16::from_le_bytes(man)).max(1) })
-    }
-
-    #[cfg(feature = "train")]
-    pub fn design(&self) -> Design {
-        match self.layers {
-            Layers::Pieces(_) => Design::Pieces,
-            Layers::Patterns(_) => Design::Patterns,
-        }
     }
 
     /// The network that ships for `rules`.
     pub fn embedded(rules: Rules) -> &'static Arc<Self> {
         static NETWORKS: [OnceLock<Arc<Network>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
         NETWORKS[rules.same_moves() as usize].get_or_init(|| {
-            // Whose they are is left to a test, since a new game starts its training with another's as a stand-in.
-            let file = super::weights::contents(Assets::of(rules).weights).expect("the embedded weights are sound");
-            Arc::new(Self::from_bytes(file.design, file.numbers).expect("the embedded weights have the right length"))
+            Arc::new(super::weights::read(Assets::of(rules).weights, rules).expect("the embedded weights are sound"))
         })
     }
 }
@@ -100,9 +94,11 @@ impl<'a> Evaluator<'a> {
     /// The network's evaluation of `board` for the side to move.
     #[inline(always)]
     pub fn evaluate<V: Variant>(&mut self, board: &Board) -> i32 {
+        // The conditions are constants, so a game's search has no code for a design that can't serve it.
         match self {
-            Self::Pieces(evaluator) => evaluator.evaluate::<V>(board),
-            Self::Patterns(network) => network.evaluate(&V::as_white(board)),
+            Self::Pieces(evaluator) if const { Design::Pieces.suits(V::LAYOUT) } => evaluator.evaluate::<V>(board),
+            Self::Patterns(network) if const { suit_patterns::<V>() } => network.evaluate::<V>(board),
+            _ => unreachable!("weights are checked against their rules when they are read"),
         }
     }
 
@@ -110,16 +106,21 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     pub fn hunches<V: Variant>(&self, board: &Board) -> Option<Hunches<'a>> {
         match self {
-            Self::Pieces(_) => None,
-            Self::Patterns(network) => Some(network.hunches::<V>(board)),
+            Self::Patterns(network) if const { suit_patterns::<V>() } => Some(network.hunches::<V>(board)),
+            _ => None,
         }
     }
+}
+
+/// Whether the game's board and pieces suit a network of patterns.
+const fn suit_patterns<V: Variant>() -> bool {
+    Design::Patterns(V::GEOMETRY).suits(V::LAYOUT)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Position;
+    use crate::rules::{Position, with_variant};
 
     fn evaluate(evaluator: &mut Evaluator, position: &Position) -> i32 {
         with_variant!(position.rules(), V => evaluator.evaluate::<V>(position.board()))
@@ -127,7 +128,7 @@ mod tests {
 
     #[test]
     fn every_embedded_network_loads_and_values_material() {
-        for &rules in Rules::ALL {
+        for &rules in Rules::ALL.iter().filter(|rules| !rules.no_move_wins()) {
             let network = Network::embedded(rules);
             let start = *Position::start(rules).board();
             let back_rank = rules.geometry().far_rank(start.turn);

@@ -40,15 +40,14 @@ pub struct PieceNetwork {
 
 /// The input of a piece of `group` on the square with that index. A group uses one colour, so half the index names it.
 #[inline(always)]
-pub fn input_of(group: usize, square: u8) -> u8 {
+fn input_of(group: usize, square: u8) -> u8 {
     group as u8 * SQUARES as u8 + square / 2
 }
 
 /// The head that evaluates `board`. It depends on the number of pieces, and on whether any is promoted.
 #[inline(always)]
 pub fn head_of(board: &Board) -> usize {
-    let phase = board.piece_count().saturating_sub(1) as usize / PIECES_IN_A_PHASE;
-    2 * phase.min(PHASES - 1) + usize::from(board.promoted() != 0)
+    head::head_of(board, PHASES, PIECES_IN_A_PHASE)
 }
 
 impl PieceNetwork {
@@ -87,7 +86,6 @@ impl<'a> PieceEvaluator<'a> {
     /// The network's evaluation of `board` for the side to move.
     #[inline(always)]
     pub fn evaluate<V: Variant>(&mut self, board: &Board) -> i32 {
-        const { assert!(V::GEOMETRY.size() == 8, "the network has inputs for the 8×8 board only") };
         let last = &mut self.last[board.turn.index()];
         let groups = V::as_white(board).groups();
         let mut added = Changes::default();

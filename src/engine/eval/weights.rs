@@ -51,14 +51,14 @@ pub fn contents_for(file: &[u8], rules: Rules) -> Result<Contents<'_>, WeightsEr
     if contents.name != padded_name(rules) {
         return Err(WeightsError::OtherRules(String::from_utf8_lossy(contents.name).replace(char::is_control, "")));
     }
-    if !contents.design.suits(rules) {
+    if !contents.design.suits(rules.layout()) {
         return Err(WeightsError::OtherShape(contents.design.shape()));
     }
     Ok(contents)
 }
 
 /// Checks the header, whichever rules it names.
-pub(super) fn contents(file: &[u8]) -> Result<Contents<'_>, WeightsError> {
+fn contents(file: &[u8]) -> Result<Contents<'_>, WeightsError> {
     let rest = file.strip_prefix(SIGNATURE).ok_or(WeightsError::Foreign)?;
     let (name, rest) = rest.split_first_chunk::<NAME_BYTES>().ok_or(WeightsError::Damaged)?;
     let (shape, rest) = rest.split_first_chunk::<{ size_of::<[u16; 4]>() }>().ok_or(WeightsError::Damaged)?;
@@ -98,7 +98,7 @@ mod tests {
         assert_eq!(with_byte_changed(file.len() - 1), Some(WeightsError::Damaged));
         let mut renamed = file.to_vec();
         renamed[SIGNATURE.len()..][..NAME_BYTES].copy_from_slice(&padded_name(Rules::Sukkah));
-        assert_eq!(read(&renamed, Rules::Sukkah).err(), Some(WeightsError::OtherShape(Design::Patterns.shape())));
+        assert_eq!(read(&renamed, Rules::Sukkah).err(), Some(WeightsError::OtherShape(Design::ALL[1].shape())));
         for length in SIGNATURE.len()..100 {
             assert_eq!(read(&file[..length], Rules::Russian).err(), Some(WeightsError::Damaged));
         }

@@ -25,10 +25,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node, plies_left: u16) -> i32 {
         let handicap = &self.task.handicap;
-        let mut evaluation =
-            if handicap.sight < Sight::Position { count_pieces::<V>(&node.board) } else { self.ask_network(node) };
+        let only_counts = handicap.sight < Sight::Position || self.tuning[Parameter::Network] == 0;
+        let mut evaluation = if only_counts { count_pieces::<V>(&node.board) } else { self.ask_network(node) };
         if !self.task.knowledge.training {
-            evaluation = with_lead(evaluation, &node.board);
+            evaluation = with_lead::<V>(evaluation, &node.board);
         }
         if node.counts.reversible > 0 {
             let shuffled = i32::from(node.counts.reversible.min(MOST_SHUFFLING_PLIES));

@@ -174,7 +174,7 @@ pub fn run(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
 /// Searches on one thread for each of `memories`. They help one another through the hash table.
 fn run_threads(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
     if let Some(lines) = task.table_lines() {
-        let no_move_wins = with_variant!(task.history.position().rules(), V => V::NO_MOVE_WINS);
+        let no_move_wins = task.history.position().rules().no_move_wins();
         let analysis = Analysis { lines, depth: 1, nodes: 1, elapsed: task.started.elapsed(), no_move_wins };
         if let Some(report) = report {
             report(&analysis);

@@ -50,13 +50,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     pub(super) fn consult_hunches(&self, node: &Node, moves: &mut MoveList, first: usize) {
         if !moves.plies[0].is_capture()
+            && self.tuning[Parameter::Network] != 0
             && let Some(hunches) = self.evaluator.hunches::<V>(&node.board)
         {
             moves.rank_by_hunches(
                 first,
                 self.tuning[Parameter::HunchWeight],
                 #[inline(always)]
-                |ply| hunches.of(ply, V::can_capture(&V::after(&node.board, ply))),
+                |ply| hunches.of::<V>(ply, V::can_capture(&V::after(&node.board, ply))),
             );
         }
     }

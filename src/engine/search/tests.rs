@@ -4,8 +4,8 @@ use super::{Knowledge, MAIN_THREAD, Memory, Searcher, Task};
 use crate::engine::eval::network::Network;
 use crate::engine::hash::HashTable;
 use crate::engine::{Analysis, Level, Limits, Score, Stop};
-use crate::rules::contrary::Contrary;
 use crate::rules::cpu::{Baseline, Cpu};
+use crate::rules::giveaway::Giveaway;
 use crate::rules::russian::Russian;
 use crate::rules::variant::Variant;
 use crate::rules::{History, Kind, Piece, Position, Rules, Setup, Side, Square};
@@ -39,14 +39,14 @@ fn the_variant_says_what_having_no_move_scores() {
     for depth in [1, 4] {
         let limits = Limits::default().depth(depth);
         assert_eq!(search::<Russian<false>>(Baseline, position, &limits).score().win_in(), Some(-2));
-        assert_eq!(search::<Contrary>(Baseline, position, &limits).score().win_in(), Some(2));
+        assert_eq!(search::<Giveaway>(Baseline, position, &limits).score().win_in(), Some(2));
     }
 
     setup.set(Square::from_name("a3").unwrap(), None);
     let no_pieces = setup.validate(Rules::Russian).unwrap();
     let limits = Limits::default().depth(1);
     assert_eq!(search::<Russian<false>>(Baseline, no_pieces, &limits).score(), Score::LOST);
-    assert_eq!(search::<Contrary>(Baseline, no_pieces, &limits).score(), -Score::LOST);
+    assert_eq!(search::<Giveaway>(Baseline, no_pieces, &limits).score(), -Score::LOST);
 }
 
 #[test]

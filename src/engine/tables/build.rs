@@ -163,7 +163,7 @@ impl<'a> Solver<'a> {
             let Some(board) = self.boards.get(number) else { continue };
             predecessors::<V>(&board, &mut earlier);
             for board in &earlier {
-                let number = self.index.place(board) - self.solved.len();
+                let number = self.index.place(V::GEOMETRY, board) - self.solved.len();
                 if step_wins {
                     self.note_winning_step(number, one_ply_further);
                 } else {
@@ -242,8 +242,8 @@ fn predecessors<V: Variant>(board: &Board, found: &mut Vec<Board>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::contrary::Contrary;
     use crate::rules::cpu::Baseline;
+    use crate::rules::giveaway::Giveaway;
     use crate::rules::russian::Russian;
 
     fn build<V: Variant>(cpu: impl Cpu, rules: Rules) -> Tables {
@@ -251,9 +251,9 @@ mod tests {
     }
 
     #[test]
-    fn the_solver_follows_the_variants_kings_and_its_winner() {
-        let tables = build::<Contrary>(Baseline, Rules::Russian);
-        assert!(tables.verify_as::<Contrary>().unwrap() > 100_000);
+    fn the_solver_follows_the_variants_winner() {
+        let tables = build::<Giveaway>(Baseline, Rules::Giveaway);
+        assert!(tables.verify_as::<Giveaway>().unwrap() > 100_000);
         assert!(tables.verify_as::<Russian<false>>().is_err());
     }
 

@@ -7,7 +7,8 @@ use super::results::{self, Results};
 use super::{Distances, Tables};
 use crate::disk::{self, DiskError, Home};
 use crate::engine::Stop;
-use crate::rules::{Rules, with_variant};
+use crate::rules::Rules;
+use crate::rules::russian::Russian;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -177,7 +178,7 @@ impl Tables {
             }
         }
         let folder = results_folder(folder, rules);
-        let built = with_variant!(rules, V => results::complete::<V>(&folder, pieces, &self, stop, progress));
+        let built = results::complete::<Russian<false>>(&folder, pieces, &self, stop, progress);
         if stop.is_raised() {
             return None;
         }

@@ -3,9 +3,10 @@
 //! Each material has a slice, numbered by the squares of each group of like pieces. Groups are
 //! numbered apart, so a few numbers stand for two pieces on one square and are never used.
 
-use super::placings::{Placings, SQUARES, ways};
+use super::placings::{Placings, ways};
 use crate::rules::bits::{Indices, bit};
 use crate::rules::board::{Board, GROUPS, GROUPS_OF_A_SIDE};
+use crate::rules::geometry::Geometry;
 use crate::rules::variant::Layout;
 use crate::rules::{Kind, Rules, Side};
 use rayon::prelude::*;
@@ -13,8 +14,6 @@ use std::ops::Range;
 
 /// The most pieces in any tables. The other side has one of them, so each group has fewer.
 const MOST_PIECES: usize = 5;
-/// The squares of one colour in one rank.
-const SQUARES_IN_A_RANK: usize = 4;
 /// The positions that one thread takes at a time. They take about a millisecond, so a stop is noticed soon.
 const CHUNK: usize = 1 << 14;
 
@@ -25,13 +24,15 @@ struct Span {
     len: usize,
 }
 
-const WHOLE_BOARD: Span = Span { first: 0, len: SQUARES };
-const BELOW_LAST_RANK: Span = Span { first: 0, len: SQUARES - SQUARES_IN_A_RANK };
-const ABOVE_FIRST_RANK: Span = Span { first: SQUARES_IN_A_RANK, ..BELOW_LAST_RANK };
-
 /// Where each of the [`Board::groups`] can stand. No man stands on its far rank, and no queen on its back rank.
-const SPANS: [Span; GROUPS] =
-    [BELOW_LAST_RANK, ABOVE_FIRST_RANK, WHOLE_BOARD, ABOVE_FIRST_RANK, BELOW_LAST_RANK, WHOLE_BOARD];
+#[inline(always)]
+fn spans(geometry: Geometry) -> [Span; GROUPS] {
+    let squares_in_a_rank = usize::from(geometry.size() / 2);
+    let whole_board = Span { first: 0, len: geometry.squares_of_a_colour() };
+    let below_last_rank = Span { first: 0, len: whole_board.len - squares_in_a_rank };
+    let above_first_rank = Span { first: squares_in_a_rank, ..below_last_rank };
+    [below_last_rank, above_first_rank, whole_board, above_first_rank, below_last_rank, whole_board]
+}
 
 /// How many pieces each group has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,8 +89,8 @@ impl Material {
     }
 
     /// The number of bytes in its slice.
-    fn size(self) -> usize {
-        self.0.iter().zip(SPANS).map(|(&count, span)| ways(span.len, count)).product()
+    fn size(self, geometry: Geometry) -> usize {
+        self.0.iter().zip(spans(geometry)).map(|(&count, span)| ways(span.len, count)).product()
     }
 
     fn solving_order(self) -> SolvingOrder {
@@ -130,7 +131,7 @@ impl Index {
         let mut size = 0;
         for material in &materials {
             starts[material.key()] = size as u32;
-            size += material.size();
+            size += material.size(rules.geometry());
         }
         Self { pieces, materials, starts, size }
     }
@@ -150,19 +151,18 @@ impl Index {
         self.materials.chunk_by(|first, second| first.passed() == *second)
     }
 
-    /// The place of the byte of a board with White to move.
+    /// The place of the byte of a board with White to move. `geometry` is that of the index's rules.
     #[inline(always)]
-    pub fn place(&self, board: &Board) -> usize {
+    pub fn place(&self, geometry: Geometry, board: &Board) -> usize {
         let mut key = 0;
         let mut place = 0;
-        for (set, span) in board.groups().into_iter().zip(SPANS) {
+        for (set, span) in board.groups().into_iter().zip(spans(geometry)) {
             // A group's placing is numbered in the combinatorial number system.
             let mut count = 0;
             let mut placing = 0;
             for square in Indices(set) {
                 count += 1;
-                // A side uses one colour, so half of a square's index names it.
-                placing += ways(usize::from(square / 2) - span.first, count);
+                placing += ways(geometry.ordinal(square) - span.first, count);
             }
             key = key * MOST_PIECES + count;
             place = place * ways(span.len, count) + placing;
@@ -182,11 +182,11 @@ impl Slice {
     fn new(layout: &Layout, material: Material) -> Self {
         let placings = std::array::from_fn(|group| {
             let colour = layout.squares[group / GROUPS_OF_A_SIDE];
-            let span = SPANS[group];
+            let span = spans(layout.geometry)[group];
             let squares = Indices(colour).skip(span.first).take(span.len).map(bit).sum();
             Placings::new(squares, material.0[group]).collect()
         });
-        Self { size: material.size(), placings }
+        Self { size: material.size(layout.geometry), placings }
     }
 
     /// The board with that number in this slice. `None` if two of its pieces would share a square.

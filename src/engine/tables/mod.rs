@@ -158,7 +158,6 @@ impl Tables {
 /// The value of `board` among `bytes`, which must reach as far as its slice.
 #[inline(always)]
 fn lookup<V: Variant>(index: &Index, bytes: &[u8], board: &Board) -> Value {
-    const { assert!(V::GEOMETRY.size() == 8, "the index numbers the squares of the 8×8 board only") };
     let without_moves = Value::without_moves::<V>();
     if board.own == 0 {
         return without_moves;
@@ -167,5 +166,5 @@ fn lookup<V: Variant>(index: &Index, bytes: &[u8], board: &Board) -> Value {
     if board.foe == 0 {
         return if V::can_move(board) { without_moves.before() } else { without_moves };
     }
-    Value::from_byte::<V>(bytes[index.place(&V::as_white(board))])
+    Value::from_byte::<V>(bytes[index.place(V::GEOMETRY, &V::as_white(board))])
 }

@@ -1,17 +1,18 @@
 //! The ways to put like pieces on a set of squares, and their numbers in the combinatorial number system.
 
 use crate::rules::bits::{Indices, bit};
+use crate::rules::geometry::Geometry;
 
-/// The squares of one colour.
-pub const SQUARES: usize = 32;
+/// The squares of one colour on the largest board.
+const MOST_SQUARES: usize = Geometry::Ten.squares_of_a_colour();
 /// No group of like pieces is larger.
 pub const MOST_ALIKE: usize = 7;
 
 /// Pascal's triangle.
-static CHOOSE: [[u32; MOST_ALIKE + 1]; SQUARES + 1] = {
-    let mut choose = [[0; MOST_ALIKE + 1]; SQUARES + 1];
+static CHOOSE: [[u32; MOST_ALIKE + 1]; MOST_SQUARES + 1] = {
+    let mut choose = [[0; MOST_ALIKE + 1]; MOST_SQUARES + 1];
     let mut n = 0;
-    while n <= SQUARES {
+    while n <= MOST_SQUARES {
         choose[n][0] = 1;
         let mut k = 1;
         while k <= MOST_ALIKE && n > 0 {

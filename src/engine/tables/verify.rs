@@ -3,6 +3,7 @@
 use super::index::{Boards, chunks};
 use super::{Tables, Value, results};
 use crate::rules::board::Board;
+use crate::rules::russian::Russian;
 use crate::rules::variant::Variant;
 use crate::rules::{Position, with_variant};
 use rayon::prelude::*;
@@ -16,7 +17,7 @@ impl Tables {
         let with_distances = with_variant!(rules, V => self.verify_as::<V>()).map_err(position_of)?;
         let Some(results) = &self.results else { return Ok(with_distances) };
         // The results cover the smaller endings too, and are compared with the distances there.
-        with_variant!(rules, V => results::verify::<V>(self, results)).map_err(position_of)
+        results::verify::<Russian<false>>(self, results).map_err(position_of)
     }
 
     /// Checks the distance tables, by the rules of `V`.

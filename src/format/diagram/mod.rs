@@ -1,10 +1,12 @@
 //! Pictures of positions.
 
 pub mod art;
+pub(crate) mod labels;
 
 use crate::game::Shape;
 use crate::rules::{Position, Square};
 use art::SQUARE;
+use labels::labels;
 
 /// The room around the board for its letters and numbers, in the drawings' units.
 const MARGIN: f32 = 44.0;
@@ -71,15 +73,14 @@ impl Diagram {
         let text = |x: f32, y: f32, size: f32, text: &str| {
             format!(r##"<text x="{x}" y="{y}" font-size="{size}" fill="#333">{}</text>"##, escaped(text))
         };
-        for square in rules.squares() {
+        for square in rules.squares().filter(|square| square.is_dark()) {
             let [x, y] = self.corner(square);
-            if square.is_dark() {
-                svg += &format!(r##"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="#b88a62"/>"##);
-            }
-            if square.file() == square.rank() {
-                svg += &text(x + SQUARE / 2.0, width - 10.0, LABEL_SIZE, &square.file_letter().to_string());
-                svg += &text(MARGIN / 2.0, y + SQUARE / 2.0 + 10.0, LABEL_SIZE, &(square.rank() + 1).to_string());
-            }
+            svg += &format!(r##"<rect x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="#b88a62"/>"##);
+        }
+        for label in labels(rules, self.flipped) {
+            let [x, y] = self.centre(label.square);
+            let [x, y] = if label.is_below { [x, width - 10.0] } else { [MARGIN / 2.0, y + 10.0] };
+            svg += &text(x, y, LABEL_SIZE, &label.text);
         }
         svg += &format!(
             r##"<rect x="{MARGIN}" y="{MARGIN}" width="{board}" height="{board}" fill="none" stroke="#4a4038" stroke-width="3"/>"##

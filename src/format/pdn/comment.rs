@@ -34,22 +34,22 @@ pub fn is_held(text: &str) -> bool {
 }
 
 /// The commands that draw `shapes`: one for each run of arrows or of circles, so that their order is kept.
-pub fn commands(shapes: &[Shape]) -> String {
+pub fn commands(shapes: &[Shape], rules: Rules) -> String {
     let mut commands = String::new();
     for run in shapes.chunk_by(|a, b| a.is_circle() == b.is_circle()) {
         let opening = if run[0].is_circle() { CIRCLES } else { ARROWS };
-        let texts: Vec<_> = run.iter().map(Shape::to_string).collect();
+        let texts: Vec<_> = run.iter().map(|shape| shape.written(rules)).collect();
         commands += &format!("{opening}{}]", texts.join(","));
     }
     commands
 }
 
 /// Reads a comment's text and its shapes. Any other commands stay in the text until [`take_commands`].
-pub fn read(mut body: &str) -> Notes {
+pub fn read(mut body: &str, rules: Rules) -> Notes {
     let mut notes = Notes::default();
     while let Some(at) = body.find(['[', '{']) {
         let (before, from) = body.split_at(at);
-        let command = if before.ends_with(GUARD) { None } else { split_shapes(from) };
+        let command = if before.ends_with(GUARD) { None } else { split_shapes(from, rules) };
         let unguarded = before.strip_suffix(GUARD).unwrap_or(before);
         notes.comment.push_str(if from.starts_with(COMMAND) { before } else { unguarded });
         if let Some((shapes, rest)) = command {
@@ -65,12 +65,15 @@ pub fn read(mut body: &str) -> Notes {
 }
 
 /// The shapes of the command that `text` opens with, and the text after that command.
-fn split_shapes(text: &str) -> Option<(Vec<Shape>, &str)> {
+fn split_shapes(text: &str, rules: Rules) -> Option<(Vec<Shape>, &str)> {
     if !text.starts_with(ARROWS) && !text.starts_with(CIRCLES) {
         return None;
     }
     let (command, rest) = text.split_at(command_length(text)?);
-    Some((shapes(command, Shape::from_text)?, rest))
+    // In a game with names, numbers are left for `take_commands`, because a text's id depends on what is read here.
+    let read =
+        |text: &str| if rules.notation().is_numeric() { Shape::read(text, rules) } else { Shape::from_text(text) };
+    Some((shapes(command, read)?, rest))
 }
 
 /// The shapes of one whole command, if it is for arrows or circles and `read` knows each of them.
@@ -133,23 +136,13 @@ fn without_commands(mut body: &str, notes: &mut Notes, rules: Rules) -> String {
             continue;
         };
         let (command, rest) = from.split_at(length);
-        match shapes(command, |text| Shape::from_text(text).or_else(|| numbered_shape(text, rules))) {
+        match shapes(command, |text| Shape::read(text, rules)) {
             Some(shapes) => notes.shapes.extend(shapes),
             None => notes.commands.push_str(&command.replace('\n', " ")),
         }
         body = if text.ends_with(' ') { rest.trim_start_matches(' ') } else { rest };
     }
     (text + body).trim().to_owned()
-}
-
-/// `G2218` or `R05`: a colour, and two digits for each square.
-fn numbered_shape(text: &str, rules: Rules) -> Option<Shape> {
-    let (colour, numbers) = text.split_at_checked(1)?;
-    let (from, to) = numbers.split_at_checked(numbers.len().min(2))?;
-    let square = |number: &str| rules.numbered_square(number.parse().ok()?);
-    let from = square(from)?;
-    let to = if to.is_empty() { from } else { square(to)? };
-    Shape::from_text(&format!("{colour}{from}{to}"))
 }
 
 /// Whether `text` is commands and nothing else.

@@ -5,6 +5,7 @@
 pub const GUARD: char = '\u{2060}';
 
 /// A tag such as `[White "Petrov"]`.
+#[derive(Clone)]
 pub struct Tag<'a> {
     pub name: &'a str,
     pub value: String,

@@ -3,13 +3,22 @@
 use super::comment;
 use super::markup::Tag;
 use crate::format::error::{Fault, bad_value};
-use crate::format::letters::{excerpt, latin};
+use crate::format::letters::{excerpt, latin, side_name};
 use crate::format::{Problem, write_fen};
 use crate::game::{Clocks, Game, GameId, Notes, Outcome, Player, Reason, Tree};
 use crate::rules::{Position, Rules, Side};
 
-/// The `GameType` of Russian draughts.
-const RUSSIAN: &str = "25";
+const GAME_TYPE: &str = "GameType";
+/// Each game's number there. Give-away has none of its own, and so needs the tag [`VARIANT`] as well.
+const GAME_TYPES: [(Rules, &str); 5] = [
+    (Rules::Russian, "25"),
+    (Rules::Giveaway, "25"),
+    (Rules::Brazilian, "26"),
+    (Rules::English, "21"),
+    (Rules::International, "20"),
+];
+const VARIANT: &str = "Variant";
+const GIVEAWAY: &str = "Giveaway";
 const RULES: &str = "ShashkiRules";
 const ID: &str = "ShashkiId";
 const WHITE_LEVEL: &str = "ShashkiWhiteLevel";
@@ -56,6 +65,24 @@ pub fn record_forfeit(game: &mut Game) {
     }
 }
 
+/// Whether a tag of this name and value says that the game is give-away.
+fn names_giveaway(name: &str, value: &str) -> bool {
+    name.eq_ignore_ascii_case(VARIANT) && value.replace('-', "").eq_ignore_ascii_case(GIVEAWAY)
+}
+
+/// Whether some tag says what kind of draughts the game is.
+pub fn states_kind(tags: &[Tag]) -> bool {
+    let names_it = |tag: &Tag| (tag.is(GAME_TYPE) || tag.is(RULES)) && !matches!(tag.value.as_str(), "" | "?");
+    tags.iter().any(|tag| names_it(tag) || names_giveaway(tag.name, &tag.value))
+}
+
+/// The game that a `GameType` names. Only its first number counts, since real files get the others wrong.
+fn game_of_type(value: &str) -> Result<Rules, Problem> {
+    let number = value.split(',').next().unwrap_or("").trim();
+    let found = GAME_TYPES.into_iter().find(|&(_, known)| known == number);
+    found.map(|(rules, _)| rules).ok_or_else(|| Problem::OtherGame(excerpt(number)))
+}
+
 /// A game's tags, as they are given their meanings.
 pub struct Header<'a> {
     unread: Vec<Tag<'a>>,
@@ -67,16 +94,21 @@ pub struct Header<'a> {
 impl<'a> Header<'a> {
     /// Finds the game's rules from its tags. `fallback` is for a game that doesn't name them.
     pub fn read(tags: Vec<Tag<'a>>, fallback: Rules) -> Result<Self, Fault> {
-        let mut header = Self { unread: tags, rules: fallback, states_kind: true };
-        let game_type = header.take("GameType").filter(|(value, _)| value != "?");
-        match (header.parse(RULES, Rules::from_name)?, game_type) {
-            (Some(rules), _) => header.rules = rules,
-            (None, Some((value, line))) => match value.split(',').next().unwrap_or("").trim() {
-                RUSSIAN if fallback.game() == Rules::Russian => {}
-                RUSSIAN => header.rules = Rules::Russian,
-                other => return Err((line, Problem::OtherGame(excerpt(other)))),
+        let mut header = Self { states_kind: states_kind(&tags), unread: tags, rules: fallback };
+        let game_type = header.take(GAME_TYPE).filter(|(value, _)| value != "?");
+        let is_giveaway = header.unread.iter().any(|tag| names_giveaway(tag.name, &tag.value));
+        header.rules = match (header.parse(RULES, Rules::from_name)?, game_type) {
+            (Some(rules), _) => rules,
+            (None, Some((value, line))) => match game_of_type(&value).map_err(|problem| (line, problem))? {
+                Rules::Russian if is_giveaway => Rules::Giveaway,
+                game if game == fallback.game() => fallback,
+                game => game,
             },
-            (None, None) => header.states_kind = false,
+            (None, None) if is_giveaway => Rules::Giveaway,
+            (None, None) => fallback,
+        };
+        if header.rules == Rules::Giveaway && is_giveaway {
+            header.take(VARIANT);
         }
         Ok(header)
     }
@@ -133,7 +165,7 @@ impl<'a> Header<'a> {
         let date = self.text("Date");
         let stated = self.text("Result");
         let reason = self.text(REASON);
-        let mut declared = read_result(&stated).flatten().or(result);
+        let mut declared = read_result(&stated).flatten().map(|it| it.as_scored_in(self.rules)).or(result);
         if let Some(outcome) = &mut declared {
             outcome.reason = Reason::from_name(&reason).or(outcome.reason);
         }
@@ -166,7 +198,7 @@ pub fn of_game(game: &Game) -> Vec<(String, String)> {
     let is_forfeit_tag = |(name, value): &(String, String)| name == RESULT_TEXT && value == FORFEIT;
     let outcome = game.outcome();
     let is_forfeit = outcome.is_none() && game.tags.last().is_some_and(is_forfeit_tag);
-    let result = if is_forfeit { FORFEIT } else { Outcome::text(outcome) };
+    let result = if is_forfeit { FORFEIT } else { Outcome::written(outcome, game.rules()) };
     let standard = standard_tags(game, result);
     // Version 0.1, by whose reading ids are made, knew no forfeits.
     let ours = our_tags(game, outcome, is_forfeit || needs_id(game));
@@ -201,25 +233,36 @@ impl KnownTag {
     }
 }
 
-fn standard_tags(game: &Game, result: &str) -> [KnownTag; 7] {
+fn standard_tags(game: &Game, result: &str) -> Vec<KnownTag> {
     let rules = game.rules();
     let start = game.tree.start();
-    let game_type = if rules.game() == Rules::Russian { RUSSIAN } else { "" };
-    let is_set_up = *start != Position::start(rules);
-    [
+    let game_type = GAME_TYPES.into_iter().find(|&(known, _)| known == rules.game());
+    let [first, second] = rules.sides().map(|side| KnownTag::of_text(side_name(side), &game.player(side).name));
+    let mut tags = vec![
         KnownTag::of_text("Event", &game.event),
         KnownTag::of_text("Date", &game.date),
-        KnownTag::of_text("White", &game.white.name),
-        KnownTag::of_text("Black", &game.black.name),
+        first,
+        second,
         KnownTag::of_text("Result", result),
-        KnownTag::of_text("GameType", game_type),
-        KnownTag { name: "FEN", value: is_set_up.then(|| write_fen(start)) },
-    ]
+        KnownTag::of_text(GAME_TYPE, game_type.map_or("", |(_, number)| number)),
+    ];
+    // In any other game that name is free for a tag of the user's own.
+    if rules == Rules::Giveaway {
+        tags.push(KnownTag::of_text(VARIANT, GIVEAWAY));
+    }
+    tags.push(KnownTag { name: "FEN", value: (*start != Position::start(rules)).then(|| write_fen(start)) });
+    tags
+}
+
+/// Whether the standard tags would give the game other rules, or none.
+fn needs_rules(game: &Game) -> bool {
+    let has_type = GAME_TYPES.iter().any(|&(rules, _)| rules == game.rules());
+    !has_type || game.tags.iter().any(|(name, value)| names_giveaway(name, value))
 }
 
 fn our_tags(game: &Game, outcome: Option<Outcome>, with_id: bool) -> [KnownTag; 7] {
     let tree = &game.tree;
-    let rules = if game.rules() == Rules::Russian { "" } else { game.rules().name() };
+    let rules = if needs_rules(game) { game.rules().name() } else { "" };
     let reason = match game.declared {
         Some(declared) => declared.reason.map_or("", Reason::name),
         None if outcome.is_some() => BY_THE_RULES,

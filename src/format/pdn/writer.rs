@@ -2,6 +2,7 @@
 
 use super::{comment, tags};
 use crate::game::{Game, NodeId, Notes, Tree};
+use crate::rules::Rules;
 
 /// PDN's export format keeps lines under 80 characters.
 const LINE_WIDTH: usize = 79;
@@ -28,6 +29,7 @@ struct Writer<'a> {
     after_bracket: bool,
     /// For simple readers, which want `x` in captures and stumble when a move number comes twice.
     plain: bool,
+    rules: Rules,
 }
 
 /// Adds one game to `text`. With `plain`, it is written for simple readers.
@@ -38,7 +40,7 @@ pub fn write(game: &Game, plain: bool, text: &mut String) {
     }
     text.push('\n');
     let tree = &game.tree;
-    let mut writer = Writer { text, column: 0, interrupted: true, after_bracket: false, plain };
+    let mut writer = Writer { text, column: 0, interrupted: true, after_bracket: false, plain, rules: game.rules() };
     writer.notes(tree.notes(Tree::ROOT), 0);
     let first_of = |node| tree.children(node).next().map(|node| Step::Line { node, with_others: true });
     let mut steps: Vec<Step> = first_of(Tree::ROOT).into_iter().collect();
@@ -126,7 +128,7 @@ impl Writer<'_> {
         for mark in &notes.marks[marks_written..] {
             self.word(&format!("${}", mark.0));
         }
-        for body in [comment::guarded(&notes.comment), comment::commands(&notes.shapes) + &notes.commands] {
+        for body in [comment::guarded(&notes.comment), comment::commands(&notes.shapes, self.rules) + &notes.commands] {
             if !body.is_empty() {
                 self.word(&format!("{{{body}}}"));
             }

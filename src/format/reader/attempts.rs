@@ -1,7 +1,7 @@
 //! Plays an item's move in one reading, where its number and the rules allow.
 
 use super::costs::{self, Cost};
-use super::form::{Form, MoveText};
+use super::form::MoveText;
 use super::guess::{Guess, Offer, Placing, Remark, Step, Track};
 use super::outline::{Item, Outline};
 use super::spots::{Numbering, SpotId, Spots};
@@ -21,11 +21,7 @@ pub struct Scope<'a> {
 
 /// The legal move that a text means, or why there is not just one.
 pub fn read(mv: &MoveText, position: &Position) -> Result<Move, MoveError> {
-    match mv.form {
-        Form::Broken | Form::Foreign => Err(MoveError::Unreadable),
-        Form::Numeric if position.rules().numbered_square(1).is_none() => Err(MoveError::Unreadable),
-        _ => mv.spelling.read(position),
-    }
+    mv.spelling_in(position.rules()).ok_or(MoveError::Unreadable)?.read(position)
 }
 
 /// Offers each reading that follows from `guess` and `item`.
@@ -98,17 +94,17 @@ impl Choices<'_> {
     fn check_number(&self, mut attempt: Attempt, may_misnumber: bool) -> Option<Attempt> {
         let Some(number) = self.item.number else { return Some(attempt) };
         let ply = self.spots[attempt.from].ply;
-        let is_black = ply % 2 == 1;
+        let is_reply = ply % 2 == 1;
         let excess = i64::from(number.value) - (ply / 2 + 1) as i64;
         let is_first = self.spots.parent(attempt.from).is_none() && !self.scope.in_brackets;
         let lead = *attempt.numbering.lead.get_or_insert(excess);
-        let is_wrong_side = number.black && !is_black;
+        let is_wrong_side = number.is_reply && !is_reply;
         let is_wrong_number = excess != lead && excess != lead + attempt.numbering.slip;
         if is_wrong_side || is_wrong_number {
             if !may_misnumber {
                 return None;
             }
-            if is_first && !number.black && excess > 0 {
+            if is_first && !number.is_reply && excess > 0 {
                 attempt.numbering.lead = Some(excess);
                 attempt.cost += costs::STARTS_LATE;
                 attempt.remark = Some(Remark::StartsLate);
@@ -116,7 +112,7 @@ impl Choices<'_> {
             }
             attempt.cost += costs::misnumbered(self.item);
             attempt.remark = Some(Remark::Misnumbered);
-        } else if is_black && !number.black {
+        } else if is_reply && !number.is_reply {
             attempt.cost += costs::NO_DOTS;
         }
         attempt.numbering.slip = excess - lead;

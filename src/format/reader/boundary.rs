@@ -3,9 +3,10 @@
 use super::form::{Form, MoveText};
 use super::scan;
 use super::token::{Kind, Token};
-use super::{signs, vocabulary};
+use super::{attempts, signs, vocabulary};
 use crate::format::MoveError;
 use crate::rules::Position;
+use crate::rules::Rules;
 
 /// What is known of a game whose last move has come.
 pub struct Trailer<'a> {
@@ -56,7 +57,7 @@ impl Trailer<'_> {
 
     /// Whether a line gives a result, or the side to move.
     fn states_something(&self, line: &str) -> bool {
-        vocabulary::result(line).is_some() || vocabulary::turn(line).is_some()
+        vocabulary::result(line, Rules::default()).is_some() || vocabulary::turn(line).is_some()
     }
 }
 
@@ -76,7 +77,7 @@ pub fn clause_before<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> 
 
 /// Whether a move that is written with both its ends can be played in `start`.
 pub fn opens_from(mv: &MoveText, start: &Position) -> bool {
-    mv.form != Form::Landing && matches!(mv.spelling.read(start), Ok(_) | Err(MoveError::Ambiguous(_)))
+    mv.form != Form::Landing && matches!(attempts::read(mv, start), Ok(_) | Err(MoveError::Ambiguous(_)))
 }
 
 /// Whether a move or a FEN stands anywhere in a comment.
@@ -86,7 +87,7 @@ pub fn holds_moves(text: &str) -> bool {
         let (before, rest) = text.split_at(at);
         let is_move = match scan::scan_move(rest).map(|(mv, _)| mv.form) {
             Some(Form::Whole) => true,
-            Some(Form::Numeric) => before.trim_end_matches(' ').ends_with('.'),
+            Some(Form::Numeric | Form::Foreign) => before.trim_end_matches(' ').ends_with('.'),
             _ => false,
         };
         is_move || (rest.starts_with(['W', 'B']) && signs::bare_fen(rest).is_some())

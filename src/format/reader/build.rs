@@ -117,7 +117,7 @@ impl Builder<'_> {
                 Walk::through(self, bracket, &items, &found, &scope)
             }
             Err(fault) => {
-                self.built.warnings.push(Warning { line: fault.line, doubt: Doubt::BadVariation(fault.problem) });
+                self.built.warnings.push(Warning::at(fault.line, Doubt::BadVariation(fault.problem)));
                 self.keep_as_comment(bracket);
                 Vec::new()
             }

@@ -52,6 +52,6 @@ impl Builder<'_> {
 
     /// Adds a warning at the line of the token with this index.
     pub fn warn(&mut self, token: usize, doubt: Doubt) {
-        self.built.warnings.push(Warning { line: self.outline.tokens[token].line, doubt });
+        self.built.warnings.push(Warning::at(self.outline.tokens[token].line, doubt));
     }
 }

@@ -216,6 +216,6 @@ fn is_name(text: &str) -> bool {
 /// The plies that a number may point at, with the cost of each.
 pub fn plies_of(number: Number, numbering: Numbering) -> impl Iterator<Item = (i64, Cost)> {
     let ply = numbering.ply_of(number);
-    let without_dots = (!number.black).then_some((ply + 1, costs::NO_DOTS));
+    let without_dots = (!number.is_reply).then_some((ply + 1, costs::NO_DOTS));
     std::iter::once((ply, 0)).chain(without_dots)
 }

@@ -26,11 +26,12 @@ pub fn suggest_cause(fault: &mut Break, tokens: &[Token], rules: Rules, states_k
     // A square that the game never uses is a misprint, whatever the position.
     let is_used = |square| Side::BOTH.into_iter().any(|side| rules.uses_square(side, square));
     let is_misprint = failing.is_some_and(|mv| {
-        mv.form == Form::Broken || !mv.spelling.places().iter().filter_map(|place| place.square()).all(is_used)
+        let Some(spelling) = mv.spelling_in(rules) else { return mv.form == Form::Broken };
+        !spelling.places().iter().filter_map(|place| place.square()).all(is_used)
     });
     let first_number =
         tokens.windows(2).find_map(|pair| if pair[1].form().is_some() { pair[0].number() } else { None });
-    let starts_late = first_number.is_some_and(|number| number.value > 1 || number.black);
+    let starts_late = first_number.is_some_and(|number| number.value > 1 || number.is_reply);
     let names_picture = before.iter().any(|token| token.is_word() && vocabulary::names_picture(token.text));
     let is_capture = failing.is_some_and(|mv| mv.spelling.capture_sign);
     let fails_early = played == 0 || (played == 1 && is_capture) || (names_picture && played < LUCKY_MOVES);
@@ -39,8 +40,10 @@ pub fn suggest_cause(fault: &mut Break, tokens: &[Token], rules: Rules, states_k
 
 /// International draughts has more squares, and in English draughts the side at the top moves first.
 fn looks_foreign(tokens: &[Token], rules: Rules, has_position: bool) -> bool {
-    let mut moves =
-        tokens.iter().filter_map(Token::move_text).filter(|mv| matches!(mv.form, Form::Numeric | Form::Foreign));
+    if rules.notation().is_numeric() {
+        return false;
+    }
+    let mut moves = tokens.iter().filter_map(Token::move_text).filter(|mv| mv.is_numeric());
     let Some(first) = moves.next() else { return false };
     let top_moves_first = !has_position && read(first, &Position::start(rules).passed()).is_ok();
     top_moves_first || first.form == Form::Foreign || moves.any(|mv| mv.form == Form::Foreign)

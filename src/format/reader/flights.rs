@@ -77,7 +77,7 @@ pub fn take_flights(
         }
     }
     let position = setup.validate(rules).ok()?;
-    let warning = Warning { line: tokens[first].line, doubt: Doubt::Flight(quoted(&tokens[first..end])) };
+    let warning = Warning::at(tokens[first].line, Doubt::Flight(quoted(&tokens[first..end])));
     for token in &mut tokens[first..end] {
         token.erase();
     }

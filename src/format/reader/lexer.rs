@@ -191,7 +191,7 @@ impl<'a> Lexer<'a> {
         let mv = scan_move(rest);
         // `Б: c3` opens a list of White's pieces, though it could be a capture.
         if (mv.is_none() || first.is_uppercase())
-            && let Some(listing) = listing::read(rest)
+            && let Some(listing) = listing::read(rest, None)
             && self.is_position(&listing)
         {
             return (Kind::Position(Layout::Words), listing.length);

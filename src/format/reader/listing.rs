@@ -5,6 +5,7 @@ use super::scan::{NamedSquare, opens_with_move, square_of};
 use super::vocabulary;
 use crate::format::letters::excerpt;
 use crate::format::{Doubt, FenError, Problem};
+use crate::rules::geometry::Geometry;
 use crate::rules::{InvalidPosition, Kind, Piece, Rules, Setup, Side, Square};
 
 /// More than any position needs, so that the look ahead is short.
@@ -28,6 +29,8 @@ pub struct Listing {
 #[derive(Default)]
 struct Lister {
     listing: Listing,
+    /// `None` while the game is not known, and any game's squares will do.
+    rules: Option<Rules>,
     side: Side,
     pieces: [usize; 2],
     /// The number of each side's pieces, as the text gives it.
@@ -50,10 +53,10 @@ struct Lister {
 }
 
 /// The position with which `text` begins. One that is begun but faulty has a `problem`.
-pub fn read(text: &str) -> Option<Listing> {
+pub fn read(text: &str, rules: Option<Rules>) -> Option<Listing> {
     let text = &text[..text.floor_char_boundary(LONGEST)];
     let mut word = Word::first_of(text)?;
-    let mut lister = Lister { side: word.side()?, ..Lister::default() };
+    let mut lister = Lister { rules, side: word.side()?, ..Lister::default() };
     for _ in 0..MOST_WORDS {
         let Some(is_entry) = lister.take(&word) else {
             if let Some(heading) = lister.second_heading(word) {
@@ -211,10 +214,11 @@ impl Lister {
 
     /// A square by name or, unless the list has used names, by number.
     fn square(&self, name: &str) -> Option<NamedSquare> {
+        let numbering = self.rules.map_or(Geometry::Ten, Rules::geometry);
         match name.parse() {
             Ok(_) if self.named_squares => None,
-            Ok(number) => Some(NamedSquare { square: Rules::Russian.numbered_square(number)?, repaired: false }),
-            Err(_) => square_of(name),
+            Ok(number) => Some(NamedSquare { square: numbering.numbered_square(number)?, repaired: false }),
+            Err(_) => square_of(name).filter(|_| self.rules.is_none_or(|rules| rules.notation().has_names())),
         }
     }
 

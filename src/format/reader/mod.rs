@@ -19,6 +19,7 @@ mod form;
 mod gatherer;
 mod guess;
 mod identity;
+mod kinds;
 mod lexer;
 mod list_word;
 mod listing;
@@ -57,12 +58,13 @@ pub fn read(text: &str, mut options: ReadOptions) -> impl Iterator<Item = Found>
         options.rules = start.rules();
     }
     let garbling = identity::Garbling::of(text, options);
+    let mut kinds = kinds::Kinds::new(options);
     let mut number = 0;
     let mut last_reached: Option<Position> = None;
     Splitter::new(text, options).filter_map(move |passage| {
         let end = passage.span.end;
         let is_tagged = !passage.tags.is_empty();
-        let read = whole::read(text, passage, options, garbling);
+        let read = kinds.read(passage, |passage, options| whole::read(text, passage, options, garbling));
         let reached = last_reached.take();
         if let Ok(reading) = &read {
             let tree = &reading.game.tree;
@@ -73,8 +75,8 @@ pub fn read(text: &str, mut options: ReadOptions) -> impl Iterator<Item = Found>
             }
         }
         number += 1;
-        let broken = |whole::Failure { line, problem, partial }| Broken {
-            error: GameError { game: number, line, problem },
+        let broken = |whole::Failure { line, problem, rules, partial }| Broken {
+            error: GameError { game: number, line, problem, rules },
             partial,
         };
         Some((read.map_err(broken), end))

@@ -83,8 +83,8 @@ pub fn read(text: &str, setting: Setting) -> Option<(Number, usize)> {
         !in_clause && is_apart && opens_with_move(ahead.trim_start_matches(',').trim_start_matches(is_blank))
     };
     let has_dash = !dots.is_empty() && ahead.starts_with(|c| latin(c) == '-');
-    let black = dots.contains('…') || dots.matches('.').count() > 1 || has_dash;
-    is_number.then_some((Number { value, black }, text.len() - after.len()))
+    let is_reply = dots.contains('…') || dots.matches('.').count() > 1 || has_dash;
+    is_number.then_some((Number { value, is_reply }, text.len() - after.len()))
 }
 
 /// The length of the figure in `Game 2: 1. c3-d4`, which makes no score or capture with the move's number.

@@ -10,7 +10,7 @@ use crate::format::{Doubt, Warning};
 use std::ops::Range;
 
 /// The text of one game.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Passage<'a> {
     /// In bytes.
     pub span: Range<usize>,
@@ -25,6 +25,12 @@ pub struct Passage<'a> {
 }
 
 impl Passage<'_> {
+    /// The line of the file on which it begins.
+    pub fn first_line(&self) -> usize {
+        let of_tags = self.tags.first().map(|tag| tag.line);
+        of_tags.or(self.tokens.first().map(|token| token.line)).unwrap_or(1)
+    }
+
     /// Drops the tokens from `first` on, with a warning if there may be moves or a position among them.
     pub fn leave_out(&mut self, first: usize) {
         /// Prose may name this many squares, and still give no position.
@@ -39,7 +45,7 @@ impl Passage<'_> {
         };
         if let Some(at) = dropped.iter().position(matters) {
             let text = if dropped[at].form().is_some() { quoted(&dropped[at..]) } else { excerpt(dropped[at].text) };
-            self.warnings.push(Warning { line: dropped[at].line, doubt: Doubt::Skipped(text) });
+            self.warnings.push(Warning::at(dropped[at].line, Doubt::Skipped(text)));
         }
         self.tokens.truncate(first);
     }

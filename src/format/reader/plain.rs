@@ -16,7 +16,7 @@ pub fn token(text: &[u8]) -> Option<(Kind, usize)> {
 fn number(text: &[u8]) -> Option<(Kind, usize)> {
     let digits = text.iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
     let value = text[..digits].iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
-    (*text.get(digits)? == b'.').then_some((Kind::Number(Number { value, black: false }), digits + 1))
+    (*text.get(digits)? == b'.').then_some((Kind::Number(Number { value, is_reply: false }), digits + 1))
 }
 
 fn place(file: u8, rank: u8) -> Place {

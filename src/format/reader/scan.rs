@@ -3,11 +3,9 @@
 use super::form::{Form, MoveText};
 use super::scanner::{Opening, Scanner, in_word};
 use crate::format::letters::latin;
-use crate::format::spelling::{Place, Spelling};
-use crate::rules::{Rules, Square};
-
-/// The squares of the largest board that is often met.
-const HIGHEST_NUMBER: u32 = 50;
+use crate::format::spelling::Spelling;
+use crate::rules::Square;
+use crate::rules::geometry::Geometry;
 
 /// The move at the start of `text`, and its length in bytes.
 pub fn scan_move(text: &str) -> Option<(MoveText, usize)> {
@@ -16,7 +14,7 @@ pub fn scan_move(text: &str) -> Option<(MoveText, usize)> {
 
 /// Whether `text` begins with a move that needs no repair.
 pub fn opens_with_move(text: &str) -> bool {
-    scan_move(text).is_some_and(|(mv, _)| !mv.repaired && matches!(mv.form, Form::Whole | Form::Numeric))
+    scan_move(text).is_some_and(|(mv, _)| !mv.repaired && (mv.form == Form::Whole || mv.is_numeric()))
 }
 
 /// A square that a word names.
@@ -77,12 +75,12 @@ fn numeric(text: &str) -> Option<(MoveText, usize)> {
     let mut end = 0;
     loop {
         let digits = scanner.rest.bytes().take(3).take_while(u8::is_ascii_digit).count();
-        let Ok(number @ 1..=HIGHEST_NUMBER) = scanner.rest[..digits].parse::<u32>() else { break };
-        let square = Rules::Russian.numbered_square(number);
-        if square.is_none() {
+        let Ok(number) = scanner.rest[..digits].parse() else { break };
+        let Some(square) = Geometry::Ten.numbered_square(number) else { break };
+        if Geometry::Eight.numbered_square(number).is_none() {
             mv.form = Form::Foreign;
         }
-        mv.spelling.push(square.map_or(Place::ANY, Place::from))?;
+        mv.spelling.push(square.into())?;
         scanner.rest = &scanner.rest[digits..];
         end = text.len() - scanner.rest.len();
         let Some(sign) = scanner.sign() else { break };

@@ -11,7 +11,6 @@ use super::token::Break;
 use crate::format::letters::excerpt;
 use crate::format::limits::MOST_MOVES;
 use crate::format::{MoveError, Problem};
-use crate::rules::Side;
 
 /// The readings that are followed at one time.
 const WIDEST: usize = 64;
@@ -221,7 +220,7 @@ impl Search<'_> {
         match attempts::read(mv, &spot.position) {
             Err(error) if !guess.has_started() || !item.number.is_some_and(skips) => self.bad_move(index, guess, error),
             _ => {
-                let (number, side) = guess.numbering.at(spot.ply);
+                let (number, side) = guess.numbering.at(spot);
                 Break::at(tokens, item.lead, Problem::MissingMove(number, side))
             }
         }
@@ -231,11 +230,12 @@ impl Search<'_> {
     fn bad_move(&self, index: usize, guess: &Guess, error: MoveError) -> Break {
         let item = &self.items[index];
         let token = &self.scope.outline.tokens[item.token];
-        let (mut number, mut side) = guess.numbering.at(self.spots[guess.main].ply);
+        let spot = &self.spots[guess.main];
+        let (mut number, mut side) = guess.numbering.at(spot);
         if let Some(written) = item.number {
             number = written.value as usize;
-            if written.black {
-                side = Side::Black;
+            if written.is_reply {
+                side = spot.position.rules().first_to_move().other();
             }
         }
         let text = excerpt(&token.text.replace('\n', " "));

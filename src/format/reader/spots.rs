@@ -18,7 +18,7 @@ pub struct Spot {
     pub position: Position,
     /// The spot before, and the move from it.
     pub reached: Option<(SpotId, Move)>,
-    /// Even when White is to move.
+    /// Even when the side to move is the one that begins a numbered move.
     pub ply: usize,
     /// The same for any two spots that the same moves reach.
     pub path: u64,
@@ -42,7 +42,7 @@ impl Spots {
 
     /// Adds a position that the game may begin from.
     pub fn root(&mut self, position: Position) -> SpotId {
-        let ply = position.turn().index();
+        let ply = usize::from(!position.begins_move());
         self.0.push(Spot { position, reached: None, ply, path: ply as u64 + 1, attacker: position.turn(), node: None });
         SpotId(self.0.len() - 1)
     }
@@ -50,8 +50,9 @@ impl Spots {
     /// Adds the spot that a legal move reaches.
     pub fn after(&mut self, before: SpotId, mv: Move) -> SpotId {
         let from = &self[before];
-        let ends = u64::from(mv.from().index()) << 8 | u64::from(mv.to().index());
-        let path = mix(mix(from.path, ends), mv.ply().taken);
+        let ply = mv.ply();
+        let ends = u64::from(ply.from) << 8 | u64::from(ply.to);
+        let path = mix(mix(from.path, ends), ply.taken);
         let position = from.position.after(&mv);
         self.0.push(Spot {
             position,
@@ -113,14 +114,14 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    /// The number that the move at `ply` should have, and whose it is.
-    pub fn at(self, ply: usize) -> (usize, Side) {
-        let number = (ply / 2 + 1) as i64 + self.lead.unwrap_or(0);
-        (number.max(0) as usize, Side::BOTH[ply % 2])
+    /// The number that the move at `spot` should have, and whose it is.
+    pub fn at(self, spot: &Spot) -> (usize, Side) {
+        let number = (spot.ply / 2 + 1) as i64 + self.lead.unwrap_or(0);
+        (number.max(0) as usize, spot.position.turn())
     }
 
     /// The ply that a number points at.
     pub fn ply_of(self, number: Number) -> i64 {
-        (i64::from(number.value) - 1 - self.lead.unwrap_or(0) - self.slip) * 2 + i64::from(number.black)
+        (i64::from(number.value) - 1 - self.lead.unwrap_or(0) - self.slip) * 2 + i64::from(number.is_reply)
     }
 }

@@ -30,7 +30,7 @@ pub fn position_at(token: &Token, rules: Rules) -> Result<Given, Problem> {
     if !matches!(token.kind, Kind::Position(Layout::Words)) {
         return Given::of_fen(token.text, rules);
     }
-    let listing = listing::read(token.text).unwrap_or_default();
+    let listing = listing::read(token.text, Some(rules)).unwrap_or_default();
     if let Some(problem) = listing.problem {
         return Err(problem);
     }
@@ -65,14 +65,14 @@ pub fn take_position(
             Kind::Move(_) if given.is_some() && !token.in_clause => break,
             Kind::Position(_) if depth == 0 || given.is_none() => {
                 let mut found = position_at(&token, rules).map_err(|problem| Break::at(preamble, index, problem))?;
-                warnings.extend(found.repairs.drain(..).map(|doubt| Warning { line: token.line, doubt }));
+                warnings.extend(found.repairs.drain(..).map(|doubt| Warning::at(token.line, doubt)));
                 match given {
                     Some(earlier) if earlier.position.pieces().eq(found.position.pieces()) && found.is_turn_open => {
                         found = earlier;
                     }
                     Some(earlier) if earlier.position != found.position => {
                         let doubt = Doubt::Skipped(excerpt(&write_fen(&earlier.position)));
-                        warnings.push(Warning { line: token.line, doubt });
+                        warnings.push(Warning::at(token.line, doubt));
                     }
                     _ => {}
                 }
@@ -98,7 +98,7 @@ fn left_over(after: &[Token]) -> Option<Warning> {
         is_king || (token.in_clause && token.form() == Some(Form::Landing))
     };
     let at = after.iter().take(NEAR).position(is_piece)?;
-    Some(Warning { line: after[at].line, doubt: Doubt::Unsure(quoted(after)) })
+    Some(Warning::at(after[at].line, Doubt::Unsure(quoted(after))))
 }
 
 /// What the lines above the moves say.
@@ -110,7 +110,7 @@ pub struct Heading {
 }
 
 /// Reads the heading. A line that only names players is taken out of `preamble`, if `takes_names`.
-pub fn take_heading(text: &str, preamble: &mut [Token], takes_names: bool) -> Heading {
+pub fn take_heading(text: &str, preamble: &mut [Token], takes_names: bool, rules: Rules) -> Heading {
     let mut heading = Heading::default();
     for line in preamble.chunk_by_mut(|_, next| next.breaks == 0) {
         let prose = line.iter().take_while(|token| !matches!(token.kind, Kind::Comment | Kind::Remark)).count();
@@ -140,10 +140,12 @@ pub fn take_heading(text: &str, preamble: &mut [Token], takes_names: bool) -> He
         } else if let Some(names) = paired
             && heading.players == [None, None]
         {
-            heading.players = names.map(|name| Some(name.to_owned()));
+            for (side, name) in rules.sides().into_iter().zip(names) {
+                heading.players[side.index()] = Some(name.to_owned());
+            }
         }
         if paired.is_some() || vocabulary::names_result(written) {
-            heading.result = vocabulary::final_score(written).or(heading.result);
+            heading.result = vocabulary::final_score(written, rules).or(heading.result);
         }
     }
     heading
@@ -157,7 +159,7 @@ pub fn unread_position(preamble: &[Token]) -> Option<Warning> {
     let first = preamble.iter().position(is_square)?;
     let doubt = Doubt::UnreadPosition(quoted(&preamble[first..]));
     let squares = preamble.iter().filter(|token| is_square(token)).count();
-    (squares >= FEWEST).then_some(Warning { line: preamble[first].line, doubt })
+    (squares >= FEWEST).then_some(Warning::at(preamble[first].line, doubt))
 }
 
 /// The caption of a diagram before the moves of a game that has no position. They may be legal only by luck.
@@ -165,5 +167,5 @@ pub fn missing_picture(text: &str, preamble: &[Token]) -> Option<Warning> {
     let is_caption =
         |line: &&[Token]| vocabulary::names_picture(line[0].text) && vocabulary::is_heading(source(text, line));
     let caption = preamble.chunk_by(|_, next| !next.opens_line()).find(is_caption)?;
-    Some(Warning { line: caption[0].line, doubt: Doubt::UnreadPosition(quoted(caption)) })
+    Some(Warning::at(caption[0].line, Doubt::UnreadPosition(quoted(caption))))
 }

@@ -1,6 +1,6 @@
 //! Tells a time, such as `18:24`, from a capture between numbered squares.
 
-use super::form::Form;
+use super::form::{Form, MoveText};
 use super::token::{Kind, Token};
 
 /// Makes words of the times in a game that is written with the names of squares.
@@ -22,7 +22,7 @@ pub fn take_for_words(tokens: &mut [Token]) {
 }
 
 fn has_numbered_squares(token: &Token) -> bool {
-    matches!(token.form(), Some(Form::Numeric | Form::Foreign))
+    token.move_text().is_some_and(MoveText::is_numeric)
 }
 
 /// Whether it is written as a time is, with two digits after each colon.

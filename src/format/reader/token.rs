@@ -12,12 +12,12 @@ pub const BLANK_LINE: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number {
     pub value: u32,
-    /// Dots or a dash stand in place of White's move.
-    pub black: bool,
+    /// Dots or a dash stand in place of the first side's move.
+    pub is_reply: bool,
 }
 
 impl Number {
-    pub const FIRST: Self = Self { value: 1, black: false };
+    pub const FIRST: Self = Self { value: 1, is_reply: false };
 }
 
 /// How a position is written.

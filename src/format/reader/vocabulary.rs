@@ -4,7 +4,7 @@ use super::signs;
 use crate::format::letters::is_of_word;
 use crate::format::pdn::read_result;
 use crate::game::{Outcome, Reason};
-use crate::rules::Side;
+use crate::rules::{Rules, Side};
 
 /// What the words before a move say of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -155,7 +155,7 @@ pub fn turn(text: &str) -> Option<Side> {
 }
 
 /// The result that a whole clause of `text` states, or a score at its end. "With best play a draw" states none.
-pub fn result(text: &str) -> Option<Outcome> {
+pub fn result(text: &str, rules: Rules) -> Option<Outcome> {
     let text = lower(text);
     for sentence in text.rsplit(['.', ';', '!', '\n']) {
         let clauses = sentence.split([',', '(', ')']);
@@ -170,7 +170,7 @@ pub fn result(text: &str) -> Option<Outcome> {
         }
     }
     let is_of_match = words(&text).any(|word| is_among(word, "счет* матч* score match"));
-    if is_of_match { None } else { final_score(&text) }
+    if is_of_match { None } else { final_score(&text, rules) }
 }
 
 /// The words of a clause that bear on a result. A question has none.
@@ -216,9 +216,9 @@ fn verdict(clause: &str) -> Option<Outcome> {
 }
 
 /// The result of the score with which `text` ends.
-pub fn final_score(text: &str) -> Option<Outcome> {
+pub fn final_score(text: &str, rules: Rules) -> Option<Outcome> {
     let last = text.trim_end_matches(['.', ')', ' ']).rsplit([' ', '(', '\n']).next()?;
-    read_result(&last[..signs::result(last)?]).flatten()
+    read_result(&last[..signs::result(last)?]).flatten().map(|outcome| outcome.as_scored_in(rules))
 }
 
 pub fn names_result(line: &str) -> bool {

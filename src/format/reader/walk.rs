@@ -127,7 +127,8 @@ impl<'a, 'b> Walk<'a, 'b> {
             let closing =
                 if self.last == self.end { &text } else { text.split_once(". ").map_or("", |(_, rest)| rest) };
             if self.builder.built.result.is_none() {
-                self.builder.built.result = vocabulary::result(closing);
+                let rules = self.builder.built.tree.start().rules();
+                self.builder.built.result = vocabulary::result(closing, rules);
             }
         }
         self.append(self.last, notes_of(&text));
@@ -147,10 +148,11 @@ impl<'a, 'b> Walk<'a, 'b> {
             Kind::Comment => {
                 self.flush();
                 let body = token.comment_body();
+                let rules = self.builder.built.tree.start().rules();
                 match body.strip_prefix(comment::INTRO) {
-                    Some(intro) => self.waiting.append(comment::read(intro)),
-                    None if self.before_move => self.waiting.append(comment::read(body)),
-                    None => self.append(self.last, comment::read(body)),
+                    Some(intro) => self.waiting.append(comment::read(intro, rules)),
+                    None if self.before_move => self.waiting.append(comment::read(body, rules)),
+                    None => self.append(self.last, comment::read(body, rules)),
                 }
             }
             Kind::Remark if holds_moves(token.text) => {
@@ -165,7 +167,8 @@ impl<'a, 'b> Walk<'a, 'b> {
             Kind::Result => {
                 self.flush();
                 let built = &mut self.builder.built;
-                built.result = read_result(token.text).flatten().or(built.result);
+                let rules = built.tree.start().rules();
+                built.result = read_result(token.text).flatten().map(|it| it.as_scored_in(rules)).or(built.result);
                 built.is_forfeit |= is_forfeit(token.text);
             }
             Kind::Win if !self.prose.has_words => {
@@ -268,7 +271,7 @@ impl<'a, 'b> Walk<'a, 'b> {
         let written = || quoted(&tokens[item.lead..=item.token]);
         let doubt = match step.remark {
             Some(Remark::Misnumbered) => {
-                let (number, side) = builder.numbering.at(builder.spots[before].ply);
+                let (number, side) = builder.numbering.at(&builder.spots[before]);
                 Doubt::Misnumbered(written(), number, side)
             }
             Some(Remark::StartsLate) => Doubt::StartsLate(item.number.map_or(0, |number| number.value as usize)),

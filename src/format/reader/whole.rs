@@ -25,12 +25,13 @@ const HUGE_COMMENT: usize = 8 * LONGEST_COMMENT;
 pub struct Failure {
     pub line: usize,
     pub problem: Problem,
+    pub rules: Rules,
     pub partial: Option<Box<Reading>>,
 }
 
-impl From<Fault> for Failure {
-    fn from((line, problem): Fault) -> Self {
-        Self { line, problem, partial: None }
+impl Failure {
+    fn of((line, problem): Fault, rules: Rules) -> Self {
+        Self { line, problem, rules, partial: None }
     }
 }
 
@@ -52,34 +53,37 @@ pub fn read<'a>(
     options: ReadOptions,
     garbling: Option<Garbling>,
 ) -> Result<Reading, Failure> {
+    let first_line = passage.first_line();
     let Passage { span, tags, tokens, is_whole, warnings, fault } = passage;
-    let first_line = tags.first().map(|tag| tag.line).or(tokens.first().map(|token| token.line)).unwrap_or(1);
     let is_tagged = !tags.is_empty();
     let is_standard = is_tagged && is_whole && identity::are_standard(&tokens);
-    let mut header = Header::read(tags, options.rules)?;
+    let mut header = Header::read(tags, options.rules).map_err(|fault| Failure::of(fault, options.rules))?;
+    let rules = header.rules;
+    let failure = |fault| Failure::of(fault, rules);
     if let Some(fault) = fault {
-        return Err(fault.into());
+        return Err(failure(fault));
     }
     if let Some(huge) = tokens.iter().find(|token| token.text.len() > HUGE_COMMENT && token.is_comment()) {
-        return Err((huge.line, Problem::LongComment(LONGEST_COMMENT)).into());
+        return Err(failure((huge.line, Problem::LongComment(LONGEST_COMMENT))));
     }
     let written = &text[span];
-    let mut body = Body::new(text, written, tokens, &mut header, options)?;
+    let mut body = Body::new(text, written, tokens, &mut header, options).map_err(failure)?;
     body.warnings.extend(warnings);
     let mut built = match body.build_whole(text) {
         Ok(built) => built,
         Err(mut fault) => {
             diagnosis::suggest_cause(&mut fault, &body.tokens, body.rules, header.states_kind, body.has_position);
             let partial = body.salvage(fault.token, header).map(Box::new);
-            return Err(Failure { line: fault.line, problem: fault.problem, partial });
+            return Err(Failure { line: fault.line, problem: fault.problem, rules, partial });
         }
     };
     let is_standard = is_standard && built.is_regular && built.warnings.is_empty() && body.warnings.is_empty();
     let is_forfeit = built.is_forfeit || header.is_forfeit();
     body.warnings.append(&mut built.warnings);
-    let (mut game, stated_id) = header.into_game(built.tree, built.result.or(body.heading.result))?;
+    let (mut game, stated_id) = header.into_game(built.tree, built.result.or(body.heading.result)).map_err(failure)?;
     let has_commands = written.contains("[%");
-    let former = if options.start.is_some() {
+    let was_known = matches!(rules.game(), Rules::Russian | Rules::Sukkah);
+    let former = if options.start.is_some() || !was_known {
         None
     } else if let Some(garbled) = garbling.and_then(|garbling| garbling.apply(written)) {
         identity::former_reading(&garbled, &game, options.rules)
@@ -98,7 +102,7 @@ pub fn read<'a>(
         comment::take_commands(&mut game.tree);
     }
     if written.len() > MOST_MOVES.min(LONGEST_COMMENT) {
-        check_size(&game, &body.tokens, first_line)?;
+        check_size(&game, &body.tokens, first_line).map_err(failure)?;
     }
     Ok(body.finish(game, stated_id, former))
 }
@@ -128,7 +132,7 @@ impl<'a> Body<'a> {
         let rules = header.rules;
         times::take_for_words(&mut tokens);
         let columns = columns::straighten(&mut tokens).into_iter();
-        let mut warnings: Vec<_> = columns.map(|line| Warning { line, doubt: Doubt::Columns }).collect();
+        let mut warnings: Vec<_> = columns.map(|line| Warning::at(line, Doubt::Columns)).collect();
         let of_tag = match header.take_fen() {
             Some((fen, line)) => Some(Given::of_fen(&fen, rules).map_err(|problem| (line, problem))?),
             None => None,
@@ -136,7 +140,7 @@ impl<'a> Body<'a> {
         let preamble = start::preamble_length(&tokens);
         let mut given = start::take_position(&mut tokens[..preamble], of_tag, rules, &mut warnings)
             .map_err(|fault| (fault.line, fault.problem))?;
-        let heading = start::take_heading(text, &mut tokens[..preamble], !header.names_players());
+        let heading = start::take_heading(text, &mut tokens[..preamble], !header.names_players(), rules);
         let open = |position| Given { position, is_turn_open: true, repairs: Vec::new() };
         if given.is_none() {
             given = options.start.filter(|start| start.rules() == rules).map(open);
@@ -176,7 +180,7 @@ impl<'a> Body<'a> {
             let outline = Outline::new(&self.tokens, self.has_position);
             let Some([open, close]) = outline.ok().and_then(|outline| outline.only_brackets()) else { return };
             if layer == 0 {
-                self.warnings.push(Warning { line: self.tokens[open].line, doubt: Doubt::OnlyInBrackets });
+                self.warnings.push(Warning::at(self.tokens[open].line, Doubt::OnlyInBrackets));
             }
             self.tokens[open].erase();
             self.tokens[close].erase();
@@ -240,6 +244,9 @@ impl<'a> Body<'a> {
             (None, None) => GameId(game.fingerprint()),
         };
         let former = former.filter(|former| former.fingerprint != game.fingerprint());
+        for warning in &mut self.warnings {
+            warning.rules = self.rules;
+        }
         self.warnings.sort_by_key(|warning| warning.line);
         Reading { game, warnings: self.warnings, former }
     }

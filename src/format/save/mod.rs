@@ -41,11 +41,12 @@ pub fn read(text: &str) -> Result<impl Iterator<Item = (Result<Game, GameError>,
     ron_text::check_version(text, VERSION)?;
     let mut locator = Locator::new(text);
     Ok(Parsed::new(text)?.zip(1..).map(move |(saved, number)| {
+        let rules = saved.as_ref().ok().and_then(SavedGame::rules).unwrap_or_default();
         let replayed = saved.and_then(|saved| {
             locator.go_to(&saved.id);
             saved.replay(&mut locator)
         });
-        let game = replayed.map_err(|(line, problem)| GameError { game: number, line, problem });
+        let game = replayed.map_err(|(line, problem)| GameError { game: number, line, problem, rules });
         (game, text.len() - locator.bytes_left())
     }))
 }

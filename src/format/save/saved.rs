@@ -170,11 +170,16 @@ fn flatten(tree: &Tree) -> Vec<SavedLine> {
 }
 
 impl SavedGame {
+    /// `None` if it names none that this release knows.
+    pub(super) fn rules(&self) -> Option<Rules> {
+        Rules::from_name(&self.rules)
+    }
+
     /// Checks every field and plays every move. `locator` finds the line of any fault.
     pub(super) fn replay(self, locator: &mut Locator) -> Result<Game, Fault> {
         let mut bad = |name: &str, value: &str| (locator.go_to(value), bad_value(name, value));
         let id = GameId::from_text(&self.id).ok_or_else(|| bad("id", &self.id))?;
-        let rules = Rules::from_name(&self.rules).ok_or_else(|| bad("rules", &self.rules))?;
+        let rules = self.rules().ok_or_else(|| bad("rules", &self.rules))?;
         let result = if self.result.is_empty() { Some(None) } else { read_result(&self.result) };
         let mut declared = result.ok_or_else(|| bad("result", &self.result))?;
         if let Some(outcome) = &mut declared
@@ -226,7 +231,7 @@ fn grow(start: Position, saved: &[SavedLine], locator: &mut Locator) -> Result<T
             } else {
                 return Err(bad("at", saved.at));
             };
-            target.append(saved.read().map_err(|problem| (line, problem))?);
+            target.append(saved.read(start.rules()).map_err(|problem| (line, problem))?);
         }
         lines.push(written);
     }
@@ -246,8 +251,8 @@ impl SavedNotes {
         }
     }
 
-    fn read(&self) -> Result<Notes, Problem> {
-        fn each<T>(name: &str, list: &str, read: fn(&str) -> Option<T>) -> Result<Vec<T>, Problem> {
+    fn read(&self, rules: Rules) -> Result<Notes, Problem> {
+        fn each<T>(name: &str, list: &str, read: impl Fn(&str) -> Option<T>) -> Result<Vec<T>, Problem> {
             list.split_whitespace().map(|text| read(text).ok_or_else(|| bad_value(name, text))).collect()
         }
         let parts = self.comment.rsplit_once(BEFORE_COMMANDS).filter(|(_, commands)| comment::are_commands(commands));
@@ -257,7 +262,7 @@ impl SavedNotes {
             comment: comment.to_owned(),
             commands: commands.to_owned(),
             marks: each("marks", &self.marks, Mark::from_text)?,
-            shapes: each("shapes", &self.shapes, Shape::from_text)?,
+            shapes: each("shapes", &self.shapes, |text| Shape::read(text, rules))?,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::fonts::Fonts;
 use crate::format::diagram::art;
+use crate::format::diagram::labels::{Label, labels};
 use crate::game::Shape;
 use crate::print::Figure;
 use crate::rules::{Kind, Piece, Side, Square};
@@ -26,10 +27,10 @@ pub fn draw(content: &mut Content, fonts: &mut Fonts, figure: &Figure, corner: [
     let centre = |square: Square| {
         [left + (f32::from(square.file()) + 0.5) * cell, bottom + (f32::from(square.rank()) + 0.5) * cell]
     };
-    for square in rules.squares().filter(|square| square.file() == square.rank()) {
+    for Label { square, is_below, text } in labels(rules, false) {
         let [x, y] = centre(square);
-        label(content, fonts, &square.file_letter().to_string(), [x, bottom - LABEL_ROOM / 2.0]);
-        label(content, fonts, &(square.rank() + 1).to_string(), [left - LABEL_ROOM / 2.0, y]);
+        let place = if is_below { [x, bottom - LABEL_ROOM / 2.0] } else { [left - LABEL_ROOM / 2.0, y] };
+        label(content, fonts, &text, place);
     }
     content.save_state().set_fill_gray(DARK_SQUARE);
     for square in rules.squares().filter(|square| square.is_dark()) {

@@ -1,15 +1,15 @@
 //! International draughts, on the 10×10 board.
 
-mod captures;
 mod draws;
-mod tests;
 
 use super::board::{Board, Ply};
 use super::ending::{Countdown, Counts};
 use super::geometry::{Geometry, ten};
-use super::piece::{Kind, Side};
+use super::notation::Notation;
+use super::refusal::Hop;
 use super::sinks::CaptureSink;
-use super::variant::{Layout, Variant};
+use super::variant::{Layout, RuleSet, Variant};
+use super::{Kind, Refusal, Rules, Side, majority};
 
 /// International draughts, by the rules of the FMJD.
 pub struct International;
@@ -26,15 +26,21 @@ impl Variant for International {
     const NO_MOVE_WINS: bool = false;
     const KINGS_FLY: bool = true;
     const MUST_CAPTURE: bool = true;
+    const CROWNS_IN_CAPTURE: bool = false;
+    const NOTATION: Notation = Notation::International;
 
     #[inline(always)]
     fn can_capture(board: &Board) -> bool {
-        captures::exist(board)
+        majority::exist::<Self>(board)
     }
 
     #[inline(always)]
     fn captures(board: &Board, sink: &mut impl CaptureSink) {
-        captures::generate(board, sink);
+        majority::generate::<Self>(board, sink);
+    }
+
+    fn captures_of_any_length(board: &Board, sink: &mut impl CaptureSink) {
+        majority::generate_of_any_length::<Self>(board, sink);
     }
 
     /// Turns the board half round. The shift drops the bits that the board does not use.
@@ -53,5 +59,15 @@ impl Variant for International {
     fn stays_in_ending(before: &Board, _ply: Ply, after: &Board) -> bool {
         let ending = draws::Ending::of(before);
         ending.is_some() && ending == draws::Ending::of(after)
+    }
+}
+
+impl RuleSet for International {
+    const NAME: &'static str = "international";
+    const GAME: Rules = Rules::International;
+    const SAME_MOVES: Rules = Rules::International;
+
+    fn refuse(hop: &Hop) -> Refusal {
+        hop.refusal_with_flying_kings()
     }
 }

@@ -7,6 +7,7 @@ use super::bits::DARK;
 use super::board::{Board, Ply};
 use super::ending::{Countdown, Counts};
 use super::geometry::Geometry;
+use super::notation::Notation;
 use super::refusal::Hop;
 use super::sinks::CaptureSink;
 use super::variant::{Layout, RuleSet, Variant};
@@ -27,6 +28,8 @@ impl<const TOURNAMENT: bool> Variant for Russian<TOURNAMENT> {
     const NO_MOVE_WINS: bool = false;
     const KINGS_FLY: bool = true;
     const MUST_CAPTURE: bool = true;
+    const CROWNS_IN_CAPTURE: bool = true;
+    const NOTATION: Notation = Notation::Russian;
 
     #[inline(always)]
     fn can_capture(board: &Board) -> bool {
@@ -62,18 +65,6 @@ impl<const TOURNAMENT: bool> RuleSet for Russian<TOURNAMENT> {
     const SAME_MOVES: Rules = Rules::Russian;
 
     fn refuse(hop: &Hop) -> Refusal {
-        if !hop.is_diagonal() {
-            Refusal::NotDiagonal
-        } else if hop.own_between > 0 {
-            Refusal::OwnPieceInTheWay
-        } else if hop.foes_between > 1 {
-            Refusal::TwoInTheWay
-        } else if hop.kind == Kind::King {
-            Refusal::MustLandToContinue
-        } else if hop.foes_between == 0 && hop.ahead < 0 {
-            Refusal::BackwardStep
-        } else {
-            Refusal::TooFar(hop.kind)
-        }
+        hop.refusal_with_flying_kings()
     }
 }

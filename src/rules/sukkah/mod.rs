@@ -6,6 +6,7 @@ use super::bits::{DARK, DIAGONALS, LIGHT, bit, far_rank, shift};
 use super::board::{Board, Ply};
 use super::ending::{Countdown, Counts, End};
 use super::geometry::Geometry;
+use super::notation::Notation;
 use super::refusal::Hop;
 use super::sinks::{CaptureSink, StepSink};
 use super::variant::{Layout, RuleSet, Variant, man_and_king_steps};
@@ -29,6 +30,8 @@ impl<const FORCED: bool> Variant for Sukkah<FORCED> {
     const NO_MOVE_WINS: bool = false;
     const KINGS_FLY: bool = true;
     const MUST_CAPTURE: bool = FORCED;
+    const CROWNS_IN_CAPTURE: bool = false;
+    const NOTATION: Notation = Notation::Russian;
 
     #[inline(always)]
     fn can_capture(board: &Board) -> bool {

@@ -9,6 +9,7 @@ mod tests;
 use super::sample::{Sample, chances_of};
 use crate::engine::eval::head::{Head, LOG_ODDS_UNIT, WEIGHT_ONE};
 use crate::engine::eval::network::Design;
+use crate::engine::eval::patterns::inputs::Inputs;
 use crate::engine::eval::{patterns, pieces};
 use crate::rules::bits::{Indices, bit};
 use crate::rules::board::Board;
@@ -16,11 +17,11 @@ use crate::rules::cpu::{Cpu, with_cpu};
 use crate::rules::variant::Variant;
 use adam::{Adam, Pace};
 use fastrand::Rng;
-use first_layer::{BIAS_ROW, FIRST_PATTERN_ROW};
 use passes::{Gradient, Scratch};
 
-/// A network that can learn. Its sizes say which design it has.
+/// A network that can learn. Its sizes must be those of its design.
 pub struct Learner<const PRODUCTS: usize, const UNITS: usize> {
+    design: Design,
     /// The rows of the first layer, then the heads, and then any rows for steps.
     parameters: Vec<f32>,
 }
@@ -31,17 +32,11 @@ pub type PieceLearner = Learner<{ pieces::PRODUCTS }, { pieces::UNITS }>;
 pub type PatternLearner = Learner<{ patterns::PRODUCTS }, { patterns::UNITS }>;
 
 impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
-    pub const DESIGN: Design = if PRODUCTS == pieces::PRODUCTS { Design::Pieces } else { Design::Patterns };
+    const HAS_PATTERNS: bool = PRODUCTS == patterns::PRODUCTS;
     /// The samples whose slopes are added up for one step. A step costs more where there are many rows.
-    pub const BATCH: usize = match Self::DESIGN {
-        Design::Pieces => 1024,
-        Design::Patterns => 4096,
-    };
+    pub const BATCH: usize = if Self::HAS_PATTERNS { 4096 } else { 1024 };
     /// The learning rate that suits such batches at first.
-    pub const FIRST_RATE: f32 = match Self::DESIGN {
-        Design::Pieces => 0.004,
-        Design::Patterns => 0.01,
-    };
+    pub const FIRST_RATE: f32 = if Self::HAS_PATTERNS { 0.01 } else { 0.004 };
     const SUMS: usize = 2 * PRODUCTS;
     const HEAD_PARAMETERS: usize = Head::<PRODUCTS, UNITS>::PARAMETERS;
     /// The place of the units' biases within a head. Their rows come before them.
@@ -52,19 +47,19 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
     const OUTPUT_BIAS: usize = Self::OUTPUTS + UNITS;
 
     /// A network that knows nothing.
-    pub fn random(rng: &mut Rng) -> Self {
+    pub fn random(design: Design, rng: &mut Rng) -> Self {
         /// The width of the range from which the weights of a row are drawn.
         const ROW_SPREAD: f32 = 0.25;
         /// The biases put sums and units inside the range in which they are not clipped, and so can learn.
         const SUM_BIAS: f32 = 0.4;
         const UNIT_BIAS: f32 = 0.3;
         let mut around_zero = |count: usize, spread: f32| (0..count).map(|_| (rng.f32() - 0.5) * spread).collect();
-        let mut parameters: Vec<f32> = around_zero(BIAS_ROW * Self::SUMS, ROW_SPREAD);
+        let mut parameters: Vec<f32> = around_zero(first_layer::bias_row(design) * Self::SUMS, ROW_SPREAD);
         parameters.extend(vec![SUM_BIAS; Self::SUMS]);
-        parameters.resize(first_layer::rows(Self::DESIGN) * Self::SUMS, 0.0);
-        let (heads, step_rows) = match Self::DESIGN {
+        parameters.resize(first_layer::rows(design) * Self::SUMS, 0.0);
+        let (heads, step_rows) = match design {
             Design::Pieces => (pieces::HEADS, 0),
-            Design::Patterns => (patterns::HEADS, patterns::STEP_ROWS),
+            Design::Patterns(geometry) => (patterns::HEADS, Inputs(geometry).step_rows()),
         };
         for _ in 0..heads {
             parameters.extend(around_zero(Self::UNIT_BIASES, ROW_SPREAD));
@@ -75,17 +70,17 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
             parameters.push(0.0);
         }
         parameters.extend(vec![0.0; step_rows * PRODUCTS]);
-        Self { parameters }
+        Self { design, parameters }
     }
 
     /// Reads the numbers of a sound weights file.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    pub fn from_bytes(design: Design, bytes: &[u8]) -> Self {
         // The first number is the value of a man, which is measured and not learned.
-        let (mut parameters, rest) = first_layer::read(Self::DESIGN, &bytes[size_of::<i16>()..]);
+        let (mut parameters, rest) = first_layer::read(design, &bytes[size_of::<i16>()..]);
         for &number in rest.as_chunks().0 {
             parameters.push(f32::from(i16::from_le_bytes(number)) / WEIGHT_ONE as f32);
         }
-        Self { parameters }
+        Self { design, parameters }
     }
 
     /// Writes the numbers of a weights file. The value of a man is measured on `samples`.
@@ -93,7 +88,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
         let stored = |number: f32| (number.round() as i16).to_le_bytes();
         let mut bytes = stored(LOG_ODDS_UNIT as f32 * self.value_of_a_man(samples)).to_vec();
         let (rows, rest) = self.parameters.split_at(self.first_head());
-        first_layer::write(Self::DESIGN, rows, &mut bytes);
+        first_layer::write(self.design, rows, &mut bytes);
         for parameter in rest {
             bytes.extend(stored(parameter * WEIGHT_ONE as f32));
         }
@@ -103,7 +98,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
     /// The place of the first head among the parameters.
     #[inline(always)]
     fn first_head(&self) -> usize {
-        first_layer::rows(Self::DESIGN) * Self::SUMS
+        first_layer::rows(self.design) * Self::SUMS
     }
 
     /// The place among the parameters of that row for steps.
@@ -153,7 +148,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
         let batches = draws.div_ceil(Self::BATCH);
         let count = self.parameters.len();
         let mut adam = Adam::new(count, batches, rate);
-        let mut gradient = Gradient { slopes: vec![0.0; count], is_used: vec![false; first_layer::rows(Self::DESIGN)] };
+        let mut gradient = Gradient { slopes: vec![0.0; count], is_used: vec![false; first_layer::rows(self.design)] };
         let mut scratch = Scratch::default();
         for _ in 0..batches {
             let batch: Vec<Sample> = (0..Self::BATCH).map(|_| samples[rng.usize(..samples.len())]).collect();
@@ -175,7 +170,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
         adam.begin_step();
         for (row, is_used) in gradient.is_used.iter_mut().enumerate() {
             if std::mem::take(is_used) {
-                let pace = if row < FIRST_PATTERN_ROW { Pace::USUAL } else { Pace::CAUTIOUS };
+                let pace = if row <= first_layer::bias_row(self.design) { Pace::USUAL } else { Pace::CAUTIOUS };
                 adam.step(row * Self::SUMS..(row + 1) * Self::SUMS, pace, &mut self.parameters, &mut gradient.slopes);
             }
         }

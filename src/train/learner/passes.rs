@@ -4,7 +4,8 @@ use super::super::sample::{Sample, chances_of};
 use super::{Learner, add, first_layer};
 use crate::engine::eval::head::LINEAR_RANGE;
 use crate::engine::eval::network::Design;
-use crate::engine::eval::{patterns, pieces};
+use crate::engine::eval::patterns::inputs::Inputs;
+use crate::engine::eval::pieces;
 use crate::rules::board::{Board, Ply};
 use crate::rules::variant::Variant;
 use std::ops::Range;
@@ -54,7 +55,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
     /// Runs a board with White to move through the network.
     #[inline(always)]
     pub(super) fn forward(&self, board: &Board, scratch: &mut Scratch) -> Pass<PRODUCTS, UNITS> {
-        first_layer::find_rows(Self::DESIGN, board, &mut scratch.rows);
+        first_layer::find_rows(self.design, board, &mut scratch.rows);
         let mut clipped = [[0.0; PRODUCTS]; 2];
         for (part, sums) in clipped.as_flattened_mut().as_chunks_mut::<SUMS_AT_A_TIME>().0.iter_mut().enumerate() {
             let mut kept = [0.0; SUMS_AT_A_TIME];
@@ -70,9 +71,9 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
         for (index, product) in products.iter_mut().enumerate() {
             *product = clipped[0][index] * clipped[1][index];
         }
-        let nth_head = match Self::DESIGN {
+        let nth_head = match self.design {
             Design::Pieces => pieces::head_of(board),
-            Design::Patterns => patterns::head_of(board),
+            Design::Patterns(geometry) => Inputs(geometry).head_of(board),
         };
         let head = self.first_head() + nth_head * Self::HEAD_PARAMETERS;
         let weights = &self.parameters[head..][..Self::HEAD_PARAMETERS];
@@ -95,9 +96,9 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
         let plain_error = (pass.evaluation - sample.evaluation).clamp(-1.0, 1.0);
         let slope = error_in_chances + PLAIN_ERROR_SHARE * plain_error;
         let mut product_slopes = self.back_through_head(&pass, slope, &mut gradient.slopes);
-        if Self::DESIGN == Design::Patterns && sample.best.is_some() {
+        if Self::HAS_PATTERNS && sample.best.is_some() {
             self.guess::<V>(&sample.board, &pass, scratch);
-            self.back_through_hunches(sample, &pass, &scratch.guesses, &mut product_slopes, &mut gradient.slopes);
+            self.back_through_hunches::<V>(sample, &pass, &scratch.guesses, &mut product_slopes, &mut gradient.slopes);
         }
 
         // `&` has no branch, unlike `&&`, so the loop can be vectorised.
@@ -144,7 +145,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
         for &step in &scratch.steps {
             let is_offer = V::can_capture(&V::after(board, step));
             let mut hunch = 0.0;
-            for row in patterns::rows_of_step(board, step, is_offer) {
+            for row in Inputs(V::GEOMETRY).rows_of_step(board, step, is_offer) {
                 hunch += dot(&pass.products, &self.parameters[self.step_row(row)..][..PRODUCTS]);
             }
             scratch.guesses.push(Guess { step, is_offer, hunch });
@@ -153,7 +154,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
 
     /// Adds the part of the hunches to `product_slopes` and `slopes`.
     #[inline(always)]
-    fn back_through_hunches(
+    fn back_through_hunches<V: Variant>(
         &self,
         sample: &Sample,
         pass: &Pass<PRODUCTS, UNITS>,
@@ -168,7 +169,7 @@ impl<const PRODUCTS: usize, const UNITS: usize> Learner<PRODUCTS, UNITS> {
             let likelihood = (hunch - best).exp() / total;
             let is_best = sample.best == Some([step.from, step.to]);
             let slope = HUNCH_SHARE * (likelihood - f32::from(is_best));
-            for row in patterns::rows_of_step(&sample.board, step, is_offer) {
+            for row in Inputs(V::GEOMETRY).rows_of_step(&sample.board, step, is_offer) {
                 let first = self.step_row(row);
                 add(product_slopes, &self.parameters[first..][..PRODUCTS], slope);
                 add(&mut slopes[first..][..PRODUCTS], &pass.products, slope);

@@ -10,6 +10,7 @@ use crate::rules::{Move, Position, Rules, Side};
 const RATE: f32 = 0.1;
 
 type Plain = Russian<false>;
+const PATTERNS: Design = Design::Patterns(Plain::GEOMETRY);
 
 /// The positions of some random games, each labelled with its lead in pieces and with the step that ends lowest.
 fn samples(rng: &mut Rng) -> Vec<Sample> {
@@ -43,7 +44,7 @@ fn check_that_it_learns<const PRODUCTS: usize, const UNITS: usize>(
     assert!(after < 0.7 * before, "from {before} to {after}");
 
     // A network of patterns is stored in another form than it learns in.
-    let network = Network::from_bytes(Learner::<PRODUCTS, UNITS>::DESIGN, &learner.to_bytes(&[])).unwrap();
+    let network = Network::from_bytes(learner.design, &learner.to_bytes(&[])).unwrap();
     let mut evaluator = Evaluator::new(&network);
     for Sample { board, .. } in unseen {
         let by_engine = evaluator.evaluate::<Plain>(&board) as f32 / LOG_ODDS_UNIT as f32;
@@ -55,8 +56,8 @@ fn check_that_it_learns<const PRODUCTS: usize, const UNITS: usize>(
 #[test]
 fn learning_lowers_the_error_on_unseen_positions_and_the_engine_evaluates_as_the_learner_does() {
     // The engine rounds each layer to whole numbers, and the rows of patterns to 8 bits.
-    check_that_it_learns(PieceLearner::random(&mut Rng::with_seed(1)), 0.1);
-    check_that_it_learns(PatternLearner::random(&mut Rng::with_seed(1)), 0.3);
+    check_that_it_learns(PieceLearner::random(Design::Pieces, &mut Rng::with_seed(1)), 0.1);
+    check_that_it_learns(PatternLearner::random(PATTERNS, &mut Rng::with_seed(1)), 0.3);
 }
 
 #[test]
@@ -64,21 +65,21 @@ fn the_hunches_learn_which_step_is_chosen() {
     let mut rng = Rng::with_seed(1);
     let training = samples(&mut rng);
     let unseen = samples(&mut rng);
-    let mut learner = PatternLearner::random(&mut rng);
+    let mut learner = PatternLearner::random(PATTERNS, &mut rng);
     let before = learner.share_guessed::<Plain>(&unseen);
     learner.learn::<Plain>(&training, 30 * PatternLearner::BATCH, RATE, &mut rng);
     let after = learner.share_guessed::<Plain>(&unseen);
     assert!(before < 0.2 && after > 0.6, "from {before} to {after}");
 
     // The engine has the same hunches when the board is turned round, so that Black is to move.
-    let network = Network::from_bytes(Design::Patterns, &learner.to_bytes(&[])).unwrap();
+    let network = Network::from_bytes(PATTERNS, &learner.to_bytes(&[])).unwrap();
     let mut guessed = Vec::new();
     for Sample { board, best, .. } in unseen {
         let Some(best) = best else { continue };
         let [own, foe, kings] = [board.own, board.foe, board.kings].map(u64::reverse_bits);
         let turned = Position::from_board(Rules::Russian, Board { own, foe, kings, queens: 0, turn: Side::Black });
         let hunches = Evaluator::new(&network).hunches::<Plain>(turned.board()).unwrap();
-        let hunch = |mv: &Move| hunches.of(mv.ply(), turned.after(mv).must_capture());
+        let hunch = |mv: &Move| hunches.of::<Plain>(mv.ply(), turned.after(mv).must_capture());
         let favourite = turned.legal_moves().into_iter().max_by_key(hunch).unwrap().ply();
         guessed.push([63 - favourite.from, 63 - favourite.to] == best);
     }
@@ -90,9 +91,9 @@ fn the_hunches_learn_which_step_is_chosen() {
 fn weights_are_written_as_they_were_read() {
     let learned = |bytes: &[u8]| bytes[size_of::<i16>()..].to_vec();
     let russian = contents_for(include_bytes!("../../../assets/weights/russian.bin"), Rules::Russian).unwrap().numbers;
-    assert!(learned(&PatternLearner::from_bytes(russian).to_bytes(&[])) == learned(russian));
+    assert!(learned(&PatternLearner::from_bytes(PATTERNS, russian).to_bytes(&[])) == learned(russian));
     let sukkah = contents_for(include_bytes!("../../../assets/weights/sukkah.bin"), Rules::Sukkah).unwrap().numbers;
-    assert!(learned(&PieceLearner::from_bytes(sukkah).to_bytes(&[])) == learned(sukkah));
+    assert!(learned(&PieceLearner::from_bytes(Design::Pieces, sukkah).to_bytes(&[])) == learned(sukkah));
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -103,7 +104,7 @@ mod avx2 {
     fn parameters_learned_on(cpu: impl Cpu) -> Vec<f32> {
         let mut rng = Rng::with_seed(1);
         let samples = samples(&mut rng);
-        let mut learner = PatternLearner::random(&mut rng);
+        let mut learner = PatternLearner::random(PATTERNS, &mut rng);
         learner.learn_on::<Plain>(cpu, &samples, 3 * PatternLearner::BATCH, RATE, &mut rng);
         learner.parameters
     }

@@ -71,7 +71,9 @@ impl Grid {
         }
     }
 
+    /// The letters and ranks along two edges, or else the number of every dark square.
     pub fn paint_coordinates(&self, ui: &Ui) {
+        let notation = self.rules.notation();
         let font = theme::strong((self.cell * 0.185).clamp(8.0, 16.0).round());
         let inset = self.cell * 0.035;
         let on_light = self.colours.dark.lerp_to_gamma(Color32::BLACK, 0.15);
@@ -79,6 +81,13 @@ impl Grid {
             let ink = if square.is_dark() { self.colours.light } else { on_light };
             let rect = self.square(square).shrink2(vec2(inset + 1.0, inset));
             let [column, row] = self.place(square);
+            if let Some(number) = notation.number(square) {
+                let corner = rect.left_top() - vec2(inset / 2.0, inset);
+                ui.painter().text(corner, Align2::LEFT_TOP, number, font.clone(), ink);
+            }
+            if notation.is_numeric() {
+                continue;
+            }
             if column == 0 {
                 ui.painter().text(rect.left_top(), Align2::LEFT_TOP, square.rank() + 1, font.clone(), ink);
             }

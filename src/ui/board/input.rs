@@ -25,6 +25,8 @@ fn id_of(square: Square) -> Id {
 }
 
 pub fn take(view: &mut View, ui: &Ui, grid: &Grid, pieces: &[(Square, Piece)]) {
+    // The last game may have had a larger board.
+    view.local.board.focus.take_if(|square| grid.rules.square(square.file(), square.rank()).is_none());
     let focus = *view.local.board.focus.get_or_insert(Square::from_index(FIRST_FOCUS));
     let entry = &view.board().entry;
     let position = view.board().scene().position;
@@ -35,7 +37,7 @@ pub fn take(view: &mut View, ui: &Ui, grid: &Grid, pieces: &[(Square, Piece)]) {
         let piece = pieces.iter().find(|(at, _)| *at == square).map(|&(_, piece)| piece);
         response.widget_info(|| {
             let name = piece.map_or_else(|| say!(view, "empty-square"), |piece| piece.say(view.words()));
-            WidgetInfo::labeled(Role::Button, true, format!("{square}, {name}"))
+            WidgetInfo::labeled(Role::Button, true, format!("{}, {name}", grid.rules.notation().square(square)))
         });
         if entry.path.last() == Some(&square) {
             describe(&response, || say!(view, "square-chosen"));

@@ -13,7 +13,7 @@ use crate::ui::widgets::{
     LONGEST_LINE, button, caption, choice, completing_box, icon_button, labelled_row, shortened, text_box,
 };
 use crate::ui::{View, icons, long_text};
-use crate::words::say;
+use crate::words::{result_sign, say};
 use eframe::egui::{Context, Id, Key, Modifiers, RichText, TextEdit, Ui};
 
 /// The tags that always have a box, and the ids of their labels.
@@ -59,12 +59,15 @@ pub fn show(view: &mut View, ctx: &Context, typed: &mut Details) -> Ending {
 
 fn headings(view: &mut View, ui: &mut Ui, takes_focus: bool) {
     let names = &view.state.library.names;
-    ui.columns_const(|[left, right]| {
-        field(view, left, Field::Name(Side::White), "column-white", &names.players);
-        field(view, right, Field::Name(Side::Black), "column-black", &names.players);
+    let sides = view.sheet().game.rules().sides();
+    let label = |side| if side == Side::White { "column-white" } else { "column-black" };
+    ui.columns(sides.len(), |columns| {
+        for (ui, side) in columns.iter_mut().zip(sides) {
+            field(view, ui, Field::Name(side), label(side), &names.players);
+        }
     });
     if takes_focus {
-        ui.memory_mut(|memory| memory.request_focus(id_of(view, "column-white")));
+        ui.memory_mut(|memory| memory.request_focus(id_of(view, label(sides[0]))));
     }
     field(view, ui, Field::Event, "column-event", &names.events);
     ui.columns_const(|[left, middle, right]| {
@@ -108,11 +111,10 @@ fn tag_box(view: &View, ui: &mut Ui, text: &mut String, name: &str, label: &str)
 fn result(view: &mut View, ui: &mut Ui) {
     section(view, ui, "column-result");
     let before = view.sheet().outcome().map(|outcome| outcome.winner);
-    let results = [
-        (Some(Some(Side::White)), "1–0".to_owned()),
-        (Some(None), "½–½".to_owned()),
-        (Some(Some(Side::Black)), "0–1".to_owned()),
-    ];
+    let rules = view.sheet().game.rules();
+    let [first, second] = rules.sides();
+    let labelled = |winner| (Some(winner), result_sign(Some(Outcome::new(winner, None)), rules));
+    let results = [Some(first), None, Some(second)].map(labelled);
     let mut result = before;
     choice(ui, &mut result, results.into_iter().chain([(None, say!(view, "filter-unfinished"))]));
     if result != before {

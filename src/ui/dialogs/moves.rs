@@ -7,7 +7,7 @@ use crate::ui::panels::move_box::type_in_latin;
 use crate::ui::panels::review::move_text;
 use crate::ui::widgets::{button, caption, flagged, text_box};
 use crate::ui::{View, board, icons};
-use crate::words::{Say, say};
+use crate::words::{SayIn, say};
 use eframe::egui::{Context, Id, Key, Modifiers, Rect, Sense, TextEdit, Ui, Vec2, vec2};
 
 /// More would push the buttons out of sight.
@@ -47,8 +47,11 @@ impl Verdict {
             (_, None) => Legible::Whole,
             (_, Some(_)) => Legible::InPart,
         };
-        verdict.doubts.extend(typed.fault.iter().map(|fault| fault.problem.say(view.words())));
-        verdict.doubts.extend(typed.warnings.iter().take(MOST_WARNINGS).map(|warning| warning.doubt.say(view.words())));
+        let rules = view.sheet().game.rules();
+        verdict.doubts.extend(typed.fault.iter().map(|fault| fault.problem.say_in(rules, view.words())));
+        verdict
+            .doubts
+            .extend(typed.warnings.iter().take(MOST_WARNINGS).map(|warning| warning.doubt.say_in(rules, view.words())));
         if typed.plies == 0 {
             if verdict.doubts.is_empty() {
                 verdict.doubts.push(say!(view, "moves-none"));
@@ -76,7 +79,8 @@ pub fn moves_box(view: &mut View, ui: &mut Ui, how: Entering, text: &mut String)
     if ui.memory(|memory| memory.has_focus(id)) && !is_in_comment {
         ui.input_mut(|input| type_in_latin(&mut input.events));
     }
-    let edit = TextEdit::multiline(text).id(id).desired_rows(3).hint_text(say!(view, "moves-hint"));
+    let hint = say!(view, "moves-hint", moves = view.sheet().game.rules().notation().short_example());
+    let edit = TextEdit::multiline(text).id(id).desired_rows(3).hint_text(hint);
     let edit = if how == Entering::Add { edit } else { edit.desired_rows(1).return_key(None) };
     text_box(ui, edit, &say!(view, "column-moves"));
     let known = ui.data(|data| data.get_temp::<Verdict>(id)).filter(|verdict| verdict.text == *text);

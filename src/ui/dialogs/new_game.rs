@@ -8,7 +8,7 @@ use crate::rules::Rules;
 use crate::store::settings::{Opponents, Settings, SideChoice};
 use crate::ui::dialog::NewGame;
 use crate::ui::panels::players::level_name;
-use crate::ui::rules_choice::choose_rules;
+use crate::ui::rules_choice::choose_by_picture;
 use crate::ui::widgets::{Nudge, StepperEnd, button, caption, choice, stepper, switch, text_box};
 use crate::ui::{View, sukkah_intro};
 use crate::words::say;
@@ -64,7 +64,7 @@ pub fn show(view: &mut View, ctx: &Context, dialog: &mut NewGame) -> Ending {
         card(title, 500.0).with_main(button(say!(view, main)).enabled(can_start)).show(view, ctx, |view, ui| {
             let mut rules = Rules::from_name(&chosen.new_rules).unwrap_or_default();
             if start == Start::Usual {
-                choose_rules(view, ui, &mut rules);
+                choose_by_picture(view, ui, &mut rules);
                 chosen.new_rules = rules.to_string();
                 if sukkah_intro::is_due(view, rules) {
                     is_trying_sukkah = sukkah_intro::show(view, ui);

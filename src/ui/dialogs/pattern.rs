@@ -67,7 +67,9 @@ fn squares(view: &mut View, ui: &mut Ui, draft: &mut PatternDraft) {
         }
         let response = ui.interact(rect, Id::unique(("pattern", square)), Sense::click());
         let name = || demand.map_or_else(|| say!(view, "pattern-anything"), |demand| name_of(view, demand));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{square}: {}", name())));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("{}: {}", grid.rules.notation().square(square), name()))
+        });
         if response.has_focus() {
             ui.painter().rect_stroke(rect, 2, (2.0, view.palette.text), StrokeKind::Inside);
         }

@@ -12,11 +12,16 @@ use eframe::egui::Ui;
 
 /// Those of the game that is chosen.
 pub fn show(view: &mut View, ui: &mut Ui) {
+    let rules = view.local.learn.rules;
+    let drills: Vec<_> = Drill::ALL.into_iter().filter(|drill| drill.rules() == rules).collect();
+    if drills.is_empty() {
+        return;
+    }
     let is_waiting = view.state.learn.awaited.is_some();
     let about = say!(view, if is_waiting { "learn-drills-waiting" } else { "learn-drills-about" });
     section(view, ui, say!(view, "learn-drills"), about);
     let mut tiles = Vec::new();
-    for drill in Drill::ALL.into_iter().filter(|drill| drill.rules() == view.local.learn.rules) {
+    for drill in drills {
         let is_done = view.state.player_record().drills.contains_key(drill.name());
         let aim = if drill.is_for_a_win() { "learn-drill-win" } else { "learn-drill-hold" };
         tiles.push(Tile {

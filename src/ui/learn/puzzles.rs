@@ -74,7 +74,7 @@ fn ways(view: &View, rules: Rules) -> Vec<Way> {
     let mistakes = say!(view, "learn-mistakes-count", count = due);
     let on_mistakes = if due == 0 { Action::Tell(mistakes.clone()) } else { LearnAction::Mistakes.into() };
     let listed = say!(view, "puzzles-browse-about", count = puzzles_of(rules).count());
-    vec![
+    let mut ways = vec![
         way(icons::PLAY, "puzzles-rated", rated, LearnAction::Puzzle(rules)),
         way(icons::CALENDAR, "puzzles-daily", daily, LearnAction::Daily(rules)),
         way(icons::STREAK, "puzzles-streak", streak, LearnAction::Run(rules, RunKind::Streak)),
@@ -93,7 +93,10 @@ fn ways(view: &View, rules: Rules) -> Vec<Way> {
             detail: say!(view, "learn-set-about"),
             leads_to: Destination::CoachsFile,
         },
-    ]
+    ];
+    // That quiz teaches the names of squares, which a game with numbers has no use for.
+    ways.retain(|way| way.label != "squares" || !rules.notation().is_numeric());
+    ways
 }
 
 fn show_way(view: &mut View, ui: &mut Ui, way: &Way, width: f32) {

@@ -1,7 +1,7 @@
 //! The library's table: sortable headings, and a row with a picture for each game.
 
 use crate::app::LibraryAction;
-use crate::rules::Side;
+use crate::rules::{Rules, Side};
 use crate::store::library::{Column, Entry, Query};
 use crate::ui::theme::{self, BODY, GAP, SMALL};
 use crate::ui::widgets::{
@@ -114,7 +114,8 @@ fn text_of(view: &View, entry: &Entry, column: Column) -> String {
         Column::Round if entry.round.is_blank() => String::new(),
         Column::Round => shortened(entry.round.text, LONGEST_LINE),
         Column::Opening => entry.opening.map(|opening| opening.say(view.words())).unwrap_or_default(),
-        Column::Result => result_sign(entry.outcome),
+        // White's column comes first in every row, so White's score does too, and all are out of one point.
+        Column::Result => result_sign(entry.outcome, Rules::default()),
         Column::Event if entry.event.is_blank() => entry.rules().game().say(view.words()),
         Column::Event => shortened(entry.event.text, LONGEST_LINE),
         Column::Moves => entry.plies().div_ceil(2).to_string(),

@@ -1,18 +1,18 @@
 //! The panel of the position editor.
 
 use crate::app::{Command, Editor, EditorAction, Start};
-use crate::format::write_setup;
+use crate::format::write_setup_for;
 use crate::rules::{Piece, Side};
 use crate::ui::commands::Intent;
 use crate::ui::dialog::Dialog;
-use crate::ui::rules_choice::choose_rules;
+use crate::ui::rules_choice::choose_from_list;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{
     CONTROL_HEIGHT, button, button_row, caption, card, choice, clickable, flagged, icon_at, paragraph, shortened,
     text_box, title, within,
 };
 use crate::ui::{View, board, icons};
-use crate::words::{Say, say};
+use crate::words::{Say, SayIn, say};
 use eframe::egui::{Id, ScrollArea, StrokeKind, TextEdit, Ui, Vec2};
 
 /// Enough to know the text by.
@@ -52,7 +52,9 @@ fn validity(view: &View, ui: &mut Ui, editor: &Editor) {
     let palette = view.palette;
     match (&editor.remark, editor.position()) {
         (Some(remark), _) => flagged(ui, icons::WARNING, remark, palette.warning),
-        (None, Err(invalid)) => flagged(ui, icons::WARNING, &invalid.say(view.words()), palette.warning),
+        (None, Err(invalid)) => {
+            flagged(ui, icons::WARNING, &invalid.say_in(editor.rules, view.words()), palette.warning)
+        }
         (None, Ok(_)) => flagged(ui, icons::DONE, &say!(view, "editor-valid"), palette.accent),
     }
 }
@@ -69,7 +71,7 @@ fn choices(view: &mut View, ui: &mut Ui, editor: &Editor) {
         view.act(EditorAction::Turn(turn));
     }
     let mut rules = editor.rules;
-    choose_rules(view, ui, &mut rules);
+    choose_from_list(view, ui, &mut rules);
     if rules != editor.rules {
         view.act(EditorAction::Rules(rules));
     }
@@ -128,7 +130,7 @@ fn fen(view: &mut View, ui: &mut Ui, editor: &Editor) {
     let id = Id::unique("FEN");
     let has_focus = ui.memory(|memory| memory.has_focus(id));
     let typed = if has_focus { ui.data(|data| data.get_temp::<String>(id.with("text"))) } else { None };
-    let mut text = typed.unwrap_or_else(|| write_setup(&editor.setup));
+    let mut text = typed.unwrap_or_else(|| write_setup_for(&editor.setup, editor.rules));
     let edit = TextEdit::multiline(&mut text).desired_rows(1).return_key(None).id(id);
     if text_box(ui, edit, &say!(view, "editor-fen")).changed() {
         view.act(EditorAction::Fen(text.clone()));

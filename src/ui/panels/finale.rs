@@ -9,7 +9,7 @@ use crate::rules::Side;
 use crate::ui::commands::Intent;
 use crate::ui::widgets::{announce, button, caption, cheer, paragraph, shortened, title};
 use crate::ui::{View, icons};
-use crate::words::{Say, points_sign, say};
+use crate::words::{SayIn, points_sign, say};
 use eframe::egui::Ui;
 
 /// In characters. A longer name would push the result out of sight.
@@ -77,13 +77,16 @@ fn name(view: &View, side: Side) -> String {
 }
 
 fn reason(view: &View, outcome: Outcome) -> String {
+    let is_giveaway = view.sheet().game.rules().no_move_wins();
     match Ending::of(view.sheet(), outcome) {
+        Ending::NoPieces(side) if is_giveaway => say!(view, "reason-gave-all", side = side),
+        Ending::Blocked(side) if is_giveaway => say!(view, "reason-blocked-wins", side = side),
         Ending::Resigned(side) => say!(view, "reason-resignation", side = side),
         Ending::OutOfTime(side) => say!(view, "reason-time", side = side),
         Ending::NoPieces(side) => say!(view, "reason-no-pieces", side = side),
         Ending::Blocked(side) => say!(view, "reason-blocked", side = side),
         Ending::Agreed => say!(view, "reason-agreement"),
-        Ending::DrawnByRule(end) => end.say(view.words()),
+        Ending::DrawnByRule(end) => end.say_in(view.sheet().game.rules(), view.words()),
         Ending::Recorded => say!(view, "reason-recorded"),
     }
 }

@@ -4,21 +4,22 @@ use crate::app::Action;
 use crate::rules::{End, History};
 use crate::ui::widgets::{button, flagged, paragraph, text_box};
 use crate::ui::{View, icons};
-use crate::words::{Say, say};
+use crate::words::{SayIn, say};
 use eframe::egui::{Event, Id, Key, TextEdit, Ui};
 
 /// A count that has run only a few moves is not news.
 const WORTH_SHOWING: u16 = 6;
 
 /// In characters. The longest capture fits, with every landing square.
-const LONGEST_MOVE: usize = 60;
+const LONGEST_MOVE: usize = 64;
 
 /// It stays open from move to move, until Esc, an empty Enter, or a click elsewhere.
 pub fn show(view: &mut View, ui: &mut Ui) {
     let Some(mut text) = view.local.move_box.take() else { return };
     ui.input_mut(|input| type_in_latin(&mut input.events));
     let edit = TextEdit::singleline(&mut text).id(Id::unique("move box")).char_limit(LONGEST_MOVE);
-    let response = text_box(ui, edit.hint_text(say!(view, "move-box-hint")), &say!(view, "move-box"));
+    let [step, _] = view.board().scene().position.rules().notation().examples();
+    let response = text_box(ui, edit.hint_text(say!(view, "move-box-hint", step = step)), &say!(view, "move-box"));
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !text.trim().is_empty();
     if entered {
         view.act(Action::Type(std::mem::take(&mut text)));
@@ -91,7 +92,7 @@ pub fn draw_counts(view: &View, history: &History) -> Vec<String> {
     }
     let countdown = history.countdown();
     if countdown.end != End::NoProgress || history.counts().reversible >= WORTH_SHOWING {
-        sentences.push(countdown.say(view.words()));
+        sentences.push(countdown.say_in(history.position().rules(), view.words()));
     }
     if history.occurrences() == 2 {
         sentences.push(say!(view, "repeated-twice"));

@@ -7,7 +7,7 @@ use crate::ui::commands::Intent;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{button, caption, flagged, header, icon_button};
 use crate::ui::{View, icons};
-use crate::words::{Say, say};
+use crate::words::{Say, SayIn, say};
 use eframe::egui::Ui;
 
 /// The move list needs the room. The rest are a click away.
@@ -46,7 +46,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             }
         });
         if let Some(StoreError::Game(_, error)) = report.failures.first() {
-            let text = say!(view, "at-line", line = error.line, problem = error.problem.say(words));
+            let text = say!(view, "at-line", line = error.line, problem = error.problem.say_in(error.rules, words));
             flagged(ui, icons::WARNING, &text, view.palette.danger);
             caption(ui, say!(view, "reading-rest"));
         }

@@ -5,7 +5,7 @@ use crate::coach::explain::Explanation;
 use crate::coach::judge::Judged;
 use crate::coach::lesson::lessons;
 use crate::coach::verdict::Verdict;
-use crate::format::numbered;
+use crate::format::{numbered, write_square};
 use crate::rules::Position;
 use crate::store::settings::Experience;
 use crate::ui::View;
@@ -124,7 +124,8 @@ fn of_hint(view: &View, hint: &Hint) -> Status {
         let status = Status::new(say!(view, "hint-move", mv = mv), why.say(view.words()));
         return if why.is_specific() { status.offer_to_show(Some(why)) } else { status };
     }
-    Status::new(say!(view, "hint-piece", square = hint.mv.from().to_string()), say!(view, "hint-again"))
+    let square = write_square(hint.mv.from(), view.board().scene().position.rules());
+    Status::new(say!(view, "hint-piece", square = square), say!(view, "hint-again"))
 }
 
 /// `move_text` is the move from `before`, as it is to be named.

@@ -46,7 +46,8 @@ impl<'a> Check<'a> {
     /// For the learner, who has just moved.
     fn score(&mut self, history: &History) -> Score {
         match history.end() {
-            Some(End::NoMoves) => -Score::LOST,
+            Some(End::NoMoves) if history.position().winner() == Some(self.learner) => -Score::LOST,
+            Some(End::NoMoves) => Score::LOST,
             Some(_) => Score::default(),
             None => {
                 self.engine.set_tables(Some(small_tables(self.rules).clone()));
@@ -165,7 +166,7 @@ fn every_step_draws_its_idea_and_every_lesson_ends_with_puzzles_of_its_own() {
         }
     }
     let is_sukkah = |lesson: &&Lesson| lesson.rules().game() == Rules::Sukkah;
-    assert!(lessons().count() >= 70 && lessons().filter(is_sukkah).count() >= 12 && courses().len() == 9);
+    assert!(lessons().count() >= 70 && lessons().filter(is_sukkah).count() >= 12 && courses().len() == 13);
 }
 
 #[test]

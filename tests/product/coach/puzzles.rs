@@ -11,7 +11,9 @@ fn every_puzzle_replays_and_begins_with_a_real_choice() {
         let Puzzle { id, start, solution, .. } = puzzle;
         assert!(solution.iter().try_fold(*start, |position, mv| position.play(mv)).is_some(), "{id}");
         assert!(start.legal_moves().len() > 1 && !start.must_capture(), "{id}");
-        assert!(solution.len() % 2 == 1 && (1..=10).contains(&puzzle.difficulty), "{id}");
+        // A puzzle of give-away ends with the other side's capture.
+        assert!(solution.len() % 2 == 1 || start.rules() == Rules::Giveaway, "{id}");
+        assert!((1..=10).contains(&puzzle.difficulty), "{id}");
         assert!(Gain::find(start, solution, start.turn()).is_some(), "{id}");
     }
 }
@@ -39,6 +41,9 @@ fn no_puzzle_is_like_another() {
 fn there_are_long_puzzles_and_many_of_each_theme() {
     let russian: Vec<_> = puzzles_of(Rules::Russian).collect();
     assert!(russian.len() >= 5_000 && puzzles_of(Rules::Sukkah).count() >= 500);
+    for rules in [Rules::Giveaway, Rules::Brazilian, Rules::English, Rules::International] {
+        assert!(puzzles_of(rules).count() >= 200, "{rules}");
+    }
     let long = russian.iter().filter(|puzzle| puzzle.solution.len() >= 7).count();
     assert!(3 * long >= russian.len(), "{long}");
     let is_common = |theme: &Theme| russian.iter().filter(|puzzle| puzzle.has(*theme)).count() >= 50;

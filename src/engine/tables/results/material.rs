@@ -3,7 +3,7 @@
 //! The digits of a number are White's men, Black's men, Black's kings and White's kings. The positions that share their
 //! men make up a cell, and lie together. The two sides' men are numbered apart, so a few cells are never used.
 
-use crate::engine::tables::placings::{MOST_ALIKE, SQUARES, number_of, ways};
+use crate::engine::tables::placings::{MOST_ALIKE, number_of, ways};
 use crate::rules::Side;
 use crate::rules::bits::{DARK, far_rank};
 use crate::rules::board::Board;
@@ -12,6 +12,7 @@ use crate::rules::board::Board;
 pub const OWN_MEN_SQUARES: u64 = DARK & !far_rank(Side::White);
 /// Where the other side's can.
 pub const FOE_MEN_SQUARES: u64 = DARK & !far_rank(Side::Black);
+const SQUARES: usize = DARK.count_ones() as usize;
 const MEN_SQUARES: usize = OWN_MEN_SQUARES.count_ones() as usize;
 
 /// How many pieces of each kind there are.

@@ -8,6 +8,7 @@ use crate::format::lines::{WrittenLine, WrittenMove};
 use crate::format::pdn::comment;
 use crate::format::pdn::markup::Tag;
 use crate::game::{Notes, Outcome};
+use crate::rules::Rules;
 
 // The limits that version 0.1 had. They stay as they are, whatever becomes of today's.
 const MOST_MOVES: usize = 100_000;
@@ -158,9 +159,9 @@ impl<'a> Gatherer<'a> {
                 self.before_move = false;
             }
             Token::Comment(body) => match body.strip_prefix(comment::INTRO) {
-                Some(intro) => self.waiting.append(comment::read(intro)),
-                None if self.before_move => self.waiting.append(comment::read(body)),
-                None => self.last_notes().append(comment::read(body)),
+                Some(intro) => self.waiting.append(comment::read(intro, Rules::Russian)),
+                None if self.before_move => self.waiting.append(comment::read(body, Rules::Russian)),
+                None => self.last_notes().append(comment::read(body, Rules::Russian)),
             },
             Token::Mark(mark) => self.last_notes().marks.push(mark),
             Token::Open => self.open_variation(line),

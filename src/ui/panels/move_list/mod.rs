@@ -160,7 +160,7 @@ fn rows_in_view(view: &mut View, ui: &mut Ui, memory: &mut Memory, in_view: Rect
         top += memory.heights[place];
     }
     if let Some(outcome) = view.sheet().outcome() {
-        let text = result_sign(Some(outcome));
+        let text = result_sign(Some(outcome), view.sheet().game.rules());
         ui.painter().text(row_at(top).center(), Align2::CENTER_CENTER, text, theme::strong(BODY), view.palette.faint);
         top += PAIR_HEIGHT;
     }

@@ -1,16 +1,15 @@
-//! The captures of International draughts. Only those that take the most pieces are legal.
+//! The captures of International and Brazilian draughts. Only those that take the most pieces are legal.
 
-use crate::rules::bits::{Indices, bit, fill, lowest, shift};
-use crate::rules::board::{Board, Ply};
-use crate::rules::geometry::Geometry;
-use crate::rules::geometry::ten::{DARK, DIAGONALS};
-use crate::rules::sinks::CaptureSink;
+use super::bits::{Indices, bit, fill, lowest, shift};
+use super::board::{Board, Ply};
+use super::sinks::CaptureSink;
+use super::variant::Variant;
 
 /// Whether the side to move has a capture.
 #[inline(always)]
-pub fn exist(board: &Board) -> bool {
-    let empty = DARK & !board.occupied();
-    for by in DIAGONALS {
+pub fn exist<V: Variant>(board: &Board) -> bool {
+    let empty = V::GEOMETRY.dark() & !board.occupied();
+    for by in V::GEOMETRY.diagonals() {
         let take_offs = board.own | fill(board.own & board.kings, by, empty);
         let victims = shift(take_offs, by) & board.foe;
         if shift(victims, by) & empty != 0 {
@@ -22,34 +21,39 @@ pub fn exist(board: &Board) -> bool {
 
 /// Gives `sink` every route of every legal capture. A first walk finds how many pieces can be taken.
 #[inline(always)]
-pub fn generate(board: &Board, sink: &mut impl CaptureSink) {
-    let empty = DARK & !board.occupied();
+pub fn generate<V: Variant>(board: &Board, sink: &mut impl CaptureSink) {
+    let empty = V::GEOMETRY.dark() & !board.occupied();
     let mut starts = board.own & board.kings;
     let mut may_go_on = starts != 0;
-    for by in DIAGONALS {
+    for by in V::GEOMETRY.diagonals() {
         let landings = shift(shift(board.own, by) & board.foe, by) & empty;
         starts |= shift(shift(landings, -by), -by);
-        for next in DIAGONALS {
+        for next in V::GEOMETRY.diagonals() {
             may_go_on |= shift(shift(landings, next) & board.foe, next) & empty != 0;
         }
     }
     // Most often every capture is one jump by a man, and so all are the longest.
     if !may_go_on {
-        return walk_all_routes(board, starts, sink);
+        return walk_all_routes::<V>(board, starts, sink);
     }
     let mut most = MostVictims { victims: 0 };
-    walk_all_routes(board, starts, &mut most);
-    walk_all_routes(board, starts, &mut OnlyLongest { victims: most.victims, sink });
+    walk_all_routes::<V>(board, starts, &mut most);
+    walk_all_routes::<V>(board, starts, &mut OnlyLongest { victims: most.victims, sink });
+}
+
+/// Gives `sink` every route of every capture, however few pieces it takes.
+pub fn generate_of_any_length<V: Variant>(board: &Board, sink: &mut impl CaptureSink) {
+    walk_all_routes::<V>(board, board.own, sink);
 }
 
 /// Gives `sink` every route from `starts` that ends where the piece can capture no more, however few pieces it takes.
-fn walk_all_routes(board: &Board, starts: u64, sink: &mut impl CaptureSink) {
-    let empty = DARK & !board.occupied();
+fn walk_all_routes<V: Variant>(board: &Board, starts: u64, sink: &mut impl CaptureSink) {
+    let empty = V::GEOMETRY.dark() & !board.occupied();
     for from in Indices(starts) {
         let is_king = board.kings & bit(from) != 0;
-        let crown = if is_king { 0 } else { Geometry::Ten.far_rank(board.turn) };
+        let crown = if is_king { 0 } else { V::GEOMETRY.far_rank(board.turn) };
         let chain = Chain { from, is_king, empty: empty | bit(from), foe: board.foe, crown };
-        chain.follow(from, 0, sink);
+        chain.follow::<V>(from, 0, sink);
     }
 }
 
@@ -68,9 +72,9 @@ struct Chain {
 impl Chain {
     /// Follows every way on from `at`. A king's landings are tried nearest first, so that the route that is written is
     /// found first.
-    fn follow(&self, at: u8, taken: u64, sink: &mut impl CaptureSink) {
+    fn follow<V: Variant>(&self, at: u8, taken: u64, sink: &mut impl CaptureSink) {
         let mut jumped = false;
-        for by in DIAGONALS {
+        for by in V::GEOMETRY.diagonals() {
             let mut take_offs = bit(at);
             if self.is_king {
                 take_offs |= fill(bit(at), by, self.empty);
@@ -81,7 +85,7 @@ impl Chain {
                 jumped = true;
                 let to = lowest(landing);
                 sink.land(to);
-                self.follow(to, taken | victim, sink);
+                self.follow::<V>(to, taken | victim, sink);
                 sink.retreat();
                 if !self.is_king {
                     break;
