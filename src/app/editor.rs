@@ -108,13 +108,9 @@ impl Editor {
 
     /// One game's start position gives way to the other's. Any other position stays, as far as it is on the board.
     fn change_rules(&mut self, rules: Rules) {
-        if self.setup == usual_start(self.rules) {
+        // A position means nothing on a board of another size. Undo brings it back.
+        if self.setup == usual_start(self.rules) || rules.board_size() != self.rules.board_size() {
             self.setup = usual_start(rules);
-        }
-        for (square, _) in self.setup.clone().pieces() {
-            if rules.square(square.file(), square.rank()).is_none() {
-                self.setup.set(square, None);
-            }
         }
         self.rules = rules;
         self.brush.take_if(|brush| !rules.kinds().contains(&brush.kind));

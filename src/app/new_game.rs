@@ -62,7 +62,7 @@ fn terms_for(game: &Game, settings: &Settings, rng: &mut fastrand::Rng) -> Terms
     let is_black_first = game.black.level.is_some() && game.white.level.is_none();
     let odds = Odds {
         giver: if is_black_first == settings.new_second_gives_odds { Side::White } else { Side::Black },
-        men: if given.is_some() { 0 } else { settings.new_odds_men },
+        men: if given.is_some() || game.rules().no_move_wins() { 0 } else { settings.new_odds_men },
         time_parts: if game.clocks.is_some() { settings.new_odds_time_parts } else { 1 },
     };
     Terms {

@@ -37,7 +37,7 @@ impl Draw {
         for text in &self.shapes {
             let Some(shape) = Shape::read(text, self.of.rules) else {
                 return Err(Failure::Usage(format!(
-                    "--shape {text}: it is not like Gc3d4, Rd4 or G2218, on this board"
+                    "--shape {text}: it is not like Gc3d4, Rd4 or G0914 (two digits to a square), on this board"
                 )));
             };
             shapes.push(shape);

@@ -74,7 +74,7 @@ impl Positions {
 /// How to read a file of games.
 #[derive(Args)]
 pub struct FileArguments {
-    /// The rule set, for games that name none [default: russian, or english or international if only that fits]
+    /// The rule set, for games that name none [default: russian, or english or international where that fits better]
     #[arg(long, value_name = "R", ignore_case = true, value_parser = rules_parser())]
     rules: Option<Rules>,
     /// The file's encoding, such as utf-8, windows-1251, koi8-r or cp866 [default: found from the file]

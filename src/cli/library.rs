@@ -1,6 +1,6 @@
 //! `library`: imports into the library that the window shows, and searches it.
 
-use super::input::{RulesArgument, parse_encoding};
+use super::input::{parse_encoding, rules_parser};
 use super::output::{Failure, Outcome, Output, printable, warn};
 use crate::disk::Home;
 use crate::format::{Encoding, read_fen, read_setup};
@@ -56,8 +56,9 @@ pub struct Search {
     /// Look for them in variations too
     #[arg(long)]
     variations: bool,
-    #[command(flatten)]
-    of: RulesArgument,
+    /// List only games of this kind, and read the FENs as its positions [default: any kind, and Russian FENs]
+    #[arg(long, value_name = "R", ignore_case = true, value_parser = rules_parser())]
+    rules: Option<Rules>,
 }
 
 impl Command {
@@ -91,7 +92,7 @@ impl Import {
 
 impl Search {
     fn run(self, output: &mut Output) -> Outcome {
-        let rules = self.of.rules;
+        let rules = self.rules.unwrap_or_default();
         let position = self.position.map(|fen| read_fen(&fen, rules)).transpose();
         let query = Query {
             player: self.player.unwrap_or_default(),
@@ -99,6 +100,7 @@ impl Search {
             text: self.text.unwrap_or_default(),
             position: position.map_err(|error| output.failure_in(rules, &error))?,
             pattern: self.fragment.map(|fen| read_fragment(&fen, rules, output)).transpose()?,
+            game: self.rules.map(Rules::game),
             either_colour: self.either_colour,
             in_variations: self.variations,
             ..Query::default()

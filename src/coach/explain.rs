@@ -195,9 +195,9 @@ impl Explanation {
         matches!(self.point, Point::Allows(_) | Point::Overlooks(_) | Point::OpensMainRoad(_))
     }
 
-    /// Whether so few pieces are left that a level game is a draw.
+    /// Whether so few pieces are left that a level game is a draw. In give-away it seldom is.
     pub fn is_in_ending(&self) -> bool {
-        self.start.board().piece_count() <= ENDING_PIECES
+        self.start.board().piece_count() <= ENDING_PIECES && !self.start.rules().no_move_wins()
     }
 
     /// What the whole line does for the side that made the move.

@@ -205,7 +205,7 @@ impl Shape {
 fn split_named(text: &str, rules: Rules) -> Option<(Square, &str)> {
     let file = text.bytes().next()?.to_ascii_lowercase().checked_sub(b'a')?;
     let digits = text.get(1..)?.bytes().take_while(u8::is_ascii_digit).count();
-    let rank: u8 = text[1..][..digits].parse().ok()?;
+    let rank: u8 = text[1..][..digits].parse().ok().filter(|_| !text[1..].starts_with('0'))?;
     Some((rules.square(file, rank.checked_sub(1)?)?, &text[1 + digits..]))
 }
 

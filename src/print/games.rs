@@ -5,7 +5,7 @@ use crate::club::openings::Opening;
 use crate::coach::review::Unsigned;
 use crate::game::{Game, Mark, NodeId, Tree};
 use crate::rules::Side;
-use crate::words::{Say, Words, result_sign, say};
+use crate::words::{Say, Words, result_sign, say, unless_russian};
 
 /// How other programs ask for a diagram in a comment.
 const DIAGRAM_HERE: &str = "[#]";
@@ -43,6 +43,7 @@ fn occasion(game: &Game, words: &Words) -> String {
     let is_known = |text: &&str| text.contains(char::is_alphanumeric);
     let known = |text: &str| Some(text).filter(is_known).map(str::to_owned);
     let parts = [
+        unless_russian(game.rules(), words),
         known(&game.event),
         game.tag("Site").and_then(known),
         game.tag("Round").filter(is_known).map(|round| say!(words, "print-round", round = round)),

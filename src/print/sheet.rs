@@ -4,7 +4,7 @@ use super::games::Writer;
 use super::{Block, Figure, plain, strong};
 use crate::club::{exercises, lines};
 use crate::game::{Game, Tree};
-use crate::words::{Words, result_sign, say};
+use crate::words::{Words, result_sign, say, unless_russian};
 
 /// The exercise that a game puts on a sheet. Where none stands out, it is the position a few moves from the end.
 pub fn exercise_of_game(mut game: Game) -> Game {
@@ -28,6 +28,7 @@ pub fn sheet<'a>(title: &str, exercises: impl IntoIterator<Item = &'a Game>, wor
         players.retain(|name| !name.is_empty());
         let mut task = vec![
             players.join(" – ").trim_end_matches('.').to_owned(),
+            unless_russian(game.rules(), words).unwrap_or_default(),
             say!(words, "to-move", side = tree.start().turn()),
             notes.comment.clone(),
         ];

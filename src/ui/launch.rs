@@ -9,7 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Play and study Russian draughts and Sukkah.
+/// Play and study Russian draughts, Sukkah and four more kinds of draughts.
 #[derive(Parser)]
 #[command(name = "shashki", version)]
 struct Arguments {

@@ -188,6 +188,9 @@ fn respace(spacing: &mut egui::Spacing) {
     spacing.scroll.dormant_handle_opacity = 0.35;
     spacing.scroll.floating_width = 4.0;
     spacing.scroll.bar_width = 6.0;
+    // egui takes an offset past the last frame's end for an overscroll, so a list that has just lost room would spring
+    // back from the row that it was told to show.
+    spacing.scroll.kinetic.rubber_band = false;
     spacing.scroll.floating_allocated_width = 10.0;
 }
 

@@ -9,6 +9,7 @@ mod reasons;
 mod rules;
 
 pub use language::Language;
+pub use rules::unless_russian;
 
 use crate::format::write_short;
 use crate::game::Outcome;

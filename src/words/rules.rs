@@ -42,6 +42,11 @@ impl Say for Rules {
     }
 }
 
+/// The name of a game, for where Russian draughts is taken for granted and so has none.
+pub fn unless_russian(rules: Rules, words: &Words) -> Option<String> {
+    (rules.game() != Rules::Russian).then(|| rules.say(words))
+}
+
 impl SayIn for End {
     fn say_in(&self, rules: Rules, words: &Words) -> String {
         if *self == Self::ThreeKings && rules == Rules::International {

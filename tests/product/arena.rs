@@ -35,6 +35,13 @@ fn a_front_end_for_international_draughts_is_answered_in_standard_numbers() {
 }
 
 #[test]
+fn a_bad_position_of_the_large_boards_length_does_not_change_the_game() {
+    let answers =
+        talk(&format!("pos pos={}\npos start moves=\"10-14 23-19\"\nlevel depth=3\ngo think\n", "x".repeat(51)));
+    assert!(answers[0].starts_with("error") && answers[1].starts_with("done move=14x23x19"), "{answers:?}");
+}
+
+#[test]
 fn it_moves_without_a_greeting_and_never_for_a_bad_position() {
     assert!(talk("pos start moves=\"10-14 23-19\"\nlevel depth=3\ngo think\n")[0].starts_with("done move=14x23x19"));
     let answers = talk("pos start moves=10-18\nlevel depth=3\ngo think\nnonsense\nping\n");

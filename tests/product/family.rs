@@ -3,6 +3,7 @@
 use crate::cli::run;
 use crate::driver::Driver;
 use crate::{main_line, only_game, read_all};
+use shashki::app::FileAction;
 use shashki::engine::{Engine, Limits};
 use shashki::format::{Doubt, Format, ReadOptions, read_fen, read_games, read_with, write_games};
 use shashki::game::{Game, Outcome};
@@ -63,11 +64,63 @@ fn a_game_that_names_no_kind_is_read_as_the_only_one_that_fits_with_a_note() {
 }
 
 #[test]
-fn the_moves_of_one_game_settle_the_kind_of_later_problems_but_a_position_does_not() {
-    let problem = "[Event \"Problem\"]\n[FEN \"W:W22:B11\"]\n*\n";
-    let last_kind = |first: &str| read_all(format!("{first} *\n\n{problem}")).pop().unwrap().unwrap().rules();
-    assert_eq!(last_kind("1. 11-15 22-18 2. 15x22 25x18"), Rules::English);
-    assert_eq!(last_kind("[FEN \"W:W22:B32\"]"), Rules::Russian);
+fn a_game_that_is_sound_as_russian_stays_so_after_one_of_another_kind() {
+    let text = "1. 11-15 22-18 2. 15x22 25x18 *\n\n[FEN \"W:W22:B1\"]\n1. 22-18 1-0";
+    let games: Vec<_> = read_all(text).into_iter().map(Result::unwrap).collect();
+    assert_eq!([games[0].rules(), games[1].rules()], [Rules::English, Rules::Russian]);
+    assert_eq!(winner(&games[1]), Some(Side::White));
+}
+
+#[test]
+fn an_english_problem_with_white_to_move_may_be_numbered_either_way() {
+    for moves in [
+        "1... 22-18 2. 1-5 18-15 3. 3-8",
+        "1. 22-18 2. 1-5 18-15 3. 3-8",
+        "1. 22-18 1-5 2. 18-15 3-8",
+        "1. 22-18 {good} 1... 1-5 2. 18-15 3-8 (2... 3-7)",
+    ] {
+        let text = format!("[GameType \"21\"]\n[FEN \"W:W22,30:B1,3\"]\n{moves} *");
+        let reading = read_with(&text, ReadOptions::default()).unwrap().next().unwrap().unwrap();
+        assert_eq!(main_line(&reading.game), "22-18 1-5 18-15 3-8", "{moves}");
+        assert_eq!(reading.warnings, [], "{moves}");
+    }
+}
+
+#[test]
+fn a_pasted_game_that_names_no_kind_is_not_taken_for_give_away() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.new_game(|settings| {
+        settings.new_opponents = Opponents::TwoPeople;
+        settings.new_rules = Rules::Giveaway.to_string();
+    });
+    driver.act(FileAction::Paste("1. c3-d4 f6-e5 2. d4:f6 g7:e5 1-0".to_owned()));
+    assert_eq!((driver.state.sheet().game.rules(), driver.line().len()), (Rules::Russian, 23));
+}
+
+#[test]
+fn the_library_lists_the_games_of_one_kind() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("games.pdn"), "1. c3-d4 *\n\n[GameType \"21\"]\n1. 11-15 *").unwrap();
+    assert_eq!(run(home.path(), "library import games.pdn", "").0, 0);
+    assert_eq!(run(home.path(), "library search", "").1.len(), 2);
+    let english = run(home.path(), "library search --rules english", "").1;
+    assert!(english.len() == 1 && english[0]["rules"] == "english", "{english:?}");
+}
+
+#[test]
+fn no_men_are_given_as_odds_at_give_away() {
+    let home = tempdir().unwrap();
+    let mut driver = Driver::new(home.path());
+    for (rules, pieces) in [(Rules::Giveaway, 24), (Rules::Brazilian, 22)] {
+        driver.new_game(|settings| {
+            settings.new_opponents = Opponents::TwoPeople;
+            settings.new_rules = rules.to_string();
+            settings.new_has_terms = true;
+            settings.new_odds_men = 2;
+        });
+        assert_eq!(driver.state.sheet().position().pieces().count(), pieces);
+    }
 }
 
 #[test]

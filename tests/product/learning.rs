@@ -158,7 +158,7 @@ fn a_try_of_sukkah_leads_back_to_where_it_began() {
 fn only_a_square_that_is_found_at_the_first_click_counts() {
     let home = tempdir().unwrap();
     let mut driver = Driver::new(home.path());
-    driver.act(LearnAction::Squares);
+    driver.act(LearnAction::Squares(Rules::Russian));
     driver.act(LearnAction::Point(shashki::rules::Square::from_name("a2").unwrap()));
     while let Some(asked) = driver.state.learn.squares.as_ref().unwrap().asked() {
         driver.act(LearnAction::Point(asked));

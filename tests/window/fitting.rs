@@ -94,7 +94,7 @@ fn no_text_is_cut_off() {
         tour.user.click(page);
         tour.look();
     }
-    tour.after(LearnAction::Squares);
+    tour.after(LearnAction::Squares(Rules::Russian));
     tour.after(LearnAction::Run(Rules::Russian, RunKind::Rush));
     tour.after(LearnAction::Puzzle(Rules::Sukkah));
     tour.after(LearnAction::TrySukkah);

@@ -2,6 +2,7 @@
 
 use super::*;
 use eframe::egui::{Event, PointerButton, Rect};
+use egui_kittest::kittest::By;
 
 impl User {
     fn place_of(&self, label: &str) -> Rect {
@@ -76,4 +77,18 @@ fn a_study_has_no_button_to_resign() {
     assert!(user.sees("Resign"));
     user.paste("1. c3-d4 b6-a5 *");
     assert!(!user.sees("Resign") && user.sees("Play from here"));
+}
+
+#[test]
+fn the_last_move_comes_into_view_above_the_card_with_the_result() {
+    let mut user = User::new();
+    user.harness.set_size(vec2(1000.0, 560.0));
+    let there_and_back = "c1-b2 h4-g3 b2-c1 g3-h4 ".repeat(12);
+    user.paste(&format!("[FEN \"W:WKc1,a3:BKh4,a7\"]\n{there_and_back}a3-b4 a7-b6 1-0"));
+    user.press(Modifiers::NONE, Key::Home);
+    user.press(Modifiers::NONE, Key::End);
+    user.harness.run_steps(10);
+    let last = user.harness.get_all(By::new().role(Role::Button).label_contains("a7-b6")).last().unwrap().rect();
+    let review = user.harness.get_by_role_and_label(Role::Button, "Review the game").rect();
+    assert!(last.bottom() <= review.top(), "{last:?} {review:?}");
 }

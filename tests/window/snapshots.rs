@@ -7,6 +7,7 @@ use eframe::egui::{Event, Shape};
 use resvg::tiny_skia::Pixmap;
 use shashki::app::{EditorAction, LearnAction, LibraryAction, PlayAction, ReviewAction, Screen, Start};
 use shashki::coach::review::Effort;
+use shashki::rules::Rules;
 use shashki::store::settings::Theme;
 use std::path::Path;
 
@@ -126,12 +127,17 @@ fn every_screen_looks_as_it_did() {
     studio.shoot(user, "browser");
     user.click("Progress");
     studio.shoot(user, "progress");
-    user.apply(LearnAction::Squares);
+    user.apply(LearnAction::Squares(Rules::Russian));
     studio.shoot(user, "squares");
 
     user.apply(PlayAction::New(Start::Usual));
     user.apply(PlayAction::Resign);
     studio.shoot(user, "finale");
+
+    let settings = Settings { new_rules: Rules::International.to_string(), ..user.state().services.settings.clone() };
+    user.apply(Action::Settings(Box::new(settings)));
+    user.apply(PlayAction::New(Start::Usual));
+    studio.shoot(user, "international");
     assert!(studio.changed.is_empty(), "these differ from the stored pictures: {:#?}", studio.changed);
 }
 

@@ -73,6 +73,7 @@ squares = Name the squares
 squares-about = Learn to find a square at a glance.
 squares-task = Click this square:
 squares-wrong = That is { $square }. Find the letter first, and then go up to the number.
+squares-wrong-number = That is { $square }. The numbers run along each row, from the top left.
 squares-done = You found { $found } of { $count } at the first click. Your best is { $best }.
 
 ## Progress

@@ -75,6 +75,7 @@ squares = უჯრების სახელები
 squares-about = ისწავლეთ უჯრის ერთი შეხედვით პოვნა.
 squares-task = დააწკაპუნეთ ამ უჯრაზე:
 squares-wrong = ეს არის { $square }. ჯერ ასო იპოვეთ, მერე ციფრამდე ადით.
+squares-wrong-number = ეს არის { $square }. ნომრები რიგებს მიჰყვება, ზედა მარცხენა კუთხიდან.
 squares-done = პირველივე ცდაზე იპოვეთ { $found } / { $count }. თქვენი რეკორდია { $best }.
 
 ## Progress

@@ -26,7 +26,7 @@ about-russian = დამკა შორს დადის, აყვანა
 about-sukkah = სვლა დიაგონალზე, აყვანა პირდაპირ.
 about-giveaway = იგებს ის, ვინც ყველა ქვას დათმობს.
 about-brazilian = ყველაზე მეტი ქვა უნდა აიყვანოთ.
-about-english = ჩეკერსი: დამკა ერთი უჯრით დადის.
+about-english = ჩეკერსი: მოკლე დამკები, იწყებენ შავები.
 about-international = 100 უჯრა და ოც-ოცი ქვა.
 
 ## Why the rules end a game

@@ -75,6 +75,7 @@ squares = Названия полей
 squares-about = Научитесь сразу находить нужное поле.
 squares-task = Нажмите на это поле:
 squares-wrong = Это { $square }. Сначала найдите букву, потом поднимитесь до цифры.
+squares-wrong-number = Это { $square }. Номера идут по рядам, начиная с левого верхнего угла.
 squares-done = С первого раза найдено { $found } из { $count }. Ваш рекорд: { $best }.
 
 ## Progress

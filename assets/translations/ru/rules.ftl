@@ -26,7 +26,7 @@ about-russian = Дальнобойные дамки, простые бьют и 
 about-sukkah = Ход по диагонали, бой по прямой.
 about-giveaway = Побеждает тот, кто отдаст все шашки.
 about-brazilian = Бить нужно наибольшее число шашек.
-about-english = Чекерс: дамка ходит на одно поле.
+about-english = Чекерс: короткие дамки, начинают чёрные.
 about-international = 100 клеток и по двадцать шашек.
 
 ## Why the rules end a game

@@ -240,8 +240,9 @@ pub enum ReviewAction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditorAction {
     Open,
-    /// For a text whose moves need a position. It begins with the one that is given, or else an empty board.
-    OpenFor(Arc<GameFile>, Option<Position>),
+    /// For a text whose moves need a position. It begins with the one that is given, or else an empty board of
+    /// the text's game.
+    OpenFor(Arc<GameFile>, Option<Position>, Rules),
     Close,
     /// `None` is the eraser.
     Brush(Option<Piece>),
@@ -318,8 +319,8 @@ pub enum LearnAction {
     /// One that was picked from the list of all, or of that theme.
     Pick(&'static Puzzle, Option<Theme>),
     Run(Rules, RunKind),
-    /// Begins a round of finding squares by their names.
-    Squares,
+    /// Begins a round of finding squares by their names or numbers.
+    Squares(Rules),
     /// The answer to its question.
     Point(Square),
     Mistakes,

@@ -92,9 +92,9 @@ impl Learning {
                 self.run = Some(Run::new(kind, rules, self.record(services).puzzles(rules), services.now));
                 self.next_of_run(services);
             }
-            LearnAction::Squares => {
+            LearnAction::Squares(rules) => {
                 self.close(services);
-                self.squares = Some(SquareQuiz::new(&mut services.rng));
+                self.squares = Some(SquareQuiz::new(rules, &mut services.rng));
             }
             LearnAction::Point(square) => self.point(square, services),
             LearnAction::Mistakes => {

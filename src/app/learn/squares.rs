@@ -1,10 +1,11 @@
-//! A round of finding squares by their names.
+//! A round of finding squares by their names or numbers.
 
 use crate::rules::{Rules, Square};
 use fastrand::Rng;
 
 /// The squares that are asked for, and how far the learner has got.
 pub struct SquareQuiz {
+    pub rules: Rules,
     /// Those that were found at the first click.
     pub found: u32,
     /// The square that was clicked in place of the one that is asked for.
@@ -19,11 +20,11 @@ impl SquareQuiz {
     pub const LENGTH: usize = 16;
 
     /// Only dark squares are asked for, since a scoresheet of draughts has no others.
-    pub(super) fn new(rng: &mut Rng) -> Self {
-        let mut to_find: Vec<_> = Rules::Russian.squares().filter(|square| square.is_dark()).collect();
+    pub(super) fn new(rules: Rules, rng: &mut Rng) -> Self {
+        let mut to_find: Vec<_> = rules.squares().filter(|square| square.is_dark()).collect();
         rng.shuffle(&mut to_find);
         to_find.truncate(Self::LENGTH);
-        Self { found: 0, wrong: None, last: None, to_find }
+        Self { rules, found: 0, wrong: None, last: None, to_find }
     }
 
     /// `None` once the round is over.

@@ -80,6 +80,10 @@ pub fn paste(text: String, on_board: &Game, services: &mut Services) {
     }
     let set_up = bare_set_up(on_board);
     let mut assumptions = vec![Assumption::by(on_board.rules()), Assumption::by(Rules::Russian)];
+    // Every Russian game can be read as give-away, and many as Brazilian, so reading them so would prove nothing.
+    if matches!(on_board.rules(), Rules::Giveaway | Rules::Brazilian) {
+        assumptions.reverse();
+    }
     if let Some(position) = set_up {
         assumptions.insert(0, Assumption::onto(position));
     }
@@ -201,8 +205,10 @@ fn take_in(file: Arc<GameFile>, found: Found, options: &ReadOptions, services: &
 fn tell_of_failure(file: Arc<GameFile>, error: &StoreError, set_up: Option<Position>, services: &mut Services) {
     let words = &services.words;
     let mut offers = Vec::new();
-    if lacks_position(error) {
-        let action = EditorAction::OpenFor(file.clone(), set_up).into();
+    if let StoreError::Game(_, error) = error
+        && error.lacks_position()
+    {
+        let action = EditorAction::OpenFor(file.clone(), set_up, error.rules).into();
         offers.push(Offer { label: say!(words, "reading-set-up"), action });
     }
     if let Some(guess) = &file.guess {

@@ -17,7 +17,7 @@ use crate::app::tabs::Tabs;
 use crate::app::{files, new_game, opening};
 use crate::coach::explain::Explanation;
 use crate::disk::{self, Home};
-use crate::rules::{Position, Rules, Setup};
+use crate::rules::{Position, Setup};
 use crate::store::progress::Record;
 use crate::store::settings::Experience;
 use std::any::Any;
@@ -289,9 +289,9 @@ impl Workspace {
                 }
                 self.screen = Screen::Board;
             }
-            (EditorAction::OpenFor(moves, position), editor) => {
+            (EditorAction::OpenFor(moves, position, rules), editor) => {
                 let given = position.as_ref().map(Editor::of).or(editor.take());
-                editor.insert(given.unwrap_or(Editor::new(Rules::Russian, Setup::default()))).moves = Some(moves);
+                editor.insert(given.unwrap_or(Editor::new(rules, Setup::default()))).moves = Some(moves);
                 self.screen = Screen::Board;
             }
             (EditorAction::Close, editor) => *editor = None,

@@ -137,11 +137,11 @@ impl Server<'_, '_> {
     fn set_position(&mut self, message: &Message) -> Result<(), String> {
         self.history = None;
         // Front ends for International draughts take that game for granted, and may never name it.
-        if message.get("pos").is_some_and(is_of_large_board) {
-            self.rules = Rules::International;
-        }
-        let game = read_game(message.get("pos"), message.get("moves").unwrap_or(""), self.rules);
+        let is_large = message.get("pos").is_some_and(is_of_large_board);
+        let rules = if is_large { Rules::International } else { self.rules };
+        let game = read_game(message.get("pos"), message.get("moves").unwrap_or(""), rules);
         let history = game.map_err(|text| format!("not a valid position or legal move: {text:.80}"))?;
+        self.rules = rules;
         self.history = Some(history);
         Ok(())
     }

@@ -83,7 +83,8 @@ fn reply_index(node: &Node, ply: Ply) -> usize {
     last << (OUTLINE_BITS + 1) | node.board.turn.index() << OUTLINE_BITS | reply
 }
 
-/// Where a move ends and whether it goes to the right. The lowest bit is left for the caller.
+/// Where a move ends and whether it goes to the right. The lowest bit is left for the caller. On the large board this
+/// only sorts moves into rough groups, which costs nothing but a little of their order.
 #[inline(always)]
 fn outline(ply: Ply) -> usize {
     const FILES: u8 = 8;

@@ -87,7 +87,7 @@ pub fn holds_moves(text: &str) -> bool {
         let (before, rest) = text.split_at(at);
         let is_move = match scan::scan_move(rest).map(|(mv, _)| mv.form) {
             Some(Form::Whole) => true,
-            Some(Form::Numeric | Form::Foreign) => before.trim_end_matches(' ').ends_with('.'),
+            Some(Form::Numeric | Form::LargeBoard) => before.trim_end_matches(' ').ends_with('.'),
             _ => false,
         };
         is_move || (rest.starts_with(['W', 'B']) && signs::bare_fen(rest).is_some())

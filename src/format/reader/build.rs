@@ -15,7 +15,7 @@ use super::vocabulary::Cue;
 use super::walk::Walk;
 use crate::format::{Doubt, Warning};
 use crate::game::{Notes, Tree};
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 /// Reads a game's moves. `starts` are the positions that the game may begin from, the likeliest first.
 pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
@@ -23,8 +23,10 @@ pub fn build(outline: &Outline, starts: &[Position]) -> Result<Built, Break> {
     let items = outline.items(range.clone());
     let mut spots = Spots::with_capacity(items.len() + 2);
     let numbering = Numbering { lead: (!outline.has_position).then_some(0), slip: 0 };
+    // English problems with White to move are often numbered as if White moved first.
+    let begins_pair = starts[0].rules() == Rules::English && outline.has_position && opens_with_pair(&items);
     let guesses = starts.iter().zip([0, costs::OTHER_SIDE_STARTS]);
-    let guesses = guesses.map(|(&start, cost)| Guess::new(spots.root(start), numbering, cost)).collect();
+    let guesses = guesses.map(|(&start, cost)| Guess::new(spots.root(start, begins_pair), numbering, cost)).collect();
     let is_usual_start = starts[0] == Position::start(starts[0].rules());
     let allows_gaps = outline.is_composed || !is_usual_start;
     let has_replies = has_replies(outline, &items);
@@ -132,4 +134,10 @@ impl Builder<'_> {
         notes.append(bracket.waiting);
         notes.append(notes_of(&joined(with_brackets)));
     }
+}
+
+/// Whether the first two moves share one number.
+fn opens_with_pair(items: &[Item]) -> bool {
+    let [first, second, ..] = items else { return false };
+    first.number.is_some_and(|number| !number.is_reply) && second.number.is_none_or(|number| number.is_reply)
 }

@@ -46,5 +46,5 @@ fn looks_foreign(tokens: &[Token], rules: Rules, has_position: bool) -> bool {
     let mut moves = tokens.iter().filter_map(Token::move_text).filter(|mv| mv.is_numeric());
     let Some(first) = moves.next() else { return false };
     let top_moves_first = !has_position && read(first, &Position::start(rules).passed()).is_ok();
-    top_moves_first || first.form == Form::Foreign || moves.any(|mv| mv.form == Form::Foreign)
+    top_moves_first || first.form == Form::LargeBoard || moves.any(|mv| mv.form == Form::LargeBoard)
 }

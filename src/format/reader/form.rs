@@ -18,7 +18,7 @@ pub enum Form {
     /// Meant as a move, but no move can fit: `b6-a9`.
     Broken,
     /// Numbers that only the 10×10 board has: `33-28`.
-    Foreign,
+    LargeBoard,
 }
 
 /// What a text says of one move.
@@ -34,7 +34,7 @@ pub struct MoveText {
 impl MoveText {
     /// Whether its squares are numbers.
     pub fn is_numeric(&self) -> bool {
-        matches!(self.form, Form::Numeric | Form::Foreign)
+        matches!(self.form, Form::Numeric | Form::LargeBoard)
     }
 
     /// What it says of a move under `rules`. `None` if that game has no such squares, or does not write them so.

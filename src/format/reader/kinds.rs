@@ -6,7 +6,6 @@ use super::token::Token;
 use super::whole::Failure;
 use crate::format::pdn::tags;
 use crate::format::{Doubt, Problem, ReadOptions, Reading, Warning};
-use crate::game::Tree;
 use crate::rules::Rules;
 
 /// The games whose players write numbers.
@@ -15,49 +14,19 @@ const NUMBERED: [Rules; 2] = [Rules::English, Rules::International];
 /// A game, or why there is none.
 type Read = Result<Reading, Failure>;
 
-/// What the games of one text have shown so far.
-pub struct Kinds {
-    options: ReadOptions,
-    /// The kind that the moves of an earlier game showed. A short problem often fits several, and is then taken for that.
-    found: Option<Rules>,
-}
-
-impl Kinds {
-    pub fn new(options: ReadOptions) -> Self {
-        Self { options, found: None }
+/// Has `read` make a game of `passage`, under the rules that fit it.
+pub fn read<'a>(passage: Passage<'a>, options: ReadOptions, read: impl Fn(Passage<'a>, ReadOptions) -> Read) -> Read {
+    let may_guess = options.rules == Rules::Russian && !options.keeps_rules && options.start.is_none();
+    if !may_guess || tags::states_kind(&passage.tags) || has_named_squares(&passage) {
+        return read(passage, options);
     }
-
-    /// Has `read` make a game of `passage`, under the rules that fit it.
-    pub fn read<'a>(&mut self, passage: Passage<'a>, read: impl Fn(Passage<'a>, ReadOptions) -> Read) -> Read {
-        let options = self.options;
-        let may_guess = options.rules == Rules::Russian && !options.keeps_rules && options.start.is_none();
-        if !may_guess || tags::states_kind(&passage.tags) || has_named_squares(&passage) {
-            return read(passage, options);
-        }
-        let read_as = |rules| noted(read(passage.clone(), ReadOptions { rules, ..options }), passage.first_line());
-        if let Some(rules) = self.found
-            && let Ok(reading) = read_as(rules)
-            && is_clean(&reading)
-        {
-            return Ok(reading);
-        }
-        let usual = read(passage.clone(), options);
-        if usual.as_ref().is_ok_and(is_clean) {
-            return usual;
-        }
-        let [english, international] = NUMBERED.map(read_as);
-        let other = if Fit::of(&english) > Fit::of(&international) { english } else { international };
-        if Fit::of(&other) <= Fit::of(&usual) {
-            return usual;
-        }
-        // A position alone is weak evidence: one that is misprinted for the small board is often sound on the large one.
-        if let Ok(reading) = &other
-            && reading.game.tree.next(Tree::ROOT).is_some()
-        {
-            self.found = Some(reading.game.rules());
-        }
-        other
+    let usual = read(passage.clone(), options);
+    if usual.as_ref().is_ok_and(|reading| reading.warnings.is_empty()) {
+        return usual;
     }
+    let [english, international] = NUMBERED.map(|rules| read(passage.clone(), ReadOptions { rules, ..options }));
+    let other = if Fit::of(&english) > Fit::of(&international) { english } else { international };
+    if Fit::of(&other) > Fit::of(&usual) { noted(other, passage.first_line()) } else { usual }
 }
 
 /// How well a text reads under some rules. Greater is better.
@@ -80,11 +49,6 @@ impl Fit {
             Err(failure) => Self::Broken(failure.partial.as_deref().map_or(0, moves)),
         }
     }
-}
-
-/// Whether nothing in it was repaired or set aside.
-fn is_clean(reading: &Reading) -> bool {
-    reading.warnings.iter().all(|warning| warning.doubt == Doubt::GuessedRules)
 }
 
 /// Whether its moves are mostly written with names, or its FEN is.

@@ -4,7 +4,7 @@ use super::list_word::Word;
 use super::scan::{NamedSquare, opens_with_move, square_of};
 use super::vocabulary;
 use crate::format::letters::excerpt;
-use crate::format::{Doubt, FenError, Problem};
+use crate::format::{Doubt, FenError, Problem, write_square};
 use crate::rules::geometry::Geometry;
 use crate::rules::{InvalidPosition, Kind, Piece, Rules, Setup, Side, Square};
 
@@ -194,11 +194,12 @@ impl Lister {
         let crowned = word.without_king_letter().and_then(|name| self.square(name));
         let NamedSquare { square, repaired } = crowned.or_else(|| self.square(word.text))?;
         let kind = if crowned.is_some() || word.is_starred() || self.kings > 0 { Kind::King } else { Kind::Man };
+        let written = write_square(square, self.rules.unwrap_or_default());
         if word.is_starred() {
             // The star may as well point at a footnote.
-            self.listing.repairs.push(Doubt::Repaired(format!("{}*", word.text), format!("K{square}")));
+            self.listing.repairs.push(Doubt::Repaired(format!("{}*", word.text), format!("K{written}")));
         } else if repaired {
-            self.listing.repairs.push(Doubt::Repaired(word.text.to_owned(), square.to_string()));
+            self.listing.repairs.push(Doubt::Repaired(word.text.to_owned(), written));
         }
         if self.listing.setup.set(square, Some(Piece { side: self.side, kind })).is_some() {
             self.listing.problem = Some(Problem::Fen(InvalidPosition::SharedSquare(square).into()));

@@ -58,13 +58,12 @@ pub fn read(text: &str, mut options: ReadOptions) -> impl Iterator<Item = Found>
         options.rules = start.rules();
     }
     let garbling = identity::Garbling::of(text, options);
-    let mut kinds = kinds::Kinds::new(options);
     let mut number = 0;
     let mut last_reached: Option<Position> = None;
     Splitter::new(text, options).filter_map(move |passage| {
         let end = passage.span.end;
         let is_tagged = !passage.tags.is_empty();
-        let read = kinds.read(passage, |passage, options| whole::read(text, passage, options, garbling));
+        let read = kinds::read(passage, options, |passage, options| whole::read(text, passage, options, garbling));
         let reached = last_reached.take();
         if let Ok(reading) = &read {
             let tree = &reading.game.tree;

@@ -78,7 +78,7 @@ fn numeric(text: &str) -> Option<(MoveText, usize)> {
         let Ok(number) = scanner.rest[..digits].parse() else { break };
         let Some(square) = Geometry::Ten.numbered_square(number) else { break };
         if Geometry::Eight.numbered_square(number).is_none() {
-            mv.form = Form::Foreign;
+            mv.form = Form::LargeBoard;
         }
         mv.spelling.push(square.into())?;
         scanner.rest = &scanner.rest[digits..];

@@ -55,7 +55,7 @@ impl<'a, 'm> Sighting<'a, 'm> {
         let stands_alone = self.number.is_none() && self.run.length == 0;
         match self.mv.form {
             Form::Whole | Form::Landing => false,
-            Form::Numeric | Form::Foreign | Form::Broken => self.is_among_words(),
+            Form::Numeric | Form::LargeBoard | Form::Broken => self.is_among_words(),
             Form::Doubtful => self.precedes_word || self.token.in_clause || stands_alone,
         }
     }
@@ -79,7 +79,7 @@ impl<'a, 'm> Sighting<'a, 'm> {
             Form::Landing => is_numbered || knows_start || (run.opens_line && run.length > 2),
             Form::Broken | Form::Doubtful => is_numbered && self.token.text.contains(|c: char| !c.is_alphanumeric()),
             Form::Whole => is_numbered || run.length > 1 || (self.lead.opens_line() && !self.precedes_word),
-            Form::Numeric | Form::Foreign => {
+            Form::Numeric | Form::LargeBoard => {
                 // No game begins with a capture, but a post often begins with its time.
                 let may_be_time = self.token.text.contains(':') && run.length == 1 && !knows_start;
                 is_numbered || (run.opens_line && !may_be_time)

@@ -40,9 +40,10 @@ impl Spots {
         self.0.len()
     }
 
-    /// Adds a position that the game may begin from.
-    pub fn root(&mut self, position: Position) -> SpotId {
-        let ply = usize::from(!position.begins_move());
+    /// Adds a position that the game may begin from. With `begins_pair`, its first move has a number of its own whoever
+    /// makes it.
+    pub fn root(&mut self, position: Position, begins_pair: bool) -> SpotId {
+        let ply = usize::from(!position.begins_move() && !begins_pair);
         self.0.push(Spot { position, reached: None, ply, path: ply as u64 + 1, attacker: position.turn(), node: None });
         SpotId(self.0.len() - 1)
     }

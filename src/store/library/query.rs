@@ -4,7 +4,7 @@ use super::booklet::Booklet;
 use super::entry::Entry;
 use super::pattern::{Pattern, Sought};
 use crate::club::openings::Opening;
-use crate::rules::{Position, Side};
+use crate::rules::{Position, Rules, Side};
 use crate::store::Id;
 use std::sync::Arc;
 
@@ -24,6 +24,8 @@ pub struct Query {
     pub since: String,
     pub until: String,
     pub result: ResultFilter,
+    /// The game, with any of its options.
+    pub game: Option<Rules>,
     pub opening: Option<Opening>,
     /// Must stand somewhere in the game.
     pub position: Option<Position>,

@@ -75,6 +75,7 @@ impl Filter<'_> {
     fn passes(&self, entry: &Entry) -> bool {
         let query = self.query;
         [ResultFilter::Any, result_of(entry)].contains(&query.result)
+            && query.game.is_none_or(|game| game == entry.rules().game())
             && (query.opening.is_none() || query.opening == entry.opening)
             && self.since.is_none_or(|since| since.may_precede(entry.day))
             && self.until.is_none_or(|until| entry.day.may_precede(until))

@@ -6,6 +6,7 @@ use crate::club::openings::Opening;
 use crate::rules::Side;
 use crate::store::library::{DateKey, Named, Query};
 use crate::ui::dialog::Dialog;
+use crate::ui::rules_choice::games;
 use crate::ui::widgets::{button, choice, completing_box, drop_down, flagged, switch, text_box};
 use crate::ui::{View, icons};
 use crate::words::{Say, say};
@@ -21,6 +22,7 @@ pub fn show(view: &mut View, ctx: &Context) -> Ending {
     let ending = card("filter-title", 460.0).with_main(main).show(view, ctx, |view, ui| {
         player(view, ui, &mut query);
         dates(view, ui, &mut query);
+        game(view, ui, &mut query);
         section(view, ui, "column-opening");
         opening_choice(view, ui, &mut query.opening, "filter-any-opening");
         section(view, ui, "filter-idea");
@@ -62,6 +64,13 @@ fn dates(view: &View, ui: &mut Ui, query: &mut Query) {
     if is_unreadable {
         flagged(ui, icons::WARNING, &say!(view, "filter-bad-date"), view.palette.warning);
     }
+}
+
+fn game(view: &View, ui: &mut Ui, query: &mut Query) {
+    section(view, ui, "filter-game");
+    let mut options = vec![(None, say!(view, "filter-any-game"))];
+    options.extend(games().map(|game| (Some(game), game.say(view.words()))));
+    drop_down(ui, &mut query.game, options);
 }
 
 /// The names in the order of the alphabet, after the choice of none, whose label has the id `none`.

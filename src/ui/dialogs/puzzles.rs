@@ -17,7 +17,7 @@ pub fn show(view: &mut View, ctx: &Context, set: Id, chosen: &mut PuzzleChoice) 
     let words = view.words();
     let ending =
         card("homework-puzzles", 480.0).with_main(button(say!(view, "player-add"))).show(view, ctx, |view, ui| {
-            choice(ui, &mut chosen.rules, games().map(|game| (game, game.say(words))));
+            drop_down(ui, &mut chosen.rules, games().map(|game| (game, game.say(words))).collect());
             section(view, ui, "homework-theme");
             let themes = themes_of(chosen.rules);
             chosen.theme.take_if(|theme| !themes.contains_key(theme));

@@ -37,7 +37,7 @@ pub fn show(view: &View, ui: &mut Ui, chosen: &mut Settings, rules: Rules) {
     switch(ui, &mut chosen.new_micro_match, say!(view, "terms-micro-match"));
     switch(ui, &mut chosen.new_serious, say!(view, "terms-serious"));
     let has_given_opening = is_russian && !(chosen.new_ballot_table.is_empty() && chosen.new_opening.is_empty());
-    odds(view, ui, chosen, !has_given_opening);
+    odds(view, ui, chosen, !has_given_opening && !rules.no_move_wins());
     if !had_terms {
         ui.scroll_to_cursor(None);
     }

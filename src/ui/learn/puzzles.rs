@@ -74,7 +74,7 @@ fn ways(view: &View, rules: Rules) -> Vec<Way> {
     let mistakes = say!(view, "learn-mistakes-count", count = due);
     let on_mistakes = if due == 0 { Action::Tell(mistakes.clone()) } else { LearnAction::Mistakes.into() };
     let listed = say!(view, "puzzles-browse-about", count = puzzles_of(rules).count());
-    let mut ways = vec![
+    vec![
         way(icons::PLAY, "puzzles-rated", rated, LearnAction::Puzzle(rules)),
         way(icons::CALENDAR, "puzzles-daily", daily, LearnAction::Daily(rules)),
         way(icons::STREAK, "puzzles-streak", streak, LearnAction::Run(rules, RunKind::Streak)),
@@ -86,17 +86,14 @@ fn ways(view: &View, rules: Rules) -> Vec<Way> {
             leads_to: Destination::Act(Box::new(on_mistakes)),
         },
         Way { icon: icons::GRID, label: "puzzles-browse", detail: listed, leads_to: Destination::Browser },
-        way(icons::TARGET, "squares", say!(view, "squares-about"), LearnAction::Squares),
+        way(icons::TARGET, "squares", say!(view, "squares-about"), LearnAction::Squares(rules)),
         Way {
             icon: icons::FOLDER,
             label: "learn-set",
             detail: say!(view, "learn-set-about"),
             leads_to: Destination::CoachsFile,
         },
-    ];
-    // That quiz teaches the names of squares, which a game with numbers has no use for.
-    ways.retain(|way| way.label != "squares" || !rules.notation().is_numeric());
-    ways
+    ]
 }
 
 fn show_way(view: &mut View, ui: &mut Ui, way: &Way, width: f32) {

@@ -1,8 +1,8 @@
 //! The trainer of the squares' names: an empty board, and beside it the name to find.
 
 use crate::app::{LearnAction, SquareQuiz};
+use crate::format::write_square;
 use crate::game::{Colour, Shape};
-use crate::rules::Rules;
 use crate::ui::board::Grid;
 use crate::ui::layout::{Contents, Plan};
 use crate::ui::widgets::{announce, button, caption, card, flagged, progress_bar, show_focus, title, within};
@@ -24,14 +24,16 @@ pub fn show(view: &mut View, ui: &mut Ui, quiz: &SquareQuiz) {
 }
 
 fn board(view: &mut View, ui: &Ui, room: Rect, quiz: &SquareQuiz) {
-    let grid = Grid::new(ui, room, Rules::Russian, false, view.board_colours());
+    let grid = Grid::new(ui, room, quiz.rules, false, view.board_colours());
     grid.paint_squares(ui);
     if quiz.shows_coordinates() {
         grid.paint_coordinates(ui);
     }
-    for square in grid.rules.squares() {
+    // Where squares go by numbers, a light one has none.
+    let is_numeric = quiz.rules.notation().is_numeric();
+    for square in grid.rules.squares().filter(|square| square.is_dark() || !is_numeric) {
         let response = ui.interact(grid.square(square), Id::unique(("named square", square)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, square));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, write_square(square, quiz.rules)));
         show_focus(ui, &response);
         if response.clicked() {
             view.act(LearnAction::Point(square));
@@ -52,13 +54,16 @@ fn question(view: &mut View, ui: &mut Ui, quiz: &SquareQuiz) {
         let score = say!(view, "squares-done", found = quiz.found, count = SquareQuiz::LENGTH, best = best);
         flagged(ui, icons::DONE, &score, palette.accent);
         if button(say!(view, "run-again")).primary().clicked(ui) {
-            view.act(LearnAction::Squares);
+            view.act(LearnAction::Squares(quiz.rules));
         }
         return;
     };
     caption(ui, say!(view, "squares-task"));
-    announce(&ui.label(RichText::new(asked.to_string()).font(theme::strong(NAME_SIZE)).color(palette.accent)));
+    announce(
+        &ui.label(RichText::new(write_square(asked, quiz.rules)).font(theme::strong(NAME_SIZE)).color(palette.accent)),
+    );
     if let Some(wrong) = quiz.wrong {
-        flagged(ui, icons::AGAIN, &say!(view, "squares-wrong", square = wrong.to_string()), palette.warning);
+        let id = if quiz.rules.notation().is_numeric() { "squares-wrong-number" } else { "squares-wrong" };
+        flagged(ui, icons::AGAIN, &say!(view, id, square = write_square(wrong, quiz.rules)), palette.warning);
     }
 }

@@ -46,6 +46,9 @@ pub fn chips(view: &View, query: &Query) -> Vec<Chip> {
     if DateKey::bound(&query.until).is_some() {
         add(say!(view, "filter-until-chip", date = &query.until), |query| query.until.clear());
     }
+    if let Some(game) = query.game {
+        add(game.say(view.words()), |query| query.game = None);
+    }
     if let Some(opening) = query.opening {
         add(opening.say(view.words()), |query| query.opening = None);
     }

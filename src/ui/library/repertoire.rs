@@ -10,10 +10,11 @@ use crate::rules::{Rules, Side};
 use crate::store::club::Learned;
 use crate::store::library::{Departure, Survey};
 use crate::ui::learn::player;
-use crate::ui::widgets::{button, caption, card, header, icon_button, within};
+use crate::ui::rules_choice::games;
+use crate::ui::widgets::{button, caption, card, drop_down, header, icon_button, within};
 use crate::ui::{View, icons};
-use crate::words::{Say, say};
-use eframe::egui::{Align, Layout, ScrollArea, Sense, Ui, vec2};
+use crate::words::{Say, say, unless_russian};
+use eframe::egui::{Align, Id, Layout, ScrollArea, Sense, Ui, vec2};
 
 pub fn show(view: &mut View, ui: &mut Ui) {
     let desk = &view.state.desk;
@@ -57,12 +58,12 @@ fn sides(view: &mut View, ui: &mut Ui) {
 
 fn tools(view: &mut View, ui: &mut Ui, lines: &[&Learned]) {
     let side = view.state.desk.side;
-    let rules = lines.last().map_or(Rules::default(), |learned| learned.line.start().rules());
     let due = lines.iter().filter(|learned| learned.is_due(view.state.services.today)).count();
     let train = button(say!(view, "repertoire-train", count = due)).icon(icons::PLAY).primary().enabled(due > 0);
     if !lines.is_empty() && train.clicked(ui) {
         view.act(LearnAction::Repertoire(side));
     }
+    let rules = game_of_new_lines(view, ui, lines);
     if button(say!(view, "repertoire-from-board")).icon(icons::PLUS).clicked(ui) {
         view.act(ClubAction::StudyLine(Line::new(side, rules, &[])));
     }
@@ -72,8 +73,25 @@ fn tools(view: &mut View, ui: &mut Ui, lines: &[&Learned]) {
     }
 }
 
+/// Lets the player choose it. Until they do, it is that of their last line.
+fn game_of_new_lines(view: &View, ui: &mut Ui, lines: &[&Learned]) -> Rules {
+    let id = Id::unique("game of the repertoire");
+    let usual = lines.last().map_or(Rules::default(), |learned| learned.line.start().rules());
+    let before = ui.data(|data| data.get_temp(id)).unwrap_or(usual);
+    let mut game = before.game();
+    drop_down(ui, &mut game, games().map(|game| (game, game.say(view.words()))).collect());
+    if game == before.game() {
+        return before;
+    }
+    ui.data_mut(|data| data.insert_temp(id, game));
+    game
+}
+
 fn moves_of(view: &View, line: &Line) -> String {
-    numbered(&line.moves, line.start(), 1, view.settings().short_notation).join(" ")
+    let moves = numbered(&line.moves, line.start(), 1, view.settings().short_notation).join(" ");
+    // Several games write their moves alike.
+    let Some(game) = unless_russian(line.start().rules(), view.words()) else { return moves };
+    format!("{game}: {moves}")
 }
 
 /// A gap is its last move, so it is the beginning that is left out.

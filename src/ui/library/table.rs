@@ -8,7 +8,7 @@ use crate::ui::widgets::{
     LONGEST_LINE, clickable, describe, icon_at, shortened, style_as_menu, text_at, tick_box, within,
 };
 use crate::ui::{View, board, icons};
-use crate::words::{Say, result_sign, say};
+use crate::words::{Say, result_sign, say, unless_russian};
 use eframe::egui::{Align2, Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 
 const ROW: f32 = 80.0;
@@ -117,7 +117,10 @@ fn text_of(view: &View, entry: &Entry, column: Column) -> String {
         // White's column comes first in every row, so White's score does too, and all are out of one point.
         Column::Result => result_sign(entry.outcome, Rules::default()),
         Column::Event if entry.event.is_blank() => entry.rules().game().say(view.words()),
-        Column::Event => shortened(entry.event.text, LONGEST_LINE),
+        Column::Event => match unless_russian(entry.rules(), view.words()) {
+            Some(game) => format!("{game} · {}", shortened(entry.event.text, LONGEST_LINE)),
+            None => shortened(entry.event.text, LONGEST_LINE),
+        },
         Column::Moves => entry.plies().div_ceil(2).to_string(),
         Column::Date | Column::Recent => shortened(entry.date.text, LONGEST_LINE),
     }

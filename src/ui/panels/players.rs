@@ -8,7 +8,7 @@ use crate::rules::Side;
 use crate::ui::theme::{self, GAP, RADIUS, SMALL};
 use crate::ui::widgets::{SMALL_CONTROL, button, icon_button, text_at, text_width, within};
 use crate::ui::{View, board, icons};
-use crate::words::{Say, say};
+use crate::words::{Say, say, unless_russian};
 use eframe::egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 use std::time::Duration;
 
@@ -100,10 +100,15 @@ fn player(view: &mut View, ui: &Ui, rect: Rect, side: Side) {
     label.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
 }
 
-/// The level, the accuracy and the pieces taken: as many of them as fit in `width`.
+/// The game, the level, the accuracy and the pieces taken: as many of them as fit in `width`.
 fn details(view: &View, ui: &Ui, side: Side, width: f32) -> String {
     let game = &view.sheet().game;
     let mut details = Vec::new();
+    // Several games look alike on the board. The near side has the room for the name, since it seldom has a level.
+    let is_near = view.board().is_flipped == (side == Side::Black);
+    if is_near {
+        details.extend(unless_russian(game.rules(), view.words()));
+    }
     if let Some(level) = game.player(side).level.and_then(Level::new) {
         details.push(level_name(view, level));
     }

@@ -29,7 +29,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
         let start = *view.sheet().tree().start();
         let set_up = (start != Position::start(start.rules())).then_some(start);
         let label = if set_up.is_some() { "reading-change-position" } else { "reading-set-up" };
-        offers.push(offer(say!(view, label), EditorAction::OpenFor(moves.clone(), set_up).into()));
+        offers.push(offer(say!(view, label), EditorAction::OpenFor(moves.clone(), set_up, start.rules()).into()));
     }
     if report.warnings.len() > MOST_SHOWN {
         offers

@@ -6,6 +6,7 @@ mod api;
 mod club;
 mod commands;
 mod describe;
+mod family;
 mod home;
 mod progress;
 mod tabs_and_reviews;

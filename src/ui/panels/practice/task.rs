@@ -10,7 +10,7 @@ use crate::rules::Side;
 use crate::ui::View;
 use crate::ui::panels::{move_box, status};
 use crate::ui::widgets::{LONGEST_PARAGRAPH, caption, progress_bar, shortened, title};
-use crate::words::{Say, say};
+use crate::words::{Say, say, unless_russian};
 use eframe::egui::{Label, RichText, Ui};
 
 /// In words.
@@ -26,8 +26,11 @@ pub fn show(view: &View, ui: &mut Ui, practice: &Practice) {
     if let Source::Lesson(lesson, place) = practice.source {
         progress_bar(ui, (place + usize::from(practice.is_done())) as f32 / lesson.parts() as f32);
     }
-    if let Some(detail) = detail {
-        caption(ui, detail);
+    let names_game = matches!(practice.source, Source::Puzzle(..) | Source::TasteOfSukkah | Source::Lesson(..));
+    let game = unless_russian(practice.exercise.start().rules(), view.words()).filter(|_| !names_game);
+    let details: Vec<_> = game.into_iter().chain(detail).collect();
+    if !details.is_empty() {
+        caption(ui, details.join(" · "));
     }
     ui.add(Label::new(RichText::new(text).size(16.0)).wrap());
     if matches!(practice.source, Source::Drill(_)) {
