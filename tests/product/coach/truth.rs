@@ -54,6 +54,26 @@ fn in_many_weak_games_no_gift_is_praised_and_blunders_get_specific_reasons() {
 }
 
 #[test]
+#[ignore = "deep"]
+fn in_the_other_four_games_too_the_coach_claims_only_what_its_line_shows() {
+    for rules in [Rules::Giveaway, Rules::Brazilian, Rules::English, Rules::International] {
+        let games: Vec<_> = (0..3).map(|seed| audit::game_between(rules, [2, 4], seed)).collect();
+        let mut reasons = Reasons::default();
+        for (game, printed) in games.iter().zip(review(&games)) {
+            reasons.add(small_tables(rules), game, &printed);
+            if rules == Rules::Giveaway {
+                let mut said = printed.moves.iter().filter_map(|mv| mv.reason.as_deref());
+                assert_eq!(said.find(|reason| reason.contains("piece") || reason.contains("king")), None);
+            }
+        }
+        println!("{rules}: {} reasons", reasons.count);
+        assert_eq!(reasons.untrue, [""; 0]);
+        assert_eq!(reasons.unfair, [""; 0]);
+        assert!(reasons.count >= 10, "{rules}");
+    }
+}
+
+#[test]
 fn the_checker_catches_a_false_reason_and_a_praised_gift() {
     let game = crate::only_game("1. g3-h4 b6-a5 2. h4-g5 h6:f4 3. e3:g5 f6:h4");
     let mut printed = review(std::slice::from_ref(&game)).remove(0);

@@ -4,7 +4,7 @@ use super::{Printed, PrintedMove, histories, move_named};
 use shashki::engine::tables::{Tables, Value};
 use shashki::engine::{Engine, Limits};
 use shashki::game::Game;
-use shashki::rules::{History, Kind, Move, Position, Side};
+use shashki::rules::{History, Kind, Move, Position, Rules, Side};
 
 const NUMBERS: [&str; 7] = ["a", "one", "two", "three", "four", "five", "six"];
 /// Every sentence must hold one of these, so that a new wording can't slip past the checks.
@@ -167,7 +167,8 @@ fn replay(start: &Position, moves: &[Move], side: Side) -> Replay {
     }
     replay.gives = (start.count(side) - position.count(side)) as i32;
     replay.takes = (start.count(side.other()) - position.count(side.other())) as i32;
-    replay.wins = !position.can_move() && position.turn() != side;
+    let is_giveaway = position.rules() == Rules::Giveaway;
+    replay.wins = !position.can_move() && (position.turn() == side) == is_giveaway;
     replay.is_quiet = !position.must_capture();
     replay
 }
@@ -192,13 +193,17 @@ fn is_refutation(said: &PrintedMove) -> bool {
     said.mark.is_none() && said.line[0] == said.played
 }
 
+fn is_move(word: &str) -> bool {
+    word.contains(['-', ':', 'x']) && word.ends_with(|c: char| c.is_ascii_digit())
+}
+
 /// Each sentence is understood, and each move that it names is the one that it should be.
 fn check_wording(said: &PrintedMove, text: &str) -> Result<(), &'static str> {
     for sentence in text.split(". ") {
         let has_facts = Claim::read(sentence).has_facts();
         ensure(has_facts || KNOWN.iter().any(|known| sentence.contains(known)), "an unknown sentence")?;
         let words = sentence.split(' ').map(|word| word.trim_end_matches([',', '.', ':']));
-        for named in words.filter(|word| word.len() >= 5 && word.as_bytes()[1].is_ascii_digit()) {
+        for named in words.filter(|word| is_move(word)) {
             if ["Instead", "Better was", "The best defence"].iter().any(|start| sentence.starts_with(start)) {
                 ensure(named == said.best, "the better move is misnamed")?;
             } else if !sentence.contains("meets the threat") {
