@@ -68,15 +68,6 @@ impl Notation {
         }
     }
 
-    /// The first moves of a game, as short as people type them.
-    pub fn short_example(self) -> &'static str {
-        match self {
-            Self::Russian | Self::Brazilian => "cd4 ba5 dc5",
-            Self::English => "11-15 23-19 8-11",
-            Self::International => "32-28 19-23 28x19",
-        }
-    }
-
     /// Whether people may give its squares by their names. Those of the large board have only numbers.
     pub fn has_names(self) -> bool {
         self.geometry() == Geometry::Eight

@@ -2,7 +2,8 @@
 
 use super::frame::{Ending, card};
 use crate::app::{Edit, Entering, Typed};
-use crate::rules::Position;
+use crate::rules::notation::Notation;
+use crate::rules::{Position, Rules};
 use crate::ui::panels::move_box::type_in_latin;
 use crate::ui::panels::review::move_text;
 use crate::ui::widgets::{button, caption, flagged, text_box};
@@ -72,6 +73,15 @@ impl Verdict {
     }
 }
 
+/// The first moves of a game, as short as people type them.
+fn example(rules: Rules) -> &'static str {
+    match rules.notation() {
+        Notation::Russian | Notation::Brazilian => "cd4 ba5 dc5",
+        Notation::English => "11-15 23-19 8-11",
+        Notation::International => "32-28 19-23 28x19",
+    }
+}
+
 pub fn moves_box(view: &mut View, ui: &mut Ui, how: Entering, text: &mut String) -> Legible {
     let id = Id::unique("many moves");
     // Within a comment, a Russian letter is meant as one.
@@ -79,7 +89,7 @@ pub fn moves_box(view: &mut View, ui: &mut Ui, how: Entering, text: &mut String)
     if ui.memory(|memory| memory.has_focus(id)) && !is_in_comment {
         ui.input_mut(|input| type_in_latin(&mut input.events));
     }
-    let hint = say!(view, "moves-hint", moves = view.sheet().game.rules().notation().short_example());
+    let hint = say!(view, "moves-hint", moves = example(view.sheet().game.rules()));
     let edit = TextEdit::multiline(text).id(id).desired_rows(3).hint_text(hint);
     let edit = if how == Entering::Add { edit } else { edit.desired_rows(1).return_key(None) };
     text_box(ui, edit, &say!(view, "column-moves"));
