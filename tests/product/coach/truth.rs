@@ -63,7 +63,8 @@ fn in_the_other_four_games_too_the_coach_claims_only_what_its_line_shows() {
             reasons.add(small_tables(rules), game, &printed);
             if rules == Rules::Giveaway {
                 let mut said = printed.moves.iter().filter_map(|mv| mv.reason.as_deref());
-                assert_eq!(said.find(|reason| reason.contains("piece") || reason.contains("king")), None);
+                let gains = ["wins a piece", "wins two", "for nothing", "gets a ", "catches "];
+                assert_eq!(said.find(|reason| gains.iter().any(|gain| reason.contains(gain))), None);
             }
         }
         println!("{rules}: {} reasons", reasons.count);
