@@ -14,6 +14,10 @@ const GAMES: &str = r#"[White "Anna"][Black "Boris"][Event "Cup"] 1. g3-h4 b6-a5
 
 impl User {
     fn import_cup(&mut self) {
+        // The newest game is listed first, so the one on the board must not be saved after these.
+        let is_save = |entry: std::fs::DirEntry| entry.path().extension().is_some_and(|it| it == "ron");
+        let saves = self.state().services.home.autosaves();
+        self.wait_until(|_| std::fs::read_dir(&saves).is_ok_and(|entries| entries.flatten().any(is_save)));
         let path = self.home.path().join("cup.pdn");
         std::fs::write(&path, GAMES).unwrap();
         self.apply(LibraryAction::Import(vec![path]));
