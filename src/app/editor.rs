@@ -106,7 +106,7 @@ impl Editor {
         }
     }
 
-    /// One game's start position gives way to the other's. Any other position stays, as far as it is on the board.
+    /// One game's start position gives way to the other's. Any other position stays, unless the board changes size.
     fn change_rules(&mut self, rules: Rules) {
         // A position means nothing on a board of another size. Undo brings it back.
         if self.setup == usual_start(self.rules) || rules.board_size() != self.rules.board_size() {

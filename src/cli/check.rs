@@ -6,7 +6,7 @@ use crate::club::openings::Opening;
 use crate::format::{Reading, write_fen};
 use crate::game;
 use crate::rules::End;
-use crate::words::{Say, Words};
+use crate::words::{Say, SayIn, Words};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 
@@ -76,7 +76,7 @@ fn record<'a>(number: usize, reading: &'a Reading, words: &Words) -> Record<'a> 
         comments: texts.filter(|text| !text.is_empty()).collect(),
         result: game::Outcome::score(game.outcome(), game.rules()),
         end: game.end().map(End::name),
-        warnings: reading.warnings.iter().map(|warning| warning.say(words)).collect(),
+        warnings: reading.warnings.iter().map(|warning| warning.say_in(game.rules(), words)).collect(),
         opening: Opening::of(tree).map(|opening| opening.say(words)),
     }
 }

@@ -1,9 +1,9 @@
 //! `diagram`: a picture of a position.
 
-use super::input::RulesArgument;
+use super::input::{RulesArgument, read_position};
 use super::output::{Failure, Outcome, Output, printable};
 use crate::arena::hub::lines;
-use crate::format::{Diagram, read_fen};
+use crate::format::Diagram;
 use crate::game::Shape;
 use crate::rules::Position;
 use crate::store::save_diagram;
@@ -46,11 +46,11 @@ impl Draw {
             None => Ok(Position::start(self.of.rules)),
             Some("-") => {
                 let first_line = lines(std::io::stdin().lock()).next().unwrap_or_default();
-                read_fen(&first_line, self.of.rules)
+                read_position(&first_line, self.of.rules, &output.words)
             }
-            Some(fen) => read_fen(fen, self.of.rules),
+            Some(fen) => read_position(fen, self.of.rules, &output.words),
         };
-        let position = position.map_err(|error| output.failure_in(self.of.rules, &error))?;
+        let position = position.map_err(Failure::Bad)?;
         let diagram = Diagram::new(&position).flipped(self.flip).shapes(&shapes).caption(&self.caption);
         save_diagram(&self.out, &diagram).map_err(|error| output.failure(&error))?;
         output.result(&json!({ "file": self.out.to_string_lossy() }), || {

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::rules::{Position, Rules};
 use crate::store::files::GameFile;
 use crate::store::{StoreError, Watch};
-use crate::words::{Say, SayIn};
+use crate::words::{SayIn, Words};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::Path;
@@ -56,19 +56,29 @@ impl Positions {
                     if line.is_empty() {
                         continue;
                     }
-                    let outcome = match read_fen(&line, rules) {
+                    let outcome = match read_position(&line, rules, &output.words) {
                         Ok(position) => answer(output, position),
-                        Err(error) => {
-                            Err(Failure::Bad(format!("line {number}: {}", error.say_in(rules, &output.words))))
-                        }
+                        Err(cause) => Err(Failure::Bad(format!("line {number}: {cause}"))),
                     };
                     output.go_on_after(outcome)?;
                 }
                 Ok(())
             }
-            Some(fen) => answer(output, read_fen(fen, rules).map_err(|error| output.failure_in(rules, &error))?),
+            Some(fen) => answer(output, read_position(fen, rules, &output.words).map_err(Failure::Bad)?),
         }
     }
+}
+
+/// Reads a FEN, or says what is wrong with it and whether it belongs on a larger board.
+pub fn read_position(fen: &str, rules: Rules, words: &Words) -> Result<Position, String> {
+    read_fen(fen, rules).map_err(|error| {
+        let cause = error.say_in(rules, words);
+        let fits = |other: &&Rules| other.board_size() > rules.board_size() && read_fen(fen, **other).is_ok();
+        match Rules::ALL.iter().find(fits) {
+            Some(other) => format!("{cause} (it can be read with --rules {other})"),
+            None => cause,
+        }
+    })
 }
 
 /// How to read a file of games.
@@ -133,6 +143,7 @@ pub fn each_game(
 /// Prints the warnings of game `number` on standard error.
 pub fn tell_warnings(path: &Path, number: usize, reading: &Reading, output: &Output) {
     for warning in &reading.warnings {
-        warn(&format!("{}: game {number}, {}", path.display(), warning.say(&output.words)));
+        let text = warning.say_in(reading.game.rules(), &output.words);
+        warn(&format!("{}: game {number}, {text}", path.display()));
     }
 }

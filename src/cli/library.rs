@@ -1,9 +1,9 @@
 //! `library`: imports into the library that the window shows, and searches it.
 
-use super::input::{parse_encoding, rules_parser};
+use super::input::{parse_encoding, read_position, rules_parser};
 use super::output::{Failure, Outcome, Output, printable, warn};
 use crate::disk::Home;
-use crate::format::{Encoding, read_fen, read_setup};
+use crate::format::{Encoding, read_setup};
 use crate::game;
 use crate::rules::{InvalidPosition, Rules, Side};
 use crate::store::Watch;
@@ -93,12 +93,12 @@ impl Import {
 impl Search {
     fn run(self, output: &mut Output) -> Outcome {
         let rules = self.rules.unwrap_or_default();
-        let position = self.position.map(|fen| read_fen(&fen, rules)).transpose();
+        let position = self.position.map(|fen| read_position(&fen, rules, &output.words)).transpose();
         let query = Query {
             player: self.player.unwrap_or_default(),
             side: self.side.map(|side| if side.eq_ignore_ascii_case("white") { Side::White } else { Side::Black }),
             text: self.text.unwrap_or_default(),
-            position: position.map_err(|error| output.failure_in(rules, &error))?,
+            position: position.map_err(Failure::Bad)?,
             pattern: self.fragment.map(|fen| read_fragment(&fen, rules, output)).transpose()?,
             game: self.rules.map(Rules::game),
             either_colour: self.either_colour,

@@ -91,7 +91,12 @@ pub(super) fn looks_like_move(text: &str) -> bool {
 
 /// What a text that is one move, and needs no repair, says of it.
 fn spelling_of(text: &str, rules: Rules) -> Option<Spelling> {
-    let plain: String = text.trim().chars().map(latin).collect();
+    /// Two squares of two digits each may be typed with no sign between them, as in `3228`.
+    const DIGITS: usize = 2;
+    let mut plain: String = text.trim().chars().map(latin).collect();
+    if rules.notation().is_numeric() && plain.len() == 2 * DIGITS && plain.bytes().all(|byte| byte.is_ascii_digit()) {
+        plain.insert(DIGITS, '-');
+    }
     let mut spelling = Spelling::default();
     spelling.capture_sign = plain.contains([':', 'x']);
     let is_separator = |c: char| matches!(c, '-' | ':' | 'x') || c.is_whitespace();

@@ -1,7 +1,7 @@
 //! What the reader had to repair, guess or set aside in a game that it did read.
 
 use super::Problem;
-use crate::rules::{Move, Rules, Side};
+use crate::rules::{Move, Side};
 
 /// Something that the user should check against the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,14 +11,11 @@ pub struct Warning {
     pub line: usize,
     /// What happened there.
     pub doubt: Doubt,
-    /// What the game was read as. It says how to write a square in the doubt.
-    pub rules: Rules,
 }
 
 impl Warning {
-    /// The rules are filled in once the whole game is read.
     pub(super) fn at(line: usize, doubt: Doubt) -> Self {
-        Self { line, doubt, rules: Rules::default() }
+        Self { line, doubt }
     }
 }
 

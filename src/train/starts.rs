@@ -73,9 +73,11 @@ mod tests {
     fn starts_are_legal_and_seldom_the_same() {
         let mut rng = Rng::with_seed(1);
         for &rules in Rules::ALL {
-            let starts: HashSet<Position> = (0..300).map(|_| draw(rules, &mut rng)).collect();
-            assert!(starts.len() > 180, "{rules}: {}", starts.len());
-            for start in starts {
+            let sets: Vec<HashSet<Position>> =
+                (0..10).map(|_| (0..300).map(|_| draw(rules, &mut rng)).collect()).collect();
+            let mean = sets.iter().map(HashSet::len).sum::<usize>() / sets.len();
+            assert!(mean > 200, "{rules}: {mean} of 300");
+            for start in sets.into_iter().flatten() {
                 assert_eq!(read_fen(&write_fen(&start), rules).ok(), Some(start));
             }
         }

@@ -19,10 +19,15 @@ pub fn games() -> impl Iterator<Item = Rules> {
     Rules::ALL.iter().copied().filter(|&rules| rules.game() == rules)
 }
 
+/// A list that drops down, without the options.
+pub fn choose_game(view: &View, ui: &mut Ui, game: &mut Rules) {
+    drop_down(ui, game, games().map(|game| (game, game.say(view.words()))).collect());
+}
+
 /// For a narrow panel.
 pub fn choose_from_list(view: &View, ui: &mut Ui, rules: &mut Rules) {
     let mut game = rules.game();
-    drop_down(ui, &mut game, games().map(|game| (game, game.say(view.words()))).collect());
+    choose_game(view, ui, &mut game);
     choose_options(view, ui, game, rules);
 }
 

@@ -81,7 +81,19 @@ impl Say for Refusal {
 impl Say for FileWarning {
     fn say(&self, words: &Words) -> String {
         let file = name(Path::new(self.path.file_name().unwrap_or_default()));
-        say!(words, "in-file-and-game", file = file, game = self.game, warning = self.warning.say(words))
+        if self.games > 1 {
+            let rules = self.rules.say(words);
+            return say!(
+                words,
+                "in-file-guessed-rules",
+                file = file,
+                count = self.games,
+                game = self.game,
+                rules = rules
+            );
+        }
+        let warning = self.warning.say_in(self.rules, words);
+        say!(words, "in-file-and-game", file = file, game = self.game, warning = warning)
     }
 }
 

@@ -62,9 +62,9 @@ impl SayIn for Problem {
     }
 }
 
-impl Say for Warning {
-    fn say(&self, words: &Words) -> String {
-        say!(words, "at-line", line = self.line, problem = self.doubt.say_in(self.rules, words))
+impl SayIn for Warning {
+    fn say_in(&self, rules: Rules, words: &Words) -> String {
+        say!(words, "at-line", line = self.line, problem = self.doubt.say_in(rules, words))
     }
 }
 

@@ -3,12 +3,13 @@
 use crate::cli::run;
 use crate::driver::Driver;
 use crate::{main_line, only_game, read_all};
-use shashki::app::FileAction;
+use shashki::app::{FileAction, LibraryAction};
 use shashki::engine::{Engine, Limits};
 use shashki::format::{Doubt, Format, ReadOptions, read_fen, read_games, read_with, write_games};
 use shashki::game::{Game, Outcome};
 use shashki::rules::{History, Position, Rules, Side};
 use shashki::store::settings::Opponents;
+use shashki::words::Say;
 use tempfile::tempdir;
 
 const FAMILY: [Rules; 4] = [Rules::Giveaway, Rules::Brazilian, Rules::English, Rules::International];
@@ -69,6 +70,22 @@ fn a_game_that_is_sound_as_russian_stays_so_after_one_of_another_kind() {
     let games: Vec<_> = read_all(text).into_iter().map(Result::unwrap).collect();
     assert_eq!([games[0].rules(), games[1].rules()], [Rules::English, Rules::Russian]);
     assert_eq!(winner(&games[1]), Some(Side::White));
+}
+
+#[test]
+fn an_import_notes_once_for_each_kind_that_it_was_guessed() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("old.pdn");
+    let games = ["1. c3-d4 *", "1. 11-15 22-18 *", "1. 32-28 19-23 *", "1. 11-16 22-18 *", "1. 9-14 22-18 *"];
+    std::fs::write(&path, games.join("\n\n")).unwrap();
+    let mut driver = Driver::new(home.path());
+    driver.act(LibraryAction::Import(vec![path]));
+    let services = &driver.state.services;
+    let warnings = &services.notices.report.as_ref().unwrap().warnings;
+    let told: Vec<_> = warnings.iter().map(|warning| warning.say(&services.words)).collect();
+    assert_eq!(told.len(), 2, "{told:?}");
+    assert!(told[0].contains("3 games have no GameType tag, and were read as English"), "{told:?}");
+    assert!(told[1].contains("game 3") && told[1].contains("International"), "{told:?}");
 }
 
 #[test]
@@ -163,6 +180,14 @@ fn the_commands_write_each_games_notation() {
         assert_eq!(listed, &serde_json::json!([{"move": text, "fen": after}]));
         assert_eq!(run(home.path(), &format!("analyse --rules {rules} --depth 2 {fen}"), "").1[0]["move"], text);
     }
+}
+
+#[test]
+fn a_position_of_the_large_board_is_refused_with_the_option_that_reads_it() {
+    let home = tempdir().unwrap();
+    let refusal = |fen: &str| run(home.path(), &format!("moves {fen}"), "").1[0]["error"].to_string();
+    assert!(refusal("W:W31-50:B1-20").contains("--rules international"));
+    assert!(!refusal("W:W51:B1").contains("--rules"));
 }
 
 #[test]

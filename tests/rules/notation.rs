@@ -89,6 +89,8 @@ fn each_game_is_written_as_its_players_write_it() {
         (Rules::Brazilian, "W:Wb6:Bc7,e7", "b6:f6", "b6xd8xf6", "B:Wf6:B"),
         (Rules::English, "W:W26,K3:B14,22,K28", "26x10", "26x17x10", "B:WK3,10:BK28"),
         (Rules::International, "W:W11:B7-8,K50", "11-13", "11x2x13", "B:W13:BK50"),
+        (Rules::International, "W:W28:B23,K50", "2819", "28x19", "B:W19:BK50"),
+        (Rules::English, "B:W32:B9", "0914", "9-14", "W:W32:B14"),
     ];
     for (rules, fen, typed, written, after) in cases {
         let position = read_fen(fen, rules).unwrap();
@@ -108,7 +110,7 @@ fn the_large_board_has_its_squares_from_the_rules_alone() {
 }
 
 proptest! {
-    #![proptest_config(seeded(3_000))]
+    #![proptest_config(seeded(6_000))]
 
     #[test]
     fn fens_round_trip(position in any_position()) {

@@ -136,7 +136,7 @@ fn routes(position: Position) -> BTreeSet<(Vec<Square>, Vec<Square>, String)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(30_000))]
+    #![proptest_config(seeded(40_000))]
 
     #[test]
     fn the_fast_generator_agrees(position in any_position()) {

@@ -84,7 +84,7 @@ fn the_other_games_reasons() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2_000))]
+    #![proptest_config(seeded(4_000))]
 
     #[test]
     fn exactly_the_illegal_paths_are_refused(position in any_position(), tail in prop::collection::vec((0..10u8, 0..10u8), 0..3)) {

@@ -3,8 +3,8 @@
 use shashki::format::{read_fen, read_move, write_fen};
 use shashki::rules::{End, History, Position, Rules, perft};
 
-/// Each case's rules and remaining words.
-fn cases(file: &'static str) -> Vec<(Rules, Vec<&'static str>)> {
+/// Each case's rules and remaining words. The file must have that `count` of them.
+fn cases(file: &'static str, count: usize) -> Vec<(Rules, Vec<&'static str>)> {
     let rows = file.lines().filter(|line| !line.starts_with('#') && !line.is_empty());
     let cases: Vec<_> = rows
         .map(|line| {
@@ -12,7 +12,7 @@ fn cases(file: &'static str) -> Vec<(Rules, Vec<&'static str>)> {
             (Rules::from_name(words.next().unwrap()).unwrap(), words.collect())
         })
         .collect();
-    assert!(cases.len() > 5);
+    assert_eq!(cases.len(), count);
     cases
 }
 
@@ -23,8 +23,8 @@ fn ends_and_fen(text: &str, fen: &str) -> String {
 }
 
 /// Give-away has the moves of Russian draughts, so it takes those cases too.
-fn with_giveaway(file: &'static str) -> Vec<(Rules, Vec<&'static str>)> {
-    let mut cases = cases(file);
+fn with_giveaway(file: &'static str, count: usize) -> Vec<(Rules, Vec<&'static str>)> {
+    let mut cases = cases(file, count);
     let russian: Vec<_> = cases.iter().filter(|(rules, _)| *rules == Rules::Russian).cloned().collect();
     cases.extend(russian.into_iter().map(|(_, words)| (Rules::Giveaway, words)));
     cases
@@ -32,8 +32,8 @@ fn with_giveaway(file: &'static str) -> Vec<(Rules, Vec<&'static str>)> {
 
 #[test]
 fn moves_match() {
-    let family = cases(include_str!("../vectors/family-moves.txt"));
-    for (rules, words) in [with_giveaway(include_str!("../vectors/moves.txt")), family].concat() {
+    let family = cases(include_str!("../vectors/family-moves.txt"), 60);
+    for (rules, words) in [with_giveaway(include_str!("../vectors/moves.txt"), 46), family].concat() {
         let position = read_fen(words[0], rules).unwrap();
         let mut expected = Vec::new();
         for (text, fen) in words[1..].iter().map(|word| word.split_once('=').unwrap()) {
@@ -51,8 +51,8 @@ fn moves_match() {
 }
 
 fn check_perft(wanted: impl Fn(u64) -> bool) {
-    let family = cases(include_str!("../vectors/family-perft.txt"));
-    for (rules, words) in [with_giveaway(include_str!("../vectors/perft.txt")), family].concat() {
+    let family = cases(include_str!("../vectors/family-perft.txt"), 6);
+    for (rules, words) in [with_giveaway(include_str!("../vectors/perft.txt"), 15), family].concat() {
         let position = read_fen(words[0], rules).unwrap();
         for (depth, leaves) in (1..).zip(words[1..].iter().map(|word| word.parse().unwrap())) {
             if wanted(leaves) {
@@ -78,7 +78,7 @@ fn deep_perft_matches() {
 
 #[test]
 fn games_end_at_their_last_move_and_not_before() {
-    for (rules, words) in cases(include_str!("../vectors/endings.txt")) {
+    for (rules, words) in cases(include_str!("../vectors/endings.txt"), 58) {
         let mut history = History::new(read_fen(words[1], rules).unwrap());
         for (ply, text) in words[2..].iter().enumerate() {
             assert_eq!(history.end(), None, "{rules} {} after {ply} plies", words[1]);

@@ -11,7 +11,7 @@ use crate::format::{self, Doubt, Encoding, Format, Problem};
 use crate::game::{Game, GameId, Tree};
 use crate::rules::{Position, Rules};
 use crate::store::files::GameFile;
-use crate::store::library::{FileWarning, ImportReport};
+use crate::store::library::{ImportReport, WarningsOfFile};
 use crate::store::{StoreError, Watch};
 use crate::words::{Say, say};
 use attempt::{Assumption, Found, Single, look_into};
@@ -221,17 +221,16 @@ fn tell_of_failure(file: Arc<GameFile>, error: &StoreError, set_up: Option<Posit
 fn outside_game(file: &Arc<GameFile>, single: Single, garbled: Option<u64>) -> OutsideGame {
     let Single { reading, fault, assumption } = single;
     let path: Arc<Path> = Arc::from(file.path.as_path());
-    let in_file = |warning| FileWarning { path: path.clone(), game: 1, warning };
     let starts_late = reading.warnings.iter().any(|warning| matches!(warning.doubt, Doubt::StartsLate(_)));
     let is_misplaced =
         starts_late || fault.as_ref().is_some_and(|fault| assumption.start.is_some() || lacks_position(fault));
     let misplaced = is_misplaced.then(|| file.clone());
-    let report = ImportReport {
+    let mut report = ImportReport {
         failures: fault.into_iter().collect(),
-        warnings: reading.warnings.into_iter().map(in_file).collect(),
         guesses: file.guess.iter().cloned().collect(),
         ..ImportReport::default()
     };
+    WarningsOfFile::new(path.clone()).add(&mut report, 1, &reading);
     // Save asks for a new name where the text was in doubt, since the original is the only evidence.
     let is_guessed = file.guess.as_ref().is_some_and(|guess| !guess.is_named);
     let can_save_back = Format::of_path(&path).is_some() && !report.has_problems() && !is_guessed;

@@ -84,7 +84,7 @@ fn reply_index(node: &Node, ply: Ply) -> usize {
 }
 
 /// Where a move ends and whether it goes to the right. The lowest bit is left for the caller. On the large board this
-/// only sorts moves into rough groups, which costs nothing but a little of their order.
+/// only sorts moves into rough groups, which changes their order and nothing else.
 #[inline(always)]
 fn outline(ply: Ply) -> usize {
     const FILES: u8 = 8;

@@ -7,5 +7,5 @@ pub mod syntax;
 pub mod tags;
 mod writer;
 
-pub use tags::{count_tags, is_forfeit, read_result};
+pub use tags::{count_tags, is_forfeit, read_outcome, read_result};
 pub use writer::write;

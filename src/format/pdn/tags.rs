@@ -53,6 +53,11 @@ pub fn read_result(text: &str) -> Option<Option<Outcome>> {
     Some(Some(Outcome::new(winner, None)))
 }
 
+/// The outcome that `text` states, as the players of `rules` mean it.
+pub fn read_outcome(text: &str, rules: Rules) -> Option<Outcome> {
+    Some(read_result(text)??.as_scored_in(rules))
+}
+
 /// Whether `text` is the result by which both sides lose.
 pub fn is_forfeit(text: &str) -> bool {
     text.starts_with('0') && read_result(text) == Some(None)
@@ -165,7 +170,7 @@ impl<'a> Header<'a> {
         let date = self.text("Date");
         let stated = self.text("Result");
         let reason = self.text(REASON);
-        let mut declared = read_result(&stated).flatten().map(|it| it.as_scored_in(self.rules)).or(result);
+        let mut declared = read_outcome(&stated, self.rules).or(result);
         if let Some(outcome) = &mut declared {
             outcome.reason = Reason::from_name(&reason).or(outcome.reason);
         }

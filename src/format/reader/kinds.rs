@@ -70,7 +70,7 @@ fn noted(mut read: Read, line: usize) -> Read {
         Err(failure) => failure.partial.as_deref_mut(),
     };
     if let Some(reading) = reading {
-        reading.warnings.insert(0, Warning { line, doubt: Doubt::GuessedRules, rules: reading.game.rules() });
+        reading.warnings.insert(0, Warning::at(line, Doubt::GuessedRules));
     }
     read
 }

@@ -2,7 +2,7 @@
 
 use super::signs;
 use crate::format::letters::is_of_word;
-use crate::format::pdn::read_result;
+use crate::format::pdn::read_outcome;
 use crate::game::{Outcome, Reason};
 use crate::rules::{Rules, Side};
 
@@ -218,7 +218,7 @@ fn verdict(clause: &str) -> Option<Outcome> {
 /// The result of the score with which `text` ends.
 pub fn final_score(text: &str, rules: Rules) -> Option<Outcome> {
     let last = text.trim_end_matches(['.', ')', ' ']).rsplit([' ', '(', '\n']).next()?;
-    read_result(&last[..signs::result(last)?]).flatten().map(|outcome| outcome.as_scored_in(rules))
+    read_outcome(&last[..signs::result(last)?], rules)
 }
 
 pub fn names_result(line: &str) -> bool {

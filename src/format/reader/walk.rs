@@ -13,7 +13,7 @@ use super::token::{Kind, Token, quoted};
 use super::vocabulary;
 use crate::format::Doubt;
 use crate::format::letters::excerpt;
-use crate::format::pdn::{comment, is_forfeit, read_result};
+use crate::format::pdn::{comment, is_forfeit, read_outcome};
 use crate::game::Notes;
 use std::borrow::Cow;
 
@@ -168,7 +168,7 @@ impl<'a, 'b> Walk<'a, 'b> {
                 self.flush();
                 let built = &mut self.builder.built;
                 let rules = built.tree.start().rules();
-                built.result = read_result(token.text).flatten().map(|it| it.as_scored_in(rules)).or(built.result);
+                built.result = read_outcome(token.text, rules).or(built.result);
                 built.is_forfeit |= is_forfeit(token.text);
             }
             Kind::Win if !self.prose.has_words => {

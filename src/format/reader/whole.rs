@@ -244,9 +244,6 @@ impl<'a> Body<'a> {
             (None, None) => GameId(game.fingerprint()),
         };
         let former = former.filter(|former| former.fingerprint != game.fingerprint());
-        for warning in &mut self.warnings {
-            warning.rules = self.rules;
-        }
         self.warnings.sort_by_key(|warning| warning.line);
         Reading { game, warnings: self.warnings, former }
     }

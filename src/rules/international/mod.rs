@@ -71,3 +71,27 @@ impl RuleSet for International {
         hop.refusal_with_flying_kings()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::read_fen;
+    use crate::rules::Position;
+
+    fn position(fen: &str) -> Position {
+        read_fen(fen, Rules::International).unwrap()
+    }
+
+    #[test]
+    fn the_mirror_swaps_the_colours() {
+        let turned = International::as_white(position("B:W6,K50:B2,K15").board());
+        assert_eq!(turned, *position("W:W49,K36:B45,K1").board());
+    }
+
+    #[test]
+    fn a_move_holds_more_victims_than_the_small_board_has() {
+        let longest = position("W:WK46:B7,8,9,10,17,18,19,20,27,28,29,30,37,38,39,40").legal_moves()[0];
+        assert!(longest.victims().count() > 12, "{longest}");
+        assert_eq!(longest.victims().count(), longest.route().len() - 1);
+    }
+}

@@ -1,7 +1,7 @@
 //! A file of many games that is looked through as the library is, without joining it.
 
 use super::entry::Entry;
-use super::report::{FileWarning, ImportReport};
+use super::report::{ImportReport, WarningsOfFile};
 use crate::disk::Stamp;
 use crate::format::{Format, read_games};
 use crate::game::{Game, GameId};
@@ -34,6 +34,7 @@ impl Booklet {
         let path: Arc<Path> = Arc::from(file.path.as_path());
         let mut entries = Vec::new();
         let mut report = ImportReport::default();
+        let mut warnings = WarningsOfFile::new(path.clone());
         let mut ids = HashSet::default();
         for (read, number) in file.readings(Rules::Russian, None, watch).zip(1..) {
             let mut reading = match read {
@@ -43,9 +44,7 @@ impl Booklet {
                     continue;
                 }
             };
-            for warning in reading.warnings {
-                report.warnings.push(FileWarning { path: path.clone(), game: number, warning });
-            }
+            warnings.add(&mut report, number, &reading);
             // Rows are told apart by their ids, and a file may hold a game twice.
             while !ids.insert(reading.game.id) {
                 reading.game.id = GameId::random();

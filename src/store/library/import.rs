@@ -6,7 +6,7 @@ use super::deleted;
 use super::entry::Entry;
 use super::index;
 use super::renewal::Renewals;
-use super::report::{FileWarning, ImportReport};
+use super::report::{ImportReport, WarningsOfFile};
 use super::trace::Trace;
 use crate::disk::{Home, Lock, Stamp};
 use crate::format::{Encoding, Format, FormerReading};
@@ -174,6 +174,7 @@ impl<'a> Importer<'a> {
         if let Some(guess) = &file.guess {
             self.report.guesses.push(guess.clone());
         }
+        let mut warnings = WarningsOfFile::new(path);
         let mut garbled_games = garbled.map(|garbled| garbled.games(Rules::Russian));
         for (read, number) in file.readings(Rules::Russian, None, watch).zip(1..) {
             let mut formerly = Vec::new();
@@ -189,9 +190,7 @@ impl<'a> Importer<'a> {
                     continue;
                 }
             };
-            for warning in reading.warnings {
-                self.report.warnings.push(FileWarning { path: path.clone(), game: number, warning });
-            }
+            warnings.add(&mut self.report, number, &reading);
             if let Some(former) = reading.former
                 && self.may_replace(&former)
             {

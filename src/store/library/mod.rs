@@ -41,6 +41,6 @@ pub use names::{Identities, Name};
 pub use pattern::{Demand, Pattern};
 pub use profile::{OpeningScore, Profile, Tally};
 pub use query::{Column, Query, ResultFilter, Within};
-pub use report::{FileWarning, ImportReport};
+pub use report::{FileWarning, ImportReport, WarningsOfFile};
 pub use search::Found;
 pub use survey::{Departure, Gap, Survey};

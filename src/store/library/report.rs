@@ -1,7 +1,8 @@
 //! What an import did, and all that the user should know of it.
 
-use crate::format::Warning;
+use crate::format::{Doubt, Reading, Warning};
 use crate::game::Game;
+use crate::rules::Rules;
 use crate::store::StoreError;
 use crate::store::files::{Guess, Unread};
 use std::collections::HashMap;
@@ -33,7 +34,41 @@ pub struct FileWarning {
     pub path: Arc<Path>,
     /// Which game of the file, from 1.
     pub game: usize,
+    /// What that game was read as.
+    pub rules: Rules,
     pub warning: Warning,
+    /// How many games it stands for. Only the note that the rules were guessed stands for more than one.
+    pub games: usize,
+}
+
+/// Puts the warnings of one file's games into a report.
+pub struct WarningsOfFile {
+    path: Arc<Path>,
+    /// For each game that was guessed, the place of that note among the report's warnings. It is made once, since a
+    /// note for every game of a collection would bury the other doubts.
+    notes: HashMap<Rules, usize>,
+}
+
+impl WarningsOfFile {
+    pub fn new(path: Arc<Path>) -> Self {
+        Self { path, notes: HashMap::new() }
+    }
+
+    /// Adds those of the file's game with that `number`. Every call must be given the same `report`.
+    pub fn add(&mut self, report: &mut ImportReport, number: usize, reading: &Reading) {
+        let rules = reading.game.rules();
+        for warning in &reading.warnings {
+            if warning.doubt == Doubt::GuessedRules {
+                if let Some(&place) = self.notes.get(&rules) {
+                    report.warnings[place].games += 1;
+                    continue;
+                }
+                self.notes.insert(rules, report.warnings.len());
+            }
+            let path = self.path.clone();
+            report.warnings.push(FileWarning { path, game: number, rules, warning: warning.clone(), games: 1 });
+        }
+    }
 }
 
 impl ImportReport {

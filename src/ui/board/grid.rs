@@ -5,7 +5,7 @@ use crate::game::{Colour, Shape};
 use crate::rules::{Move, Rules, Square};
 use crate::ui::theme::{self, BoardColours};
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{self, Align2, Color32, CornerRadius, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{self, Align2, Color32, CornerRadius, FontId, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 /// A board of some size, seen from one side.
 pub struct Grid {
@@ -71,23 +71,43 @@ impl Grid {
         }
     }
 
-    /// The letters and ranks along two edges, or else the number of every dark square.
-    pub fn paint_coordinates(&self, ui: &Ui) {
-        let notation = self.rules.notation();
-        let font = theme::strong((self.cell * 0.185).clamp(8.0, 16.0).round());
+    fn coordinate_font(&self) -> FontId {
+        theme::strong((self.cell * 0.185).clamp(8.0, 16.0).round())
+    }
+
+    /// The number of every square that has one. They go over the pieces, which would hide them on a small board.
+    pub fn paint_numbers(&self, ui: &Ui, has_piece: impl Fn(Square) -> bool) {
+        for square in self.rules.squares() {
+            self.paint_number(ui, square, has_piece(square));
+        }
+    }
+
+    /// The number of `square`, if it has one. Over a piece it lies on a tab of the square's own colour.
+    pub fn paint_number(&self, ui: &Ui, square: Square, has_piece: bool) {
+        /// The tab reaches this far beyond the digits at each side.
+        const MARGIN: f32 = 1.5;
+        let Some(number) = self.rules.notation().number(square) else { return };
+        let digits = ui.painter().layout_no_wrap(number.to_string(), self.coordinate_font(), self.colours.light);
+        let tab = Rect::from_min_size(self.square(square).min, digits.size() + vec2(2.0 * MARGIN, 0.0));
+        if has_piece {
+            let inner_corner = CornerRadius { se: (tab.height() / 3.0) as u8, ..CornerRadius::ZERO };
+            ui.painter().rect_filled(tab, inner_corner, self.colours.dark);
+        }
+        ui.painter().galley(tab.min + vec2(MARGIN, 0.0), digits, self.colours.light);
+    }
+
+    /// The letters and ranks along two edges, unless the squares are known by numbers.
+    pub fn paint_edges(&self, ui: &Ui) {
+        if self.rules.notation().is_numeric() {
+            return;
+        }
+        let font = self.coordinate_font();
         let inset = self.cell * 0.035;
         let on_light = self.colours.dark.lerp_to_gamma(Color32::BLACK, 0.15);
         for square in self.rules.squares() {
             let ink = if square.is_dark() { self.colours.light } else { on_light };
             let rect = self.square(square).shrink2(vec2(inset + 1.0, inset));
             let [column, row] = self.place(square);
-            if let Some(number) = notation.number(square) {
-                let corner = rect.left_top() - vec2(inset / 2.0, inset);
-                ui.painter().text(corner, Align2::LEFT_TOP, number, font.clone(), ink);
-            }
-            if notation.is_numeric() {
-                continue;
-            }
             if column == 0 {
                 ui.painter().text(rect.left_top(), Align2::LEFT_TOP, square.rank() + 1, font.clone(), ink);
             }

@@ -55,6 +55,18 @@ impl Standing {
     fn of(pieces: impl Iterator<Item = (Square, Piece)>) -> Self {
         Self { pieces: pieces.collect(), ghosts: Vec::new(), lifted: None }
     }
+
+    fn is_lifted(&self, square: Square) -> bool {
+        self.lifted.is_some_and(|lifted| lifted.from == square)
+    }
+
+    fn piece_of(&self, square: Square) -> Option<Piece> {
+        self.pieces.iter().find(|&&(its_square, _)| its_square == square).map(|&(_, piece)| piece)
+    }
+
+    fn stands_on(&self, square: Square) -> bool {
+        self.piece_of(square).is_some() && !self.is_lifted(square)
+    }
 }
 
 /// Returns where the board lies, once its squares are whole pixels.
@@ -74,13 +86,17 @@ pub fn show(view: &mut View, ui: &mut Ui, room: Rect) -> Rect {
         standing = mid_move(view, ui, &grid, &scene).unwrap_or(standing);
     }
     if view.settings().coordinates {
-        grid.paint_coordinates(ui);
+        grid.paint_edges(ui);
     }
     let pointer = ui.ctx().pointer_latest_pos().map(|at| grid.rect.clamp(at));
     if let Some((from, at)) = piece_in_hand(view).zip(pointer) {
         standing.lifted = Some(Lifted { from, at });
     }
     paint_pieces(view, ui, &grid, &standing);
+    if view.settings().coordinates {
+        grid.paint_numbers(ui, |square| standing.stands_on(square));
+    }
+    paint_lifted(view, ui, &grid, &standing);
     if editor.is_none() {
         marks::mark_choices(view, ui, &grid, &scene);
         reason::paint(view, ui, &grid);
@@ -114,18 +130,22 @@ fn piece_in_hand(view: &View) -> Option<Square> {
     if path.last() == Some(&grabbed) { path.first().copied() } else { None }
 }
 
+/// Paints the pieces that stand on their squares.
 fn paint_pieces(view: &mut View, ui: &Ui, grid: &Grid, standing: &Standing) {
-    let mut on_top = None;
     for &(square, piece) in &standing.pieces {
-        let rect = grid.square(square);
-        match standing.lifted {
-            Some(Lifted { from, at }) if from == square => on_top = Some((piece, rect.translate(at - rect.center()))),
-            _ if standing.ghosts.contains(&square) => view.local.pieces.paint(ui, rect, piece, GHOST),
-            _ => view.local.pieces.paint(ui, rect, piece, 1.0),
+        if !standing.is_lifted(square) {
+            let opacity = if standing.ghosts.contains(&square) { GHOST } else { 1.0 };
+            view.local.pieces.paint(ui, grid.square(square), piece, opacity);
         }
     }
-    if let Some((piece, rect)) = on_top {
-        view.local.pieces.paint(ui, rect, piece, 1.0);
+}
+
+fn paint_lifted(view: &mut View, ui: &Ui, grid: &Grid, standing: &Standing) {
+    if let Some(Lifted { from, at }) = standing.lifted
+        && let Some(piece) = standing.piece_of(from)
+    {
+        let rect = grid.square(from);
+        view.local.pieces.paint(ui, rect.translate(at - rect.center()), piece, 1.0);
     }
 }
 

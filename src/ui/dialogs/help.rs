@@ -94,6 +94,10 @@ fn rule(view: &mut View, ui: &mut Ui, section: &Section) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     let position = read_fen(section.fen, section.rules).expect("each illustration is a valid position");
     let grid = board::picture(view, ui, rect, &position);
+    // On squares so small a number would hide its piece.
+    for square in section.rules.squares().filter(|&square| position.piece_at(square).is_none()) {
+        grid.paint_number(ui, square, false);
+    }
     for text in section.moves.split_whitespace() {
         let mv = read_move(text, &position).expect("each illustration's moves are legal");
         grid.paint_move(ui, &mv, if mv.is_capture() { Colour::Red } else { Colour::Green }, 0.9);

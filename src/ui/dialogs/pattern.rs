@@ -55,7 +55,7 @@ fn squares(view: &mut View, ui: &mut Ui, draft: &mut PatternDraft) {
     let (room, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width().min(LARGEST_BOARD)), Sense::hover());
     let grid = board::Grid::new(ui, room, pattern.rules, false, view.board_colours());
     grid.paint_squares(ui);
-    grid.paint_coordinates(ui);
+    grid.paint_edges(ui);
     for square in pattern.rules.squares() {
         let rect = grid.square(square);
         let demand = pattern.squares.get(&square).copied();
@@ -79,6 +79,7 @@ fn squares(view: &mut View, ui: &mut Ui, draft: &mut PatternDraft) {
             pattern.squares.remove(&square);
         }
     }
+    grid.paint_numbers(ui, |square| pattern.squares.contains_key(&square));
 }
 
 fn brushes(view: &mut View, ui: &mut Ui, draft: &mut PatternDraft) {

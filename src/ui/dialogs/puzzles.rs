@@ -6,7 +6,7 @@ use crate::engine::Level;
 use crate::store::Id;
 use crate::ui::View;
 use crate::ui::learn::themes_of;
-use crate::ui::rules_choice::games;
+use crate::ui::rules_choice::choose_game;
 use crate::ui::widgets::{button, choice, drop_down};
 use crate::words::{Say, say};
 use eframe::egui::Context;
@@ -17,7 +17,7 @@ pub fn show(view: &mut View, ctx: &Context, set: Id, chosen: &mut PuzzleChoice) 
     let words = view.words();
     let ending =
         card("homework-puzzles", 480.0).with_main(button(say!(view, "player-add"))).show(view, ctx, |view, ui| {
-            drop_down(ui, &mut chosen.rules, games().map(|game| (game, game.say(words))).collect());
+            choose_game(view, ui, &mut chosen.rules);
             section(view, ui, "homework-theme");
             let themes = themes_of(chosen.rules);
             chosen.theme.take_if(|theme| !themes.contains_key(theme));

@@ -27,7 +27,8 @@ fn board(view: &mut View, ui: &Ui, room: Rect, quiz: &SquareQuiz) {
     let grid = Grid::new(ui, room, quiz.rules, false, view.board_colours());
     grid.paint_squares(ui);
     if quiz.shows_coordinates() {
-        grid.paint_coordinates(ui);
+        grid.paint_edges(ui);
+        grid.paint_numbers(ui, |_| false);
     }
     // Where squares go by numbers, a light one has none.
     let is_numeric = quiz.rules.notation().is_numeric();

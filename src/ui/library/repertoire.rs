@@ -10,8 +10,8 @@ use crate::rules::{Rules, Side};
 use crate::store::club::Learned;
 use crate::store::library::{Departure, Survey};
 use crate::ui::learn::player;
-use crate::ui::rules_choice::games;
-use crate::ui::widgets::{button, caption, card, drop_down, header, icon_button, within};
+use crate::ui::rules_choice::choose_game;
+use crate::ui::widgets::{button, caption, card, header, icon_button, within};
 use crate::ui::{View, icons};
 use crate::words::{Say, say, unless_russian};
 use eframe::egui::{Align, Id, Layout, ScrollArea, Sense, Ui, vec2};
@@ -79,7 +79,7 @@ fn game_of_new_lines(view: &View, ui: &mut Ui, lines: &[&Learned]) -> Rules {
     let usual = lines.last().map_or(Rules::default(), |learned| learned.line.start().rules());
     let before = ui.data(|data| data.get_temp(id)).unwrap_or(usual);
     let mut game = before.game();
-    drop_down(ui, &mut game, games().map(|game| (game, game.say(view.words()))).collect());
+    choose_game(view, ui, &mut game);
     if game == before.game() {
         return before;
     }

@@ -7,7 +7,7 @@ use crate::ui::commands::Intent;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{button, caption, flagged, header, icon_button};
 use crate::ui::{View, icons};
-use crate::words::{Say, SayIn, say};
+use crate::words::{SayIn, say};
 use eframe::egui::Ui;
 
 /// The move list needs the room. The rest are a click away.
@@ -51,7 +51,7 @@ pub fn show(view: &mut View, ui: &mut Ui) {
             caption(ui, say!(view, "reading-rest"));
         }
         for doubt in report.warnings.iter().take(MOST_SHOWN) {
-            flagged(ui, icons::WARNING, &doubt.warning.say(words), view.palette.warning);
+            flagged(ui, icons::WARNING, &doubt.warning.say_in(doubt.rules, words), view.palette.warning);
         }
         if !offers.is_empty() {
             view.offer(ui, offers, GAP / 2.0);
