@@ -1,6 +1,6 @@
 //! The open documents: which tab a game goes into, and bringing them all back after a restart.
 
-use super::document::Document;
+use super::document::{Document, Presence};
 use super::new_game;
 use super::request::{Arrival, Listed, Origin};
 use super::services::{DocumentKey, Lane, Services, WRITE_DELAY};
@@ -268,7 +268,12 @@ impl Tabs {
     /// `is_on_show` says whether the active document's board is.
     pub(super) fn settle(&mut self, is_on_show: bool, services: &mut Services) {
         for (place, document) in self.documents.iter_mut().enumerate() {
-            document.settle(is_on_show && place == self.active, services);
+            let presence = match (place == self.active, is_on_show) {
+                (true, true) => Presence::OnShow,
+                (true, false) => Presence::Covered,
+                (false, _) => Presence::InOtherTab,
+            };
+            document.settle(presence, services);
         }
         let states = self.states();
         if states == self.written && self.active == self.written_active {

@@ -39,7 +39,10 @@ pub struct Spec {
 /// What is wrong with a [`Spec`].
 #[derive(Debug, thiserror::Error)]
 pub enum SpecError {
-    #[error("“{0}” is not an engine's option; another program is given as hub=COMMAND")]
+    #[error(
+        "“{0}” is not an engine's option; another program is given as hub=COMMAND, and the search's parameters are {names}",
+        names = Parameter::ALL.map(|parameter| parameter.scale().name).join(", ")
+    )]
     Unknown(String),
     #[error("“{0}” needs a whole number from 1 to {1}")]
     Number(String, u64),

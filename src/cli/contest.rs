@@ -142,11 +142,7 @@ impl Match {
         if !self.first.tables && !self.second.tables {
             return Ok(None);
         }
-        let rules = self.of.rules;
-        if let Some(tables) = super::tables::already_built(rules, &mut output.warner()) {
-            return Ok(Some(tables));
-        }
-        super::tables::obtain(rules, Tables::small(rules), &mut output.warner()).map(Some)
+        super::tables::at_least_small(self.of.rules, output).map(Some)
     }
 
     /// Opens the file to which the games are saved as they end.

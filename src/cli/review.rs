@@ -2,7 +2,7 @@
 
 use super::input::{FileArguments, each_game};
 use super::output::{Outcome, Output, printable, progress_bar};
-use super::tables::{already_built, obtain};
+use super::tables::at_least_small;
 use crate::coach::judge::Judged;
 use crate::coach::review::{self, Effort, Reviewed, Reviewer};
 use crate::engine::Stop;
@@ -83,21 +83,13 @@ fn review_game(
     let rules = game.rules().same_moves();
     let mut tables = None;
     if Tables::are_in_reach(game.tree.position(game.tree.tip())) {
-        tables = known.entry(rules).or_insert_with(|| load_tables(rules, output)).clone();
+        tables = known.entry(rules).or_insert_with(|| at_least_small(rules, output).ok()).clone();
     }
     let bar = progress_bar(100);
     let progress = &mut |done: f32| bar.set_position((done * 100.0) as u64);
     let review = Reviewer::new(&game.tree, tables, &Stop::default()).review(effort, progress);
     bar.finish_and_clear();
     review.unwrap_or_default()
-}
-
-/// The largest tables on disk. The small ones are built if there are none as large.
-fn load_tables(rules: Rules, output: &Output) -> Option<Tables> {
-    match already_built(rules, &mut output.warner()) {
-        Some(tables) if tables.pieces() >= Tables::small(rules) => Some(tables),
-        _ => obtain(rules, Tables::small(rules), &mut output.warner()).ok(),
-    }
 }
 
 /// One game's review as JSON.

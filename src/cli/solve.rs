@@ -23,7 +23,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, output: &mut Output) -> Outcome {
         let mut engine = Engine::default();
-        engine.set_tables(super::tables::already_built(self.positions.of.rules, &mut output.warner()));
+        engine.set_tables(Some(super::tables::at_least_small(self.positions.of.rules, output)?));
         self.positions.each(output, |output, position| {
             engine.clear();
             let lookout = &mut Lookout { engine: &mut engine, stop: &Stop::default() };
@@ -43,7 +43,8 @@ fn name_of(value: Value) -> &'static str {
 
 /// The result as JSON.
 fn record(position: &Position, checked: &Composition) -> serde_json::Value {
-    let dual = |dual: &Dual| json!({ "ply": dual.place + 1, "move": dual.mv.to_string(), "proved": dual.is_proved });
+    let dual =
+        |dual: &Dual| json!({ "ply": dual.place + 1, "move": dual.line[0].to_string(), "proved": dual.is_proved });
     json!({
         "fen": write_fen(position),
         "value": checked.value.map(name_of),
@@ -64,10 +65,12 @@ fn text(position: &Position, checked: &Composition) -> String {
     if !checked.line.is_empty() {
         lines.push(numbered(&checked.line, *position, 1, false).join(" "));
     }
-    for Dual { place, mv, is_proved } in &checked.duals {
-        lines.push(format!("At ply {}, {mv} wins too ({}).", place + 1, certainty(*is_proved)));
+    for dual in checked.second_solutions() {
+        let line = [&checked.line[..dual.place], &dual.line[..1]].concat();
+        let name = numbered(&line, *position, 1, false).swap_remove(dual.place);
+        lines.push(format!("{name} wins too ({}).", certainty(dual.is_proved)));
     }
-    if checked.value == Some(Value::Win) && checked.duals.is_empty() {
+    if checked.value == Some(Value::Win) && checked.second_solutions().next().is_none() {
         lines.push("No second solution was found.".to_owned());
     }
     lines.join("\n")

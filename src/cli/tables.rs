@@ -31,6 +31,14 @@ pub fn already_built(rules: Rules, warn: &mut dyn FnMut(TableError)) -> Option<T
     obtain(rules, largest, warn).ok()
 }
 
+/// The largest tables on disk. The small ones are built if those are not there.
+pub fn at_least_small(rules: Rules, output: &Output) -> Result<Tables, Failure> {
+    match already_built(rules, &mut output.warner()) {
+        Some(tables) if tables.pieces() >= Tables::small(rules) => Ok(tables),
+        _ => obtain(rules, Tables::small(rules), &mut output.warner()),
+    }
+}
+
 /// Loads the tables, or builds them if they are missing or damaged.
 pub fn obtain(rules: Rules, pieces: u32, problem: &mut dyn FnMut(TableError)) -> Result<Tables, Failure> {
     if pieces > Tables::largest(rules) {

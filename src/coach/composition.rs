@@ -22,11 +22,12 @@ pub enum Value {
 }
 
 /// Another move that wins too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dual {
     /// The place in the solution of the move that it can stand for.
     pub place: usize,
-    pub mv: Move,
+    /// The move, and how the win goes on after it.
+    pub line: Vec<Move>,
     pub is_proved: bool,
 }
 
@@ -77,6 +78,16 @@ impl Composition {
         }
         Self { value, is_proved, score: best.score, line, duals }
     }
+
+    /// The duals that a composer would count. Where the last capture of a proved win lands does not matter.
+    pub fn second_solutions(&self) -> impl Iterator<Item = &Dual> {
+        self.duals.iter().filter(|dual| {
+            let (solution, other) = (self.line[dual.place], dual.line[0]);
+            let is_last = self.is_proved && dual.place + 1 == self.line.len() && dual.line.len() == 1;
+            let takes_the_same = solution.is_capture() && solution.victims().eq(other.victims());
+            !(is_last && takes_the_same && solution.from() == other.from())
+        })
+    }
 }
 
 /// Each of the winner's turns gets an even share of the time that is left.
@@ -88,7 +99,8 @@ fn find_duals(lookout: &mut Lookout, start: &History, line: &[Move], time: Durat
         let share = time.saturating_sub(began.elapsed()) / turns_left;
         let before = Trail::new(start, &line[..place]);
         for other in other_wins(lookout, before.end(), line[place], share) {
-            duals.push(Dual { place, mv: other.moves[0], is_proved: other.score.win_in().is_some() });
+            let line = Lookout::trail_of(before.end(), &other).moves().to_vec();
+            duals.push(Dual { place, line, is_proved: other.score.win_in().is_some() });
         }
     }
     duals

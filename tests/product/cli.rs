@@ -55,6 +55,13 @@ fn solve_proves_a_result_and_lists_every_second_solution() {
 }
 
 #[test]
+fn solve_builds_the_small_tables_that_prove_an_ending() {
+    let home = tempdir().unwrap();
+    let solved = &run(home.path(), "solve --rules international W:WK46:BK4", "").1[0];
+    assert!(solved["value"] == "draw" && solved["proved"] == true, "{solved}");
+}
+
+#[test]
 fn files_are_checked_converted_reviewed_and_drawn() {
     let home = tempdir().unwrap();
     let run = |arguments| run(home.path(), arguments, "");

@@ -5,6 +5,7 @@ mod games;
 #[path = "../support/positions.rs"]
 mod positions;
 
+mod analysing;
 mod arena;
 mod cli;
 mod cli_faults;

@@ -262,7 +262,7 @@ setting-coach = Тренер сообщает о грубых ошибках
 setting-short-notation = Сокращённая нотация, например cd4
 setting-pdn-with-x = Взятия в PDN через x, а не двоеточие
 setting-tables = Большие таблицы окончаний
-setting-tables-about = Малые таблицы строятся сами, когда понадобятся. Чтобы добавить ещё одну шашку, нужно около минуты и до 190 МБ. На шесть шашек нужно около десяти минут и всего 330 МБ; при отмене сделанное сохраняется.
+setting-tables-about = Малые таблицы строятся сами, когда понадобятся. Чтобы добавить ещё одну шашку, нужно около минуты и до 190 МБ. На шесть шашек нужно около десяти минут и всего 330 МБ; при отмене готовые таблицы сохраняются.
 setting-tables-of = { $rules }: { $pieces ->
     [one] { $pieces } шашка
     [few] { $pieces } шашки
@@ -436,6 +436,8 @@ engine-endless = Думать без ограничения времени
 engine-every-move = Оценить каждый ход
 engine-only-moves = Считать только эти ходы:
 engine-speed = { $thousands } тыс. позиций в секунду
+engine-resting = Движок остановился на глубине { $depth }.
+engine-go-on = Думать дальше
 engine-composition = Композиция
 composition-checking = Идёт проверка, не дольше десяти секунд…
 composition-proved = { side } выигрывают, и это доказано.
@@ -443,6 +445,8 @@ composition-likely = { side } должны выиграть, но это не д
 composition-drawn = Здесь доказанная ничья.
 composition-open = Выигрыш не найден ни за одну из сторон.
 composition-sound = Побочных решений не найдено.
+composition-sound-so-far = По { $number }-й ход включительно побочных решений не найдено.
+composition-likely-duals = Похоже, выигрывают и эти ходы, но это не доказано:
 composition-duals = Выигрывают и эти ходы:
 setting-analysis = Анализ
 setting-threads = Сколько ядер процессора занимать

@@ -1,5 +1,7 @@
 //! What the engine and the library say of the position on show: lines, the threat, hints and the explorer.
 
+use super::Presence;
+use super::question::{Answer, Answers, Found, LONGEST_ANALYSIS, Question, Scope, Subject};
 use super::scoresheet::Scoresheet;
 use crate::app::board::Hint;
 use crate::app::services::{DocumentKey, Services, Slot, analysis_threads};
@@ -7,55 +9,15 @@ use crate::coach::Lookout;
 use crate::coach::advice::advise;
 use crate::coach::composition::Composition;
 use crate::engine::tables::Tables;
-use crate::engine::{Analysis, Limits, Score};
+use crate::engine::{Analysis, Score};
 use crate::rules::{History, Move, Position, Side};
 use crate::store::library::Continuation;
 use crate::words::say;
 use std::time::Duration;
 
-/// Then the engine rests, so that a forgotten window does not keep the fan going.
-const LONGEST_ANALYSIS: Duration = Duration::from_secs(30);
 const COMPOSITION_TIME: Duration = Duration::from_secs(10);
 /// The depths before this many nodes change too fast to read.
 const FIRST_REPORT: u64 = 20_000;
-
-/// The engine's lines, and the position that they begin in.
-pub struct Found {
-    pub position: Position,
-    pub analysis: Analysis,
-}
-
-/// What the engine is asked about the position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Scope {
-    BestLines,
-    EveryMove,
-    Chosen(Vec<Move>),
-    Composition,
-}
-
-/// All that the engine's lines depend on. A change in any of it starts a new search.
-#[derive(Clone, PartialEq)]
-struct Question {
-    history: History,
-    scope: Scope,
-    lines: usize,
-    is_endless: bool,
-    threads: usize,
-    hash_mb: usize,
-    pieces_in_tables: u32,
-}
-
-impl Question {
-    fn limits(&self) -> Limits {
-        let limits = if self.is_endless { Limits::default() } else { Limits::default().time(LONGEST_ANALYSIS) };
-        match &self.scope {
-            Scope::BestLines | Scope::Composition => limits.lines(self.lines),
-            Scope::EveryMove => limits.lines(self.history.position().legal_moves().len()),
-            Scope::Chosen(moves) => limits.lines(moves.len()).among(moves),
-        }
-    }
-}
 
 /// The tools that look at the position on show.
 pub struct Analyst {
@@ -66,6 +28,8 @@ pub struct Analyst {
     pub scope: Scope,
     /// The engine does not rest after a while.
     pub is_endless: bool,
+    /// It has thought for as long as it does unless it is told to go on.
+    pub is_resting: bool,
     pub found: Option<Found>,
     pub composition: Option<Composition>,
     /// For White. It stays while the next position's is being found, so that the bar does not jump.
@@ -76,8 +40,10 @@ pub struct Analyst {
     pub(super) to_play: Option<Move>,
     key: DocumentKey,
     analysing: Option<Question>,
+    answers: Answers,
     exploring: Option<Position>,
-    on_show: Option<Position>,
+    /// The position that the scope, the hint and the threat are about.
+    position: Option<Position>,
 }
 
 impl Analyst {
@@ -88,6 +54,7 @@ impl Analyst {
             shows_explorer: false,
             scope: Scope::BestLines,
             is_endless: false,
+            is_resting: false,
             found: None,
             composition: None,
             score: Score::default(),
@@ -96,8 +63,9 @@ impl Analyst {
             to_play: None,
             key,
             analysing: None,
+            answers: Answers::default(),
             exploring: None,
-            on_show: None,
+            position: None,
         }
     }
 
@@ -124,7 +92,7 @@ impl Analyst {
 
     /// With no move chosen, all are searched again.
     pub(super) fn toggle_chosen(&mut self, mv: Move) {
-        let Some(position) = self.on_show else { return };
+        let Some(position) = self.position else { return };
         let mut moves = position.legal_moves();
         moves.retain(|other| self.is_chosen(other) != (*other == mv));
         self.scope = if moves.is_empty() { Scope::BestLines } else { Scope::Chosen(moves) };
@@ -170,14 +138,14 @@ impl Analyst {
         self.exploring = None;
     }
 
-    pub(super) fn settle(&mut self, sheet: &Scoresheet, is_on_show: bool, services: &mut Services) {
+    pub(super) fn settle(&mut self, sheet: &Scoresheet, presence: Presence, services: &mut Services) {
         if sheet.forbids_help() {
             self.shows_lines = false;
             self.shows_explorer = false;
         }
-        let on_show = is_on_show.then_some(*sheet.position());
-        if on_show != self.on_show {
-            self.on_show = on_show;
+        let position = Some(*sheet.position());
+        if position != self.position {
+            self.position = position;
             self.hint = None;
             self.shows_threat = false;
             // The other scopes are about one position.
@@ -186,11 +154,13 @@ impl Analyst {
             }
             services.jobs.stop(Slot::Hint(self.key));
         }
-        let question = (is_on_show && self.shows_lines).then(|| self.question(sheet, services));
+        let is_on_show = presence == Presence::OnShow;
+        let may_think = is_on_show || (presence == Presence::Covered && self.is_endless);
+        let question = (may_think && self.shows_lines).then(|| self.question(sheet, services));
         if question != self.analysing {
             self.analyse(question, services);
         }
-        let to_explore = if self.shows_explorer { on_show } else { None };
+        let to_explore = if self.shows_explorer && is_on_show { position } else { None };
         if to_explore != self.exploring {
             self.explore(to_explore, services);
         }
@@ -198,43 +168,44 @@ impl Analyst {
 
     fn question(&self, sheet: &Scoresheet, services: &Services) -> Question {
         let settings = &services.settings;
-        let question = Question {
+        let mut subject = Subject {
             history: sheet.history().clone(),
             scope: self.scope.clone(),
             lines: settings.engine_lines.into(),
-            is_endless: self.is_endless,
-            threads: analysis_threads(settings),
-            hash_mb: settings.engine_hash_mb.into(),
             pieces_in_tables: services.tables.loaded.as_ref().map_or(0, Tables::pieces),
         };
-        if !self.shows_threat {
-            return question;
+        if self.shows_threat {
+            let history = History::new(sheet.position().passed());
+            subject = Subject { history, scope: Scope::BestLines, lines: 1, ..subject };
         }
-        Question { history: History::new(sheet.position().passed()), scope: Scope::BestLines, lines: 1, ..question }
+        let hash_mb = settings.engine_hash_mb.into();
+        Question { subject, is_endless: self.is_endless, threads: analysis_threads(settings), hash_mb }
     }
 
     fn analyse(&mut self, question: Option<Question>, services: &mut Services) {
         services.jobs.stop(Slot::Analysis(self.key));
+        self.put_answer_away();
         self.analysing = question.clone();
-        self.found = None;
-        self.composition = None;
+        self.is_resting = false;
         let Some(question) = question else { return };
+        let position = *question.subject.history.position();
+        let is_drawn = question.subject.history.end().is_some() && position.can_move();
+        match self.answers.take(&question.subject) {
+            Some(Answer::Checked(checked)) => return self.hear_check(checked, position.turn()),
+            Some(Answer::Lines(found)) => self.hear(found, is_drawn),
+            None => {}
+        }
         let tables = services.tables.loaded.clone();
         services.jobs.start(Slot::Analysis(self.key), move |tools, link| {
             if tools.size_hash(question.hash_mb).is_err() {
                 link.tell(|services| services.alert(say!(services.words, "notice-no-memory-for-hash")));
             }
             let engine = tools.engine(tables, question.threads);
-            let history = &question.history;
-            let position = *history.position();
-            if question.scope == Scope::Composition {
+            let history = &question.subject.history;
+            if question.subject.scope == Scope::Composition {
                 let checked = Composition::check(&mut Lookout { engine, stop: link.stop }, history, COMPOSITION_TIME);
-                return link.reply(move |analyst: &mut Self, _| {
-                    analyst.take_score(checked.score, position.turn());
-                    analyst.composition = Some(checked);
-                });
+                return link.reply(move |analyst: &mut Self, _| analyst.hear_check(checked, position.turn()));
             }
-            let is_drawn = history.end().is_some() && position.can_move();
             let send = |analysis| {
                 link.reply(move |analyst: &mut Self, _| analyst.hear(Found { position, analysis }, is_drawn))
             };
@@ -243,16 +214,39 @@ impl Analyst {
                     send(so_far.clone());
                 }
             };
-            send(engine.analyse_with(history, &question.limits(), link.stop, report));
+            let last = engine.analyse_with(history, &question.limits(), link.stop, report);
+            let is_out_of_time = !question.is_endless && last.elapsed >= LONGEST_ANALYSIS;
+            send(last);
+            link.reply(move |analyst: &mut Self, _| analyst.is_resting = is_out_of_time);
         });
     }
 
+    fn put_answer_away(&mut self) {
+        let lines = self.found.take().map(Answer::Lines);
+        let checked = self.composition.take().map(Answer::Checked);
+        if let Some(question) = self.analysing.take()
+            && let Some(answer) = lines.or(checked)
+        {
+            self.answers.keep(question.subject, answer);
+        }
+    }
+
+    /// An earlier search's lines stay until this one is as deep, or has proved its result.
     fn hear(&mut self, found: Found, is_drawn: bool) {
+        let is_shallower = self.found.as_ref().is_some_and(|earlier| found.analysis.depth < earlier.analysis.depth);
+        if is_shallower && found.analysis.score().win_in().is_none() {
+            return;
+        }
         if !self.shows_threat && !matches!(self.scope, Scope::Chosen(_)) {
             let score = if is_drawn { Score::default() } else { found.analysis.score() };
             self.take_score(score, found.position.turn());
         }
         self.found = Some(found);
+    }
+
+    fn hear_check(&mut self, checked: Composition, turn: Side) {
+        self.take_score(checked.score, turn);
+        self.composition = Some(checked);
     }
 
     fn take_score(&mut self, score: Score, of: Side) {

@@ -11,16 +11,17 @@ mod ending;
 mod file;
 mod finale;
 mod play;
+mod question;
 mod resuming;
 mod review;
 mod scoresheet;
 mod turntable;
 mod typed;
 
-pub use analysis::Scope;
 pub use ending::Ending;
 pub use file::IfChanged;
 pub use finale::Finale;
+pub use question::Scope;
 pub use scoresheet::Scoresheet;
 pub use typed::Typed;
 
@@ -57,6 +58,15 @@ pub struct Document {
     /// The list that it was opened from.
     pub tour: Option<Tour>,
     turntable: turntable::Turntable,
+}
+
+/// How far a document is from the user's eyes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Presence {
+    OnShow,
+    /// Its tab is the active one, but the window shows another screen.
+    Covered,
+    InOtherTab,
 }
 
 impl Document {
@@ -237,7 +247,8 @@ impl Document {
         self.autosave.close(&self.sheet, services);
     }
 
-    pub(super) fn settle(&mut self, is_on_show: bool, services: &mut Services) {
+    pub(super) fn settle(&mut self, presence: Presence, services: &mut Services) {
+        let is_on_show = presence == Presence::OnShow;
         self.play.is_on_show = is_on_show;
         if let Some(mv) = self.analysis.to_play.take() {
             self.enter(mv, services);
@@ -256,7 +267,7 @@ impl Document {
         }
         self.own_side = self.sheet.side_of(&services.settings.player);
         self.review.settle(&mut self.sheet, self.own_side, services);
-        self.analysis.settle(&self.sheet, is_on_show, services);
+        self.analysis.settle(&self.sheet, presence, services);
         if self.analysis.shows_lines && is_on_show && self.sheet.plies() > 0 {
             self.play.note_help(&self.sheet, services);
         }

@@ -1,7 +1,7 @@
 //! The check of a composition: whether it wins, its solution, and any second solutions.
 
 use crate::app::Action;
-use crate::coach::composition::{Composition, Value};
+use crate::coach::composition::{Composition, Dual, Value};
 use crate::format::numbered;
 use crate::rules::Move;
 use crate::ui::widgets::{button, caption, flagged, paragraph};
@@ -24,14 +24,16 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     };
     ui.spacing_mut().item_spacing.y = 6.0;
     paragraph(ui, say!(view, id, side = side), view.palette.text);
-    if checked.value != Some(Value::Win) {
+    if checked.value.is_none() || checked.line.is_empty() {
         return;
     }
     paragraph(ui, named(view, &checked.line).join(" "), view.palette.text);
     if button(say!(view, "show-me")).small().clicked(ui) {
         view.act(Action::Preview { start, line: checked.line.clone() });
     }
-    duals(view, ui, checked);
+    if checked.value == Some(Value::Win) {
+        second_solutions(view, ui, checked);
+    }
 }
 
 /// A line from the position on show, counted from move 1.
@@ -39,17 +41,29 @@ fn named(view: &View, line: &[Move]) -> Vec<String> {
     numbered(line, *view.sheet().position(), 1, view.settings().short_notation)
 }
 
-fn duals(view: &mut View, ui: &mut Ui, checked: &Composition) {
-    if checked.duals.is_empty() {
+fn second_solutions(view: &mut View, ui: &mut Ui, checked: &Composition) {
+    let Some(first) = checked.second_solutions().next() else {
         return flagged(ui, icons::CHECK, &say!(view, "composition-sound"), view.palette.accent);
+    };
+    if first.place > 0 {
+        let text = say!(view, "composition-sound-so-far", number = first.place / 2);
+        flagged(ui, icons::CHECK, &text, view.palette.accent);
     }
-    flagged(ui, icons::WARNING, &say!(view, "composition-duals"), view.palette.warning);
-    ui.horizontal_wrapped(|ui| {
-        for dual in &checked.duals {
-            let line = [&checked.line[..dual.place], &[dual.mv]].concat();
-            if button(named(view, &line).swap_remove(dual.place)).small().clicked(ui) {
-                view.act(Action::Preview { start: *view.sheet().position(), line });
-            }
+    let (proved, likely): (Vec<_>, Vec<_>) = checked.second_solutions().partition(|dual| dual.is_proved);
+    for (heading, group) in [("composition-duals", proved), ("composition-likely-duals", likely)] {
+        if !group.is_empty() {
+            flagged(ui, icons::WARNING, &say!(view, heading), view.palette.warning);
+            ui.horizontal_wrapped(|ui| buttons(view, ui, &checked.line, &group));
         }
-    });
+    }
+}
+
+/// Each plays the `solution` up to its dual, and then that dual's win.
+fn buttons(view: &mut View, ui: &mut Ui, solution: &[Move], duals: &[&Dual]) {
+    for dual in duals {
+        let line = [&solution[..dual.place], &dual.line].concat();
+        if button(named(view, &line[..=dual.place]).swap_remove(dual.place)).small().clicked(ui) {
+            view.act(Action::Preview { start: *view.sheet().position(), line });
+        }
+    }
 }

@@ -81,7 +81,7 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
             lines(view, ui, &found.position, &found.analysis);
         }
         ui.add_space((bottom + ROW_GAP - ui.cursor().top()).max(0.0));
-        caption(ui, depth_and_speed(view));
+        status(view, ui);
         verdicts::without_distances(view, ui, &prospects);
     }
 }
@@ -98,6 +98,22 @@ fn count_of_lines(view: &mut View, ui: &mut Ui) {
         Some(Nudge::More) => view.change_settings(|settings| settings.engine_lines += 1),
         None => {}
     }
+}
+
+/// How deep the engine has looked, and the way to wake it once it rests.
+fn status(view: &mut View, ui: &mut Ui) {
+    let analyst = &view.document().analysis;
+    let Some(found) = analyst.found.as_ref().filter(|_| analyst.is_resting) else {
+        caption(ui, depth_and_speed(view));
+        return;
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = theme::GAP;
+        caption(ui, say!(view, "engine-resting", depth = found.analysis.depth));
+        if button(say!(view, "engine-go-on")).small().clicked(ui) {
+            view.act(AnalysisAction::ToggleEndless);
+        }
+    });
 }
 
 fn depth_and_speed(view: &View) -> String {

@@ -140,7 +140,7 @@ fn steps(view: &mut View, ui: &mut Ui) {
     let sheet = view.sheet();
     let is_previewing = view.board().preview.is_some();
     let has_earlier = sheet.cursor() != Tree::ROOT;
-    let has_later = sheet.tree().next(sheet.cursor()).is_some();
+    let has_later = sheet.ahead().is_some();
     let step = |step: Step, icon, label, leads_on: bool| {
         icon_button(icon, say!(view, label)).enabled(leads_on || is_previewing).means(Intent::act(step))
     };
@@ -150,7 +150,7 @@ fn steps(view: &mut View, ui: &mut Ui) {
         step(Step::First, icons::FIRST, "step-first", has_earlier),
         step(Step::Back, icons::PREVIOUS, "step-back", has_earlier),
         step(Step::Forward, icons::NEXT, "step-forward", has_later),
-        step(Step::Last, icons::LAST, "step-last", !sheet.at_tip()),
+        step(Step::Last, icons::LAST, "step-last", has_later || !sheet.at_tip()),
         command(Command::Flip, icons::FLIP),
     ];
     view.offer(ui, choices, 2.0);

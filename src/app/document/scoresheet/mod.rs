@@ -171,6 +171,13 @@ impl Scoresheet {
         }
     }
 
+    /// The node that a step forward leads to. Where there is no main line, that is the first variation.
+    pub fn ahead(&self) -> Option<NodeId> {
+        let tree = self.tree();
+        let has_only_variations = tree.tip() == Tree::ROOT;
+        if has_only_variations { tree.children(self.cursor).next() } else { tree.next(self.cursor) }
+    }
+
     pub(in crate::app) fn go(&mut self, step: Step) {
         self.end_typing();
         let tree = self.tree();
@@ -179,8 +186,8 @@ impl Scoresheet {
         let target = match step {
             Step::First => Some(Tree::ROOT),
             Step::Back => tree.parent(at),
-            Step::Forward => tree.next(at),
-            Step::Last => Some(tree.line_after(at).last().unwrap_or(tree.tip())),
+            Step::Forward => self.ahead(),
+            Step::Last => Some(self.ahead().map_or(tree.tip(), |next| tree.line_after(next).last().unwrap_or(next))),
             Step::Up => siblings().take_while(|&node| node != at).last(),
             Step::Down => siblings().skip_while(|&node| node != at).nth(1).or_else(|| tree.variations(at).next()),
             Step::To(node) => tree.walk().find(|&present| present == node),
