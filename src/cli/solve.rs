@@ -23,8 +23,10 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, output: &mut Output) -> Outcome {
         let mut engine = Engine::default();
-        engine.set_tables(Some(super::tables::at_least_small(self.positions.of.rules, output)?));
         self.positions.each(output, |output, position| {
+            if engine.tables().is_none() {
+                engine.set_tables(Some(super::tables::at_least_small(position.rules(), output)?));
+            }
             engine.clear();
             let lookout = &mut Lookout { engine: &mut engine, stop: &Stop::default() };
             let checked = Composition::check(lookout, &History::new(position), Duration::from_millis(self.time));
@@ -66,8 +68,7 @@ fn text(position: &Position, checked: &Composition) -> String {
         lines.push(numbered(&checked.line, *position, 1, false).join(" "));
     }
     for dual in checked.second_solutions() {
-        let line = [&checked.line[..dual.place], &dual.line[..1]].concat();
-        let name = numbered(&line, *position, 1, false).swap_remove(dual.place);
+        let name = checked.name_of(dual, position, false);
         lines.push(format!("{name} wins too ({}).", certainty(dual.is_proved)));
     }
     if checked.value == Some(Value::Win) && checked.second_solutions().next().is_none() {

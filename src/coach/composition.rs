@@ -5,7 +5,8 @@ use super::lookout::Lookout;
 use super::standing::Standing;
 use super::trail::Trail;
 use crate::engine::{Limits, Line, Score};
-use crate::rules::{History, Move};
+use crate::format::numbered;
+use crate::rules::{History, Move, Position};
 use std::time::{Duration, Instant};
 
 /// One part in this many of the time goes to finding the solution, and the rest to second solutions.
@@ -77,6 +78,13 @@ impl Composition {
             duals = find_duals(lookout, start, &line, time.saturating_sub(began.elapsed()));
         }
         Self { value, is_proved, score: best.score, line, duals }
+    }
+
+    /// The move of `dual` with its number, as in `3… d6-c5`. The solution begins in `start`, with move 1.
+    pub fn name_of(&self, dual: &Dual, start: &Position, is_short: bool) -> String {
+        let before = Trail::new(&History::new(*start), &self.line[..dual.place]);
+        // The solver moves once in each numbered move, whichever side it has.
+        numbered(&dual.line[..1], *before.at(dual.place), 1 + dual.place / 2, is_short).concat()
     }
 
     /// The duals that a composer would count. Where the last capture of a proved win lands does not matter.

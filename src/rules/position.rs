@@ -70,6 +70,12 @@ impl Position {
         with_variant!(self.rules, V => moves::routes::<V>(&self.board))
     }
 
+    /// Whether the duty to take the most pieces forbids some capture here.
+    pub(crate) fn forbids_shorter_capture(&self) -> bool {
+        let of_any_length = with_variant!(self.rules, V => moves::routes_of_any_length::<V>(&self.board));
+        of_any_length.len() > self.routes().len()
+    }
+
     /// The one step to `to` from a square that `is_start`, if there is just one and nothing can be captured.
     /// It spares a reader of games the list of all routes.
     pub(crate) fn only_step(&self, is_start: impl Fn(Square) -> bool, to: Square) -> Option<Move> {

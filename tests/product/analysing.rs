@@ -86,4 +86,16 @@ fn a_step_forward_enters_a_variation_where_there_is_no_main_line() {
         let sheet = driver.state.sheet();
         assert_eq!((sheet.plies(), sheet.tree().ply(sheet.cursor())), (0, ply));
     }
+    driver.act(Step::Last);
+    assert_eq!(driver.state.sheet().tree().ply(driver.state.sheet().cursor()), 3);
+}
+
+#[test]
+fn a_second_solution_of_blacks_has_its_move_number() {
+    let home = tempdir().unwrap();
+    let mut driver = studying(home.path(), "B:Wa1,g1:BKh6,Kf8");
+    driver.act(AnalysisAction::ToggleComposition);
+    let checked = check_of(&driver).unwrap();
+    let dual = checked.duals.iter().find(|dual| dual.place == 2).unwrap();
+    assert_eq!(checked.name_of(dual, driver.state.sheet().position(), false), format!("2…\u{a0}{}", dual.line[0]));
 }

@@ -84,7 +84,7 @@ fn an_import_notes_once_for_each_kind_that_it_was_guessed() {
     let warnings = &services.notices.report.as_ref().unwrap().warnings;
     let told: Vec<_> = warnings.iter().map(|warning| warning.say(&services.words)).collect();
     assert_eq!(told.len(), 2, "{told:?}");
-    assert!(told[0].contains("3 games have no GameType tag, and were read as English"), "{told:?}");
+    assert!(told[0].contains("3 games with no GameType tag were read as English"), "{told:?}");
     assert!(told[1].contains("game 3") && told[1].contains("International"), "{told:?}");
 }
 

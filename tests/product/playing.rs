@@ -121,6 +121,8 @@ fn clocks_run_pause_fall_and_stand_still_while_the_program_is_closed() {
     driver.act(shashki::app::Edit::Result(None));
     driver.wait(1000);
     assert_eq!((driver.state.sheet().game.outcome(), left(&driver)[1]), (None, Duration::from_secs(29)));
+    driver.act(shashki::app::PlayAction::Undo);
+    assert!(driver.state.sheet().game.outcome().is_some() && left(&driver)[1].is_zero());
 }
 
 #[test]

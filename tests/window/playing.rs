@@ -84,6 +84,33 @@ fn with_no_native_dialog_a_path_box_saves_the_game() {
 }
 
 #[test]
+fn the_path_box_takes_letters_that_come_in_one_frame_with_enter() {
+    let mut user = User::new();
+    let taken = user.home.path().join("mine.ron");
+    std::fs::write(&taken, "kept").unwrap();
+    user.click_squares("c3 d4");
+    user.press(Modifiers::COMMAND, Key::S);
+    user.press(Modifiers::COMMAND, Key::A);
+    user.write(&user.home.path().join("mi").display().to_string());
+    let finish_with = |user: &mut User, letters: &str| {
+        let modifiers = Modifiers::NONE;
+        let enter = Event::Key { key: Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers };
+        user.harness.input_mut().events.extend([Event::Text(letters.to_owned()), enter]);
+    };
+    finish_with(&mut user, "ne");
+    user.wait_for("Replace");
+    assert_eq!(std::fs::read_to_string(&taken).unwrap(), "kept");
+
+    user.press(Modifiers::NONE, Key::Escape);
+    user.press(Modifiers::COMMAND, Key::S);
+    user.press(Modifiers::COMMAND, Key::A);
+    user.write(&user.home.path().join("ot").display().to_string());
+    finish_with(&mut user, "her");
+    user.wait_for("Saved");
+    assert!(user.home.path().join("other.ron").exists());
+}
+
+#[test]
 fn a_dropped_file_opens() {
     #[derive(Debug)]
     struct Dropped(std::path::PathBuf);

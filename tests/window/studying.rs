@@ -120,7 +120,7 @@ fn the_engine_scores_every_move_or_only_chosen_ones_and_checks_a_composition() {
     assert!(user.sees("thousand positions a second"));
     user.press(Modifiers::NONE, Key::Escape);
 
-    user.paste("W:WKa1:Bd4");
+    user.paste("W:WKa3,Kc1:Bh8");
     user.click("View");
     user.harness.get_by_label_contains("Check as a composition").click();
     user.wait_for("White wins, and that is proved.");

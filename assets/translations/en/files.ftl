@@ -15,7 +15,7 @@ tables-damaged = The endgame tables in { $file } are damaged or out of date, so 
 
 in-file = { $file }: { $problem }
 in-file-and-game = { $file }: game { $game }, { $warning }
-in-file-guessed-rules = { $file }: { $count } games have no GameType tag, and were read as { $rules }, which fits them best. The first is game { $game }.
+in-file-guessed-rules = { $file }: { $count } games with no GameType tag were read as { $rules }, which fits them best. The first is game { $game }.
 
 ## Whole files
 

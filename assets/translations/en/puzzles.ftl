@@ -93,6 +93,7 @@ progress-helped-wins = { $results }; won with help { $count }
 theme-quiet-first-move = Quiet first move
 theme-saving-draw = Saving the draw
 theme-give-all = Giving everything
+theme-most-pieces = Forced to take the most
 theme-self-block = Blocking yourself
 theme-opening = In the opening
 theme-turkish-stroke = Turkish stroke

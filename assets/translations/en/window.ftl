@@ -171,6 +171,7 @@ tables-result-move-wins = wins
 tables-result-move-loses = loses
 tables-ready = The larger endgame tables are ready.
 explorer-book = The computer’s book, best first
+explorer-main-lines = The computer’s main lines
 explorer-book-tip = { $score } for White at the end of the book’s best line
 explorer-library = Played in the library
 explorer-empty = No game in the library goes on from here. Import some games to see what others play.

@@ -17,7 +17,7 @@ tables-damaged = ენდშპილის ცხრილები ({ $file }
 
 in-file = { $file }: { $problem }
 in-file-and-game = { $file }: პარტია { $game }, { $warning }
-in-file-guessed-rules = { $file }: { $count } პარტიას GameType ტეგი არ აქვს, პირველია პარტია { $game }. მათ ყველაზე მეტად ეს თამაში შეესაბამება: { $rules }.
+in-file-guessed-rules = { $file }: GameType ტეგის არმქონე { $count } პარტიას ყველაზე მეტად ეს თამაში შეესაბამება: { $rules }. პირველია პარტია { $game }.
 
 ## Whole files
 

@@ -95,6 +95,7 @@ progress-helped-wins = { $results }; დახმარებით მოგე
 theme-quiet-first-move = წყნარი პირველი სვლა
 theme-saving-draw = ყაიმის გადარჩენა
 theme-give-all = ყველაფრის დათმობა
+theme-most-pieces = უმრავლესობის წესი
 theme-self-block = თვითჩაკეტვა
 theme-opening = დებიუტში
 theme-turkish-stroke = თურქული დარტყმა

@@ -17,7 +17,7 @@ tables-damaged = Таблицы окончаний в { $file } поврежде
 
 in-file = { $file }: { $problem }
 in-file-and-game = { $file }: партия { $game }, { $warning }
-in-file-guessed-rules = { $file }: партий без тега GameType: { $count }, первая из них — партия { $game }. Лучше всего к ним подходит эта игра: { $rules }.
+in-file-guessed-rules = { $file }: партий без тега GameType, к которым лучше всего подходит игра «{ $rules }»: { $count }. Первая из них — партия { $game }.
 
 ## Whole files
 

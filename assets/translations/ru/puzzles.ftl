@@ -95,6 +95,7 @@ progress-helped-wins = { $results }; побед с помощью { $count }
 theme-quiet-first-move = Тихий первый ход
 theme-saving-draw = Спасение
 theme-give-all = Отдать всё
+theme-most-pieces = Правило большинства
 theme-self-block = Самозапирание
 theme-opening = В дебюте
 theme-turkish-stroke = Турецкий удар

@@ -187,6 +187,7 @@ tables-result-move-wins = выигрыш
 tables-result-move-loses = проигрыш
 tables-ready = Большие таблицы окончаний готовы.
 explorer-book = Дебютная книга компьютера, сначала лучшие ходы
+explorer-main-lines = Главные варианты компьютера
 explorer-book-tip = { $score } для белых в конце лучшего варианта книги
 explorer-library = Ходы из архива
 explorer-empty = В архиве нет продолжений из этой позиции. Импортируйте партии, чтобы увидеть, как играют другие.

@@ -1,7 +1,7 @@
 //! What the engine and the library say of the position on show: lines, the threat, hints and the explorer.
 
 use super::Presence;
-use super::question::{Answer, Answers, Found, LONGEST_ANALYSIS, Question, Scope, Subject};
+use super::question::{Answer, Answers, Found, LONGEST_ANALYSIS, Question, Scope, Subject, outranks};
 use super::scoresheet::Scoresheet;
 use crate::app::board::Hint;
 use crate::app::services::{DocumentKey, Services, Slot, analysis_threads};
@@ -28,7 +28,7 @@ pub struct Analyst {
     pub scope: Scope,
     /// The engine does not rest after a while.
     pub is_endless: bool,
-    /// It has thought for as long as it does unless it is told to go on.
+    /// The search has stopped at its time limit.
     pub is_resting: bool,
     pub found: Option<Found>,
     pub composition: Option<Composition>,
@@ -81,6 +81,10 @@ impl Analyst {
 
     pub(super) fn toggle_scope(&mut self, scope: Scope) {
         let is_on = self.shows_lines && self.scope == scope;
+        if scope == Scope::Composition {
+            // A check that proved nothing may do better when it is asked for again.
+            self.answers.forget_checks();
+        }
         self.scope = if is_on { Scope::BestLines } else { scope };
         self.shows_lines = true;
         self.shows_threat = false;
@@ -168,11 +172,12 @@ impl Analyst {
 
     fn question(&self, sheet: &Scoresheet, services: &Services) -> Question {
         let settings = &services.settings;
+        let tables = services.tables.loaded.as_ref().filter(|tables| tables.serve(sheet.game.rules()));
         let mut subject = Subject {
             history: sheet.history().clone(),
             scope: self.scope.clone(),
             lines: settings.engine_lines.into(),
-            pieces_in_tables: services.tables.loaded.as_ref().map_or(0, Tables::pieces),
+            pieces_in_tables: tables.map_or(0, Tables::pieces),
         };
         if self.shows_threat {
             let history = History::new(sheet.position().passed());
@@ -231,10 +236,8 @@ impl Analyst {
         }
     }
 
-    /// An earlier search's lines stay until this one is as deep, or has proved its result.
     fn hear(&mut self, found: Found, is_drawn: bool) {
-        let is_shallower = self.found.as_ref().is_some_and(|earlier| found.analysis.depth < earlier.analysis.depth);
-        if is_shallower && found.analysis.score().win_in().is_none() {
+        if self.found.as_ref().is_some_and(|earlier| outranks(&earlier.analysis, &found.analysis)) {
             return;
         }
         if !self.shows_threat && !matches!(self.scope, Scope::Chosen(_)) {

@@ -71,8 +71,39 @@ impl Answers {
         self.0.truncate(MOST_ANSWERS);
     }
 
+    pub fn forget_checks(&mut self) {
+        self.0.retain(|(_, answer)| matches!(answer, Answer::Lines(_)));
+    }
+
     pub fn take(&mut self, subject: &Subject) -> Option<Answer> {
         let place = self.0.iter().position(|(kept, _)| kept == subject)?;
         self.0.remove(place).map(|(_, answer)| answer)
+    }
+}
+
+/// Whether the lines of an `earlier` search stay on show. They do until a `later` one is as deep, or proves more.
+pub fn outranks(earlier: &Analysis, later: &Analysis) -> bool {
+    let is_proved = |analysis: &Analysis| analysis.score().win_in().is_some();
+    earlier.depth > later.depth && (is_proved(earlier) || !is_proved(later))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Line, Score};
+
+    #[test]
+    fn deeper_lines_stay_until_they_are_matched_or_a_proof_comes() {
+        let analysis = |depth, score| {
+            let mut analysis = Analysis::default();
+            analysis.depth = depth;
+            analysis.lines.push(Line { moves: Vec::new(), score });
+            analysis
+        };
+        let (open, proved) = (Score::default(), Score::LOST);
+        assert!(outranks(&analysis(20, open), &analysis(19, open)));
+        assert!(outranks(&analysis(20, proved), &analysis(19, proved)));
+        assert!(!outranks(&analysis(20, open), &analysis(20, open)));
+        assert!(!outranks(&analysis(20, open), &analysis(5, proved)));
     }
 }

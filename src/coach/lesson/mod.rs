@@ -10,6 +10,7 @@ use super::puzzle::{Puzzle, Theme, puzzles};
 use crate::game::Shape;
 use crate::rules::{Kind, Position, Rules, Side};
 use serde::Deserialize;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 /// One stage of the course.
@@ -110,16 +111,12 @@ impl Lesson {
         match (self.steps.get(place), self.puzzles) {
             (Some(step), _) => Part::Step(step),
             (None, Puzzles::Quiz(quiz)) => Part::Quiz(quiz),
-            (None, Puzzles::Theme(theme)) => Part::Puzzle(self.puzzle(theme, place - self.steps.len())),
+            (None, Puzzles::Theme(_)) => Part::Puzzle(closing_puzzles()[self.id.as_str()][place - self.steps.len()]),
         }
     }
 
-    /// The easiest of the theme that no step shows and no earlier lesson has set.
-    fn puzzle(&self, theme: Theme, nth: usize) -> &'static Puzzle {
-        let shares_theme = |other: &&Lesson| {
-            other.rules() == self.rules() && matches!(other.puzzles, Puzzles::Theme(own) if own == theme)
-        };
-        let earlier = lessons().take_while(|other| other.id != self.id).filter(shares_theme).count();
+    /// The puzzles of `theme` that no step shows, easiest first.
+    fn suitable_puzzles(&self, theme: Theme) -> Vec<&'static Puzzle> {
         let is_shown = |puzzle: &Puzzle| self.steps.iter().any(|step| *step.exercise.start() == puzzle.start);
         let mut found: Vec<_> =
             puzzles().iter().filter(|it| it.start.rules() == self.rules() && it.has(theme)).collect();
@@ -129,8 +126,26 @@ impl Lesson {
         // Kings that the lesson has not shown, or a board that is turned round, are more things to get used to.
         found.sort_by_key(|Puzzle { start, .. }| (start.turn() != Side::White, start.pieces().count()));
         found.sort_by_key(|puzzle| (has_kings(&puzzle.start) && !teaches_kings, puzzle.rating()));
-        found[(earlier * Self::PUZZLES + nth) % found.len()]
+        found
     }
+}
+
+/// The puzzles of each lesson that ends with a theme, by its id. They are the easiest that no earlier lesson has set.
+fn closing_puzzles() -> &'static HashMap<&'static str, Vec<&'static Puzzle>> {
+    static CHOSEN: LazyLock<HashMap<&str, Vec<&Puzzle>>> = LazyLock::new(|| {
+        let mut chosen = HashMap::new();
+        let mut set_before = HashSet::new();
+        for lesson in lessons() {
+            let Puzzles::Theme(theme) = lesson.puzzles else { continue };
+            let mut found = lesson.suitable_puzzles(theme);
+            found.sort_by_key(|puzzle| set_before.contains(&puzzle.start));
+            found.truncate(Lesson::PUZZLES);
+            set_before.extend(found.iter().map(|puzzle| puzzle.start));
+            chosen.insert(lesson.id.as_str(), found);
+        }
+        chosen
+    });
+    &CHOSEN
 }
 
 /// The stages of the course, in order.

@@ -42,12 +42,14 @@ pub enum Theme {
     GiveAll,
     /// In give-away, the pieces that are left have no move.
     SelfBlock,
+    /// The other side has a shorter capture, but must take the most pieces.
+    MostPieces,
     /// One of the coach's devices.
     Device(Device),
 }
 
 impl Theme {
-    const OWN: [Self; 16] = [
+    const OWN: [Self; 17] = [
         Self::TwoForOne,
         Self::Shot,
         Self::LongCombination,
@@ -64,6 +66,7 @@ impl Theme {
         Self::Opening,
         Self::GiveAll,
         Self::SelfBlock,
+        Self::MostPieces,
     ];
 
     /// Every theme, in order.
@@ -106,6 +109,7 @@ impl Theme {
             Self::Opening => "opening",
             Self::GiveAll => "give-all",
             Self::SelfBlock => "self-block",
+            Self::MostPieces => "most-pieces",
             Self::Device(device) => device.name(),
         }
     }
@@ -114,7 +118,7 @@ impl Theme {
 /// The themes that `solution` shows, in order.
 pub(super) fn find(start: &Position, solution: &[Move], goal: Goal) -> Vec<Theme> {
     let solver = start.turn();
-    let Replay { end, promoted, most_attacked, has_quiet_move } = Replay::of(start, solution);
+    let Replay { end, promoted, most_attacked, has_quiet_move, forces_most } = Replay::of(start, solution);
     let gives = start.count(solver) - end.count(solver);
     let takes = start.count(solver.other()) - end.count(solver.other());
     let catches = Gain::find(start, solution, solver).is_some_and(|gain| gain.catches.is_some());
@@ -144,6 +148,7 @@ pub(super) fn find(start: &Position, solution: &[Move], goal: Goal) -> Vec<Theme
     add_if(promoted.contains(&Kind::Queen), Theme::RaceHome);
     add_if(!after_first.must_capture() && attacked_pieces(&after_first) == 0, Theme::QuietFirstMove);
     add_if(pieces >= sixths(OPENING_SIXTHS), Theme::Opening);
+    add_if(forces_most, Theme::MostPieces);
     add_if(goal == Goal::Draw, Theme::SavingDraw);
     let trail = Trail::new(&History::new(*start), solution);
     for sighting in device::find(&trail, 0..trail.plies(), solver) {
@@ -164,16 +169,20 @@ struct Replay {
     most_attacked: usize,
     /// Whether some move neither captures nor forces a capture.
     has_quiet_move: bool,
+    /// Whether some reply is dictated by the duty to take the most pieces.
+    forces_most: bool,
 }
 
 impl Replay {
     fn of(start: &Position, solution: &[Move]) -> Self {
-        let mut replay = Self { end: *start, promoted: Vec::new(), most_attacked: 0, has_quiet_move: false };
+        let mut replay =
+            Self { end: *start, promoted: Vec::new(), most_attacked: 0, has_quiet_move: false, forces_most: false };
         for mv in solution {
             let before = replay.end;
             let after = before.after(mv);
             replay.end = after;
             if before.turn() != start.turn() {
+                replay.forces_most |= before.forbids_shorter_capture();
                 continue;
             }
             if mv.promotes()

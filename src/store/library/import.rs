@@ -190,7 +190,7 @@ impl<'a> Importer<'a> {
                     continue;
                 }
             };
-            warnings.add(&mut self.report, number, &reading);
+            warnings.add(self.report, number, &reading);
             if let Some(former) = reading.former
                 && self.may_replace(&former)
             {

@@ -76,9 +76,14 @@ fn heading(view: &View, ui: &mut Ui, title: &str) -> bool {
     row.inner
 }
 
+/// Whether Enter was pressed, and no control has taken it.
+pub fn is_entered(ctx: &Context) -> bool {
+    ctx.input(|input| input.key_pressed(Key::Enter)) && ctx.memory(|memory| memory.focused().is_none())
+}
+
 fn is_pressed(ui: &mut Ui, main: Button) -> bool {
     ui.add_space(GAP / 2.0);
-    let is_entered = ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none());
+    let is_entered = is_entered(ui.ctx());
     main.primary().width(ui.available_width()).clicked(ui) || is_entered
 }
 

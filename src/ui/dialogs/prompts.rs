@@ -1,6 +1,6 @@
 //! Small dialogs: a path, and whether to do something that can't be undone.
 
-use super::frame::{Ending, card};
+use super::frame::{Ending, card, is_entered};
 use crate::app::{Action, Command, LearnAction, LibraryAction};
 use crate::game::GameId;
 use crate::ui::picker;
@@ -10,7 +10,7 @@ use crate::ui::widgets::{button, button_row, caption, flagged, paragraph, text_b
 use crate::ui::{View, icons};
 use crate::words::say;
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Context, Key, TextEdit, Ui};
+use eframe::egui::{Context, TextEdit, Ui};
 use std::path::PathBuf;
 
 /// A box that takes the focus when it first appears.
@@ -26,11 +26,8 @@ pub fn prompt(ui: &mut Ui, text: &mut String, label: &str) {
 }
 
 pub fn path(view: &mut View, ctx: &Context, purpose: Purpose, text: &mut String) -> Ending {
-    let typed = text.trim().trim_matches('"');
-    let home = || directories::UserDirs::new().map(|dirs| dirs.home_dir().to_owned());
-    let path =
-        typed.strip_prefix("~/").and_then(|rest| Some(home()?.join(rest))).unwrap_or_else(|| PathBuf::from(typed));
-    let replaces = purpose.writes() && purpose.completed(path.clone()).is_file();
+    let would_replace = |text: &str| purpose.writes() && purpose.completed(typed_path(text)).is_file();
+    let replaces = would_replace(text);
     let label = if replaces {
         "path-replace"
     } else if purpose.writes() {
@@ -38,8 +35,8 @@ pub fn path(view: &mut View, ctx: &Context, purpose: Purpose, text: &mut String)
     } else {
         "path-open"
     };
-    let is_given = !typed.is_empty();
-    let ending = card(purpose.title(), 540.0).with_main(button(say!(view, label)).enabled(is_given)).show(
+    let is_given = |text: &str| typed_path(text) != PathBuf::new();
+    let ending = card(purpose.title(), 540.0).with_main(button(say!(view, label)).enabled(is_given(text))).show(
         view,
         ctx,
         |view, ui| {
@@ -51,14 +48,22 @@ pub fn path(view: &mut View, ctx: &Context, purpose: Purpose, text: &mut String)
             }
         },
     );
-    // Replacing a file takes the button itself, so that a quick Enter can't outrun the warning.
-    if replaces && ctx.input(|input| input.key_pressed(Key::Enter)) && ctx.memory(|memory| memory.focused().is_none()) {
+    // The text is read again, since its last letters may have come in the same frame as Enter. Replacing a file takes
+    // the button itself, so that a quick Enter can't outrun the warning.
+    if is_entered(ctx) && would_replace(text) {
         return Ending::Open;
     }
-    if ending == Ending::Accepted && is_given {
-        picker::chosen(view, purpose, vec![path]);
+    if ending == Ending::Accepted && is_given(text) {
+        picker::chosen(view, purpose, vec![typed_path(text)]);
     }
     ending
+}
+
+/// People paste paths in quotes, and write `~` for their home folder.
+fn typed_path(text: &str) -> PathBuf {
+    let typed = text.trim().trim_matches('"');
+    let home = || directories::UserDirs::new().map(|dirs| dirs.home_dir().to_owned());
+    typed.strip_prefix("~/").and_then(|rest| Some(home()?.join(rest))).unwrap_or_else(|| PathBuf::from(typed))
 }
 
 /// Enter does not press its button, so that no stray key loses anything.

@@ -1,7 +1,7 @@
 //! The library's table: sortable headings, and a row with a picture for each game.
 
 use crate::app::LibraryAction;
-use crate::rules::{Rules, Side};
+use crate::rules::Side;
 use crate::store::library::{Column, Entry, Query};
 use crate::ui::theme::{self, BODY, GAP, SMALL};
 use crate::ui::widgets::{
@@ -9,7 +9,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{View, board, icons};
 use crate::words::{Say, result_sign, say, unless_russian};
-use eframe::egui::{Align2, Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 
 const ROW: f32 = 80.0;
 const THUMBNAIL: f32 = 72.0;
@@ -114,8 +114,7 @@ fn text_of(view: &View, entry: &Entry, column: Column) -> String {
         Column::Round if entry.round.is_blank() => String::new(),
         Column::Round => shortened(entry.round.text, LONGEST_LINE),
         Column::Opening => entry.opening.map(|opening| opening.say(view.words())).unwrap_or_default(),
-        // White's column comes first in every row, so White's score does too, and all are out of one point.
-        Column::Result => result_sign(entry.outcome, Rules::default()),
+        Column::Result => result_of(view, entry),
         Column::Event if entry.event.is_blank() => entry.rules().game().say(view.words()),
         Column::Event => match unless_russian(entry.rules(), view.words()) {
             Some(game) => format!("{game} · {}", shortened(entry.event.text, LONGEST_LINE)),
@@ -123,6 +122,15 @@ fn text_of(view: &View, entry: &Entry, column: Column) -> String {
         },
         Column::Moves => entry.plies().div_ceil(2).to_string(),
         Column::Date | Column::Recent => shortened(entry.date.text, LONGEST_LINE),
+    }
+}
+
+/// White's column comes first in every row. A score that begins with Black's would mislead beside it, so there the
+/// winner's colour is named instead.
+fn result_of(view: &View, entry: &Entry) -> String {
+    match entry.outcome.and_then(|outcome| outcome.winner) {
+        Some(winner) if entry.rules().first_to_move() == Side::Black => winner.say(view.words()),
+        _ => result_sign(entry.outcome, entry.rules()),
     }
 }
 
@@ -182,9 +190,11 @@ fn paint_row(view: &mut View, ui: &Ui, rect: Rect, entry: &Entry) {
             Column::White => text_at(ui, rect, &text, name_font(Side::White), palette.text),
             Column::Black => text_at(ui, rect, &text, name_font(Side::Black), palette.text),
             Column::Result if entry.outcome.is_some() => {
-                let chip = Rect::from_min_size(pos2(rect.left(), rect.center().y - 12.0), vec2(48.0, 24.0));
+                let letters = ui.painter().layout_no_wrap(text, theme::strong(SMALL), palette.text);
+                let size = vec2((letters.size().x + GAP).max(48.0), 24.0);
+                let chip = Rect::from_min_size(pos2(rect.left(), rect.center().y - 12.0), size);
                 ui.painter().rect_filled(chip, 12, palette.hover);
-                ui.painter().text(chip.center(), Align2::CENTER_CENTER, text, theme::strong(SMALL), palette.text);
+                ui.painter().galley(chip.center() - letters.size() / 2.0, letters, palette.text);
             }
             _ => text_at(ui, rect, &text, theme::regular(BODY), palette.faint),
         }

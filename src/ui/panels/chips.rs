@@ -22,7 +22,7 @@ pub fn show(view: &mut View, ui: &mut Ui, chips: Vec<Chip>) {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         for Chip { mv, verdict, is_best, tip } in chips {
             let name = view.words().move_name(&mv, view.sheet().position());
-            let mut chip = button(format!("{name} {verdict}")).small();
+            let mut chip = button(format!("{name} {verdict}").trim_end().to_owned()).small();
             if !is_best {
                 chip = chip.quiet();
             }

@@ -3,7 +3,6 @@
 use crate::app::Action;
 use crate::coach::composition::{Composition, Dual, Value};
 use crate::format::numbered;
-use crate::rules::Move;
 use crate::ui::widgets::{button, caption, flagged, paragraph};
 use crate::ui::{View, icons};
 use crate::words::say;
@@ -27,18 +26,13 @@ pub fn show(view: &mut View, ui: &mut Ui) {
     if checked.value.is_none() || checked.line.is_empty() {
         return;
     }
-    paragraph(ui, named(view, &checked.line).join(" "), view.palette.text);
+    paragraph(ui, numbered(&checked.line, start, 1, view.settings().short_notation).join(" "), view.palette.text);
     if button(say!(view, "show-me")).small().clicked(ui) {
         view.act(Action::Preview { start, line: checked.line.clone() });
     }
     if checked.value == Some(Value::Win) {
         second_solutions(view, ui, checked);
     }
-}
-
-/// A line from the position on show, counted from move 1.
-fn named(view: &View, line: &[Move]) -> Vec<String> {
-    numbered(line, *view.sheet().position(), 1, view.settings().short_notation)
 }
 
 fn second_solutions(view: &mut View, ui: &mut Ui, checked: &Composition) {
@@ -53,17 +47,17 @@ fn second_solutions(view: &mut View, ui: &mut Ui, checked: &Composition) {
     for (heading, group) in [("composition-duals", proved), ("composition-likely-duals", likely)] {
         if !group.is_empty() {
             flagged(ui, icons::WARNING, &say!(view, heading), view.palette.warning);
-            ui.horizontal_wrapped(|ui| buttons(view, ui, &checked.line, &group));
+            ui.horizontal_wrapped(|ui| buttons(view, ui, checked, &group));
         }
     }
 }
 
-/// Each plays the `solution` up to its dual, and then that dual's win.
-fn buttons(view: &mut View, ui: &mut Ui, solution: &[Move], duals: &[&Dual]) {
+/// Each plays the solution up to its dual, and then that dual's win.
+fn buttons(view: &mut View, ui: &mut Ui, checked: &Composition, duals: &[&Dual]) {
+    let start = *view.sheet().position();
     for dual in duals {
-        let line = [&solution[..dual.place], &dual.line].concat();
-        if button(named(view, &line[..=dual.place]).swap_remove(dual.place)).small().clicked(ui) {
-            view.act(Action::Preview { start: *view.sheet().position(), line });
+        if button(checked.name_of(dual, &start, view.settings().short_notation)).small().clicked(ui) {
+            view.act(Action::Preview { start, line: [&checked.line[..dual.place], &dual.line].concat() });
         }
     }
 }

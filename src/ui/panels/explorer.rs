@@ -4,7 +4,7 @@ use super::chips::{self, Chip};
 use super::evaluation::for_white;
 use crate::app::{Action, AnalysisAction, Command};
 use crate::club::openings::Opening;
-use crate::engine::book::ScoredBook;
+use crate::engine::book::{Book, ScoredBook};
 use crate::rules::Side;
 use crate::store::library::{Continuation, Within};
 use crate::ui::library::{filters, sources};
@@ -77,7 +77,8 @@ fn scope(view: &mut View, ui: &mut Ui) {
 /// The book's moves, best first, as buttons that play them.
 fn book(view: &mut View, ui: &mut Ui) {
     let position = *view.sheet().position();
-    let moves = ScoredBook::embedded(position.rules()).map(|book| book.moves(&position)).unwrap_or_default();
+    let Some(book) = ScoredBook::embedded(position.rules()) else { return main_lines(view, ui) };
+    let moves = book.moves(&position);
     let Some(best) = moves.first() else { return };
     caption(ui, say!(view, "explorer-book"));
     let mut chips = Vec::new();
@@ -87,6 +88,21 @@ fn book(view: &mut View, ui: &mut Ui) {
         chips.push(Chip { mv: known.mv, verdict: score, is_best: known.score == best.score, tip: Some(tip) });
     }
     chips::show(view, ui, chips);
+}
+
+/// The moves of a game that has only the small book, which has no scores.
+fn main_lines(view: &mut View, ui: &mut Ui) {
+    let position = view.sheet().position();
+    let moves = Book::embedded(position.rules()).moves(position);
+    if moves.is_empty() {
+        return;
+    }
+    caption(ui, say!(view, "explorer-main-lines"));
+    chips::show(
+        view,
+        ui,
+        moves.iter().map(|&mv| Chip { mv, verdict: String::new(), is_best: true, tip: None }).collect(),
+    );
 }
 
 fn row(view: &mut View, ui: &mut Ui, continuation: &Continuation) {

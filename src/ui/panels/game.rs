@@ -150,7 +150,7 @@ fn steps(view: &mut View, ui: &mut Ui) {
         step(Step::First, icons::FIRST, "step-first", has_earlier),
         step(Step::Back, icons::PREVIOUS, "step-back", has_earlier),
         step(Step::Forward, icons::NEXT, "step-forward", has_later),
-        step(Step::Last, icons::LAST, "step-last", has_later || !sheet.at_tip()),
+        step(Step::Last, icons::LAST, "step-last", has_later || sheet.last() != sheet.cursor()),
         command(Command::Flip, icons::FLIP),
     ];
     view.offer(ui, choices, 2.0);

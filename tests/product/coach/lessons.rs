@@ -155,14 +155,16 @@ fn the_checker_catches_false_claims() {
 
 #[test]
 fn every_step_draws_its_idea_and_every_lesson_ends_with_puzzles_of_its_own() {
+    let mut set_before = std::collections::HashSet::new();
     for lesson in lessons() {
         for step in &lesson.steps {
             assert!(step.is_guided || !step.shapes.is_empty(), "{}", lesson.id);
             assert!(step.is_guided || step.wrong != Correction::Arrow, "{}", lesson.id);
         }
-        let first = lesson.steps.len();
-        if let [Part::Puzzle(one), Part::Puzzle(other)] = [first, first + 1].map(|place| lesson.part(place)) {
-            assert_ne!(one.id, other.id, "{}", lesson.id);
+        for place in lesson.steps.len()..lesson.parts() {
+            if let Part::Puzzle(puzzle) = lesson.part(place) {
+                assert!(set_before.insert(&puzzle.id), "{} sets {} again", lesson.id, puzzle.id);
+            }
         }
     }
     let is_sukkah = |lesson: &&Lesson| lesson.rules().game() == Rules::Sukkah;

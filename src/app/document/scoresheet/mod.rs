@@ -9,7 +9,7 @@ use crate::app::action::{Field, Step};
 use crate::app::board::{LastMove, Scene};
 use crate::club::terms::Terms;
 use crate::format::{self, MOST_MOVES, Problem};
-use crate::game::{Game, NodeId, Outcome, Tree};
+use crate::game::{Game, NodeId, Outcome, Reason, Tree};
 use crate::rules::{History, Move, Position, Side};
 use crate::store::limits;
 use std::cell::OnceCell;
@@ -178,6 +178,16 @@ impl Scoresheet {
         if has_only_variations { tree.children(self.cursor).next() } else { tree.next(self.cursor) }
     }
 
+    /// The node that a step to the end leads to. From the end of a variation, that is the end of any main line.
+    pub fn last(&self) -> NodeId {
+        let tree = self.tree();
+        match self.ahead() {
+            Some(next) => tree.line_after(next).last().unwrap_or(next),
+            None if tree.tip() == Tree::ROOT => self.cursor,
+            None => tree.tip(),
+        }
+    }
+
     pub(in crate::app) fn go(&mut self, step: Step) {
         self.end_typing();
         let tree = self.tree();
@@ -187,7 +197,7 @@ impl Scoresheet {
             Step::First => Some(Tree::ROOT),
             Step::Back => tree.parent(at),
             Step::Forward => self.ahead(),
-            Step::Last => Some(self.ahead().map_or(tree.tip(), |next| tree.line_after(next).last().unwrap_or(next))),
+            Step::Last => Some(self.last()),
             Step::Up => siblings().take_while(|&node| node != at).last(),
             Step::Down => siblings().skip_while(|&node| node != at).nth(1).or_else(|| tree.variations(at).next()),
             Step::To(node) => tree.walk().find(|&present| present == node),
@@ -250,7 +260,7 @@ impl Scoresheet {
         self.outline_revision += u64::from(inverse.changes_outline(&self.game));
         if before != (self.tree().tip(), self.game.declared) {
             self.outcome_on_board = OnceCell::new();
-            self.refill_clocks();
+            self.fit_clocks_to_result();
         }
         Some(inverse)
     }
@@ -277,8 +287,15 @@ impl Scoresheet {
         }
     }
 
-    fn refill_clocks(&mut self) {
-        let Game { clocks: Some(clocks), declared: None, .. } = &mut self.game else { return };
+    /// A loss on time that is taken back gives some time again, and one that is redone takes it away.
+    fn fit_clocks_to_result(&mut self) {
+        let Some(clocks) = &mut self.game.clocks else { return };
+        if let Some(outcome) = self.game.declared {
+            if let Outcome { winner: Some(winner), reason: Some(Reason::Time) } = outcome {
+                clocks.set_left(winner.other(), Duration::ZERO);
+            }
+            return;
+        }
         for side in Side::BOTH {
             if clocks.left(side).is_zero() {
                 clocks.set_left(side, TIME_GIVEN_BACK.min(clocks.base()));
