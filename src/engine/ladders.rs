@@ -78,13 +78,13 @@ pub const GIVEAWAY: Ladder = [
     Rung { rating: 400, handicap: Handicap { noise: 320, hasty: 70, ..COUNTING } },
     Rung { rating: 650, handicap: Handicap { noise: 234, hasty: 31, ..COUNTING } },
     Rung { rating: 820, handicap: Handicap { noise: 162, hasty: 9, ..COUNTING } },
-    Rung { rating: 1130, handicap: Handicap { depth: 2, noise: 466, ..EVALUATING } },
-    Rung { rating: 1350, handicap: Handicap { depth: 2, noise: 143, ..EVALUATING } },
-    Rung { rating: 1530, handicap: Handicap { depth: 3, noise: 163, ..EVALUATING } },
-    Rung { rating: 1750, handicap: Handicap { depth: 4, noise: 125, ..EVALUATING } },
-    Rung { rating: 1910, handicap: Handicap { depth: 5, noise: 102, ..EVALUATING } },
-    Rung { rating: 2200, handicap: Handicap { depth: 8, noise: 125, ..EVALUATING } },
-    Rung { rating: 2650, handicap: FULL_STRENGTH },
+    Rung { rating: 1040, handicap: Handicap { depth: 1, noise: 150, ..EVALUATING } },
+    Rung { rating: 1240, handicap: Handicap { depth: 2, noise: 160, ..EVALUATING } },
+    Rung { rating: 1410, handicap: Handicap { depth: 3, noise: 180, ..EVALUATING } },
+    Rung { rating: 1640, handicap: Handicap { depth: 4, noise: 145, ..EVALUATING } },
+    Rung { rating: 1850, handicap: Handicap { depth: 5, noise: 122, ..EVALUATING } },
+    Rung { rating: 2050, handicap: Handicap { depth: 7, noise: 125, ..EVALUATING } },
+    Rung { rating: 2390, handicap: FULL_STRENGTH },
 ];
 
 /// The levels of Brazilian draughts.
@@ -92,13 +92,13 @@ pub const BRAZILIAN: Ladder = [
     Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
     Rung { rating: 690, handicap: Handicap { noise: 231, hasty: 31, ..COUNTING } },
     Rung { rating: 940, handicap: Handicap { noise: 139, hasty: 9, ..COUNTING } },
-    Rung { rating: 1140, handicap: Handicap { depth: 2, noise: 155, ..EVALUATING } },
-    Rung { rating: 1350, handicap: Handicap { depth: 2, noise: 102, ..EVALUATING } },
-    Rung { rating: 1530, handicap: Handicap { depth: 3, noise: 131, ..EVALUATING } },
-    Rung { rating: 1730, handicap: Handicap { depth: 4, noise: 125, ..EVALUATING } },
-    Rung { rating: 1910, handicap: Handicap { depth: 5, noise: 82, ..EVALUATING } },
-    Rung { rating: 2150, handicap: Handicap { depth: 8, noise: 65, ..EVALUATING } },
-    Rung { rating: 2360, handicap: FULL_STRENGTH },
+    Rung { rating: 1140, handicap: Handicap { depth: 2, noise: 210, ..EVALUATING } },
+    Rung { rating: 1400, handicap: Handicap { depth: 2, noise: 145, ..EVALUATING } },
+    Rung { rating: 1660, handicap: Handicap { depth: 3, noise: 148, ..EVALUATING } },
+    Rung { rating: 1880, handicap: Handicap { depth: 4, noise: 120, ..EVALUATING } },
+    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 72, ..EVALUATING } },
+    Rung { rating: 2180, handicap: Handicap { depth: 8, noise: 45, ..EVALUATING } },
+    Rung { rating: 2390, handicap: FULL_STRENGTH },
 ];
 
 /// The levels of English draughts.
@@ -106,13 +106,13 @@ pub const ENGLISH: Ladder = [
     Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
     Rung { rating: 660, handicap: Handicap { noise: 210, hasty: 31, ..COUNTING } },
     Rung { rating: 830, handicap: Handicap { noise: 170, hasty: 9, ..COUNTING } },
-    Rung { rating: 1050, handicap: Handicap { depth: 2, noise: 153, ..EVALUATING } },
-    Rung { rating: 1270, handicap: Handicap { depth: 2, noise: 124, ..EVALUATING } },
-    Rung { rating: 1550, handicap: Handicap { depth: 3, noise: 160, ..EVALUATING } },
-    Rung { rating: 1810, handicap: Handicap { depth: 4, noise: 140, ..EVALUATING } },
-    Rung { rating: 2030, handicap: Handicap { depth: 5, noise: 115, ..EVALUATING } },
-    Rung { rating: 2260, handicap: Handicap { depth: 7, noise: 105, ..EVALUATING } },
-    Rung { rating: 2680, handicap: FULL_STRENGTH },
+    Rung { rating: 1030, handicap: Handicap { depth: 2, noise: 166, ..EVALUATING } },
+    Rung { rating: 1300, handicap: Handicap { depth: 2, noise: 128, ..EVALUATING } },
+    Rung { rating: 1530, handicap: Handicap { depth: 3, noise: 169, ..EVALUATING } },
+    Rung { rating: 1750, handicap: Handicap { depth: 4, noise: 160, ..EVALUATING } },
+    Rung { rating: 2010, handicap: Handicap { depth: 5, noise: 129, ..EVALUATING } },
+    Rung { rating: 2240, handicap: Handicap { depth: 7, noise: 122, ..EVALUATING } },
+    Rung { rating: 2670, handicap: FULL_STRENGTH },
 ];
 
 /// The levels of International draughts.
