@@ -10,7 +10,7 @@ use crate::rules::Position;
 use crate::store::settings::Settings;
 use crate::ui::theme::{self, BODY};
 use crate::ui::widgets::{
-    Nudge, StepperEnd, button, caption, clickable, header, icon_button, stepper, switch, text_at,
+    Nudge, SMALL_CONTROL, StepperEnd, button, caption, clickable, header, icon_button, stepper, switch, text_at,
 };
 use crate::ui::{View, icons};
 use crate::words::say;
@@ -107,6 +107,8 @@ fn status(view: &mut View, ui: &mut Ui) {
         caption(ui, depth_and_speed(view));
         return;
     };
+    // The row has the button's height from the first, so that the caption is level with it.
+    ui.spacing_mut().interact_size.y = SMALL_CONTROL;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = theme::GAP;
         caption(ui, say!(view, "engine-resting", depth = found.analysis.depth));
