@@ -8,8 +8,10 @@ use crate::rules::{Move, Position, Rules};
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 
-/// A move is played only if it is within this many hundredths of a man of the best.
-const PLAYABLE_LOSS: i32 = 3;
+/// For variety, a move in a level position may be this many hundredths of a man worse than the best.
+const LOSS_FOR_VARIETY: i32 = 3;
+/// From this score on, either way, there is an edge to press or to meet, and nothing is given away.
+const EDGE: i32 = 5;
 
 /// The scored positions of one way of moving.
 #[derive(Default, Serialize, Deserialize)]
@@ -77,11 +79,11 @@ impl ScoredBook {
     pub(in crate::engine) fn playable(&self, position: &Position, nodes: u64) -> Vec<Move> {
         let moves = self.moves(position);
         let Some(best) = moves.first() else { return Vec::new() };
-        // Twice the nodes see about a ply further.
-        let plies_needed = (nodes / self.nodes.max(1)).checked_ilog2().unwrap_or(0);
+        // Twice the nodes see about a ply further, and the book must have seen one more than that.
+        let plies_needed = (nodes / self.nodes.max(1)).checked_ilog2().unwrap_or(0) + 1;
+        let most_loss = if best.score.hundredths().abs() < EDGE { LOSS_FOR_VARIETY } else { 0 };
         let is_playable = |other: &&BookMove| {
-            best.score.hundredths() - other.score.hundredths() <= PLAYABLE_LOSS
-                && u32::from(other.plies) >= plies_needed
+            best.score.hundredths() - other.score.hundredths() <= most_loss && u32::from(other.plies) >= plies_needed
         };
         moves.iter().filter(is_playable).map(|playable| playable.mv).collect()
     }
@@ -90,6 +92,7 @@ impl ScoredBook {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::collections::HashSet;
 
     fn book() -> &'static ScoredBook {
         ScoredBook::embedded(Rules::RussianTournament).unwrap()
@@ -126,10 +129,46 @@ mod tests {
         let mut position = Position::start(Rules::Russian);
         let long_search = 64 * book().nodes;
         assert!(book().playable(&position, long_search).len() > 1);
-        while let Some(best) = book().moves(&position).first().filter(|best| best.plies > 0) {
+        while let Some(best) = book().moves(&position).first().filter(|best| best.plies > 1) {
             position = position.after(&best.mv);
         }
-        assert!(book().playable(&position, book().nodes).contains(&book().moves(&position)[0].mv));
-        assert!(!book().playable(&position, long_search).contains(&book().moves(&position)[0].mv));
+        let last_but_one = book().moves(&position)[0].mv;
+        assert!(book().playable(&position, book().nodes).contains(&last_but_one));
+        assert!(!book().playable(&position, long_search).contains(&last_but_one));
+
+        position = position.after(&last_but_one);
+        let way_out = book().moves(&position)[0].mv;
+        assert!(!book().playable(&position, book().nodes).contains(&way_out));
+    }
+
+    #[test]
+    fn only_a_level_position_has_a_choice_of_unequal_moves() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut with_an_edge = 0;
+        for _ in 0..100 {
+            let mut position = Position::start(Rules::Russian);
+            while let Some(chosen) = rng.choice(book().moves(&position)) {
+                let best = book().moves(&position)[0].score;
+                if best.hundredths().abs() >= EDGE && book().playable(&position, 1).contains(&chosen.mv) {
+                    assert_eq!(chosen.score, best);
+                    with_an_edge += 1;
+                }
+                position = position.after(&chosen.mv);
+            }
+        }
+        assert!(with_an_edge > 20, "{with_an_edge}");
+    }
+
+    #[test]
+    fn full_strength_has_many_ways_to_open() {
+        let mut positions = HashSet::from([Position::start(Rules::Russian)]);
+        for _ in 0..6 {
+            let mut next = HashSet::new();
+            for position in positions {
+                next.extend(book().playable(&position, 64 * book().nodes).iter().map(|mv| position.after(mv)));
+            }
+            positions = next;
+        }
+        assert!(positions.len() >= 30, "{}", positions.len());
     }
 }
