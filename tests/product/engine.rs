@@ -30,6 +30,22 @@ fn several_lines_differ_and_are_in_order_on_any_number_of_threads() {
 }
 
 #[test]
+fn several_threads_report_ever_greater_depths_and_stop_at_the_one_that_is_asked() {
+    let history = History::new(Position::start(Rules::Russian));
+    let mut engine = Engine::new(4);
+    engine.set_threads(4);
+    for asked in 1..=12 {
+        let mut depths = Vec::new();
+        let limits = Limits::default().depth(asked);
+        let analysis =
+            engine.analyse_with(&history, &limits, &Stop::default(), &mut |so_far| depths.push(so_far.depth));
+        assert!(depths.is_sorted_by(|earlier, later| earlier < later), "{depths:?}");
+        assert_eq!(depths.last(), Some(&asked));
+        assert_eq!(analysis.depth, asked);
+    }
+}
+
+#[test]
 fn a_search_with_no_limit_ends_with_a_move_when_it_is_stopped() {
     let stop = Stop::default();
     let history = History::new(Position::start(Rules::Russian));
@@ -53,6 +69,23 @@ fn a_best_line_goes_on_past_its_first_move_wherever_the_search_is_cut_off() {
             assert!(line.moves.len() > 1, "{nodes}: {line:?}");
         }
     }
+}
+
+#[test]
+fn in_a_drawn_ending_the_moves_that_lose_are_scored_too() {
+    let tables = crate::small_tables(Rules::Russian);
+    let start = position("W:WKh2,a3:BKb8,h6");
+    let mut engine = Engine::new(1);
+    engine.set_tables(Some(tables.clone()));
+    let mut best_lines = |count| engine.analyse(&History::new(start), &Limits::default().depth(6).lines(count)).lines;
+    let every_move = best_lines(usize::MAX);
+    assert_eq!(every_move.len(), start.legal_moves().len());
+    assert!(every_move.is_sorted_by(|a, b| a.score >= b.score));
+    for line in &every_move {
+        let after = tables.probe(&start.play(&line.moves[0]).unwrap()).unwrap();
+        assert_eq!(line.score.win_in(), after.plies().map(|plies| -1 - i32::from(plies)), "{line:?}");
+    }
+    assert_eq!(best_lines(3).len(), 3);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What the threads of one search share, and which moves they may choose from.
 
+use super::findings::Findings;
 use super::verdict::{RootVerdict, keeps_winning};
 use super::{GOLDEN_RATIO, MAX_DEPTH};
 use crate::engine::book::{Book, ScoredBook};
@@ -7,14 +8,15 @@ use crate::engine::eval::COUNTED_MAN;
 use crate::engine::eval::network::Network;
 use crate::engine::handicap::{Handicap, Sight};
 use crate::engine::hash::HashTable;
-use crate::engine::score::{MAX_EVALUATION, WIN};
-use crate::engine::tables::{Prospect, Tables, Value, Verdict};
+use crate::engine::score::MAX_EVALUATION;
+use crate::engine::tables::{Prospect, Tables, Verdict};
 use crate::engine::tuning::Tuning;
 use crate::engine::{Level, Limits, Line, Score, Stop};
 use crate::rules::board::Ply;
 use crate::rules::variant::Variant;
-use crate::rules::{End, History, Move, Rules};
+use crate::rules::{History, Move, Rules};
 use fastrand::Rng;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::time::Instant;
 
@@ -50,7 +52,9 @@ pub struct Task<'a> {
     /// What the tables say of the position.
     pub verdict: RootVerdict,
     /// Those of the allowed moves, best first, if only the tables of results cover the position.
-    prospects: Vec<Prospect>,
+    pub(super) prospects: Vec<Prospect>,
+    /// The lines of the moves that lose a drawn ending. They are found when they are first wanted.
+    pub(super) losing_lines: OnceLock<Vec<Line>>,
     /// Boards with at most this many pieces are looked up in the tables.
     pub table_pieces: u32,
     /// Keeps apart, in the hash table, searches that would score a board differently.
@@ -61,6 +65,8 @@ pub struct Task<'a> {
     pub nodes: AtomicU64,
     /// The main thread raises this to end its helpers.
     pub finished: Stop,
+    /// `None` if there is only one thread.
+    pub findings: Option<Findings>,
 }
 
 impl<'a> Task<'a> {
@@ -103,18 +109,21 @@ impl<'a> Task<'a> {
             knowledge,
             verdict,
             prospects,
+            losing_lines: OnceLock::new(),
             table_pieces,
             salt: salt(position.rules(), limits, &handicap, table_pieces, verdict),
             started,
             nodes: AtomicU64::new(0),
             finished: Stop::default(),
+            findings: None,
         }
     }
 
-    /// Gives each of that many threads the top level's nodes. Sharing them would make it weaker with more cores.
+    /// Prepares it for that many threads. Each gets the top level's nodes, or more cores would make it weaker.
     pub fn shared_among(mut self, threads: usize) -> Self {
-        if self.uses_helpers() {
+        if self.uses_helpers() && threads > 1 {
             self.handicap.nodes = self.handicap.nodes.saturating_mul(threads as u64);
+            self.findings = Some(Findings::default());
         }
         self
     }
@@ -212,44 +221,6 @@ impl<'a> Task<'a> {
         self.most_nodes().min(milliseconds.saturating_mul(USUAL_NODES_A_MILLISECOND))
     }
 
-    /// The best lines straight from the tables, where they decide the position.
-    pub fn table_lines(&self) -> Option<Vec<Line>> {
-        if self.verdict != RootVerdict::Decided {
-            return None;
-        }
-        let tables = self.knowledge.tables?;
-        let mut lines: Vec<Line> = Vec::new();
-        for (mv, value) in tables.moves(self.history.position())? {
-            // A draw count can spoil a win or save a loss, so no later move scores more than this.
-            let ceiling = Score::new(table_score(value).max(0));
-            if lines.iter().filter(|line| line.score >= ceiling).count() >= self.lines() {
-                break;
-            }
-            if self.limits.allows(mv.ply()) {
-                lines.push(self.table_line(tables, mv, value));
-            }
-        }
-        lines.sort_by_key(|line| -line.score);
-        lines.truncate(self.lines());
-        Some(lines)
-    }
-
-    /// The best play that begins with `mv`, which has that `value`. It scores as a draw if a draw count cuts it off.
-    fn table_line(&self, tables: &Tables, mv: Move, value: Value) -> Line {
-        let mut after = self.history.clone();
-        after.advance(&mv);
-        let mut moves = vec![mv];
-        let mut end = after.end();
-        if end.is_none()
-            && let Some((rest, end_of_rest)) = tables.best_line(&after)
-        {
-            moves.extend(rest);
-            end = Some(end_of_rest);
-        }
-        let score = if end == Some(End::NoMoves) { table_score(value) } else { 0 };
-        Line { moves, score: Score::new(score) }
-    }
-
     /// A score of the search, as it is reported.
     pub fn score(&self, value: i32) -> Score {
         let no_win_fits_the_count = self.verdict == RootVerdict::Contested && value.abs() <= MAX_EVALUATION;
@@ -262,11 +233,6 @@ impl<'a> Task<'a> {
         let man = if self.handicap.sight < Sight::Position { COUNTED_MAN } else { self.knowledge.network.man };
         Score::of_search(value, man)
     }
-}
-
-/// The score of a move with that value, if no draw count cuts its line off.
-fn table_score(value: Value) -> i32 {
-    value.plies().map_or(0, |plies| value.sign() * (WIN - i32::from(plies)))
 }
 
 /// Mixes everything that changes how a search scores a board into one word.

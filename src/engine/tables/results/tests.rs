@@ -173,7 +173,7 @@ fn even_the_shallowest_search_converts_every_win() {
 }
 
 #[test]
-fn each_moves_score_has_the_sign_of_its_verdict() {
+fn every_move_gets_a_score_with_the_sign_of_its_verdict() {
     with_four_pieces(|tables| {
         let mut engine = Engine::new(1);
         engine.set_tables(Some(tables.clone()));
@@ -181,7 +181,9 @@ fn each_moves_score_has_the_sign_of_its_verdict() {
         for _ in 0..300 {
             let history = History::new(random_position(&mut rng));
             let prospects = tables.prospects(&history).unwrap();
-            for line in engine.analyse(&history, &Limits::default().depth(3).lines(prospects.len())).lines {
+            let lines = engine.analyse(&history, &Limits::default().depth(3).lines(prospects.len())).lines;
+            assert_eq!(lines.len(), prospects.len());
+            for line in lines {
                 let prospect = prospects.iter().find(|prospect| prospect.mv == line.moves[0]).unwrap();
                 assert_eq!(line.score.hundredths().signum(), prospect.verdict_in_time().sign(), "{prospect:?}");
             }
