@@ -129,7 +129,6 @@ impl Engine {
     }
 
     /// As [`analyse`](Self::analyse), but `stop` ends it early, and `report` hears of each finished depth.
-    /// Several threads may pass some depths over.
     pub fn analyse_with(
         &mut self,
         history: &History,

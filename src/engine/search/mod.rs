@@ -3,13 +3,11 @@
 mod continuation;
 mod endings;
 mod evaluations;
-mod findings;
 mod horizon;
 mod node;
 mod order;
 mod rivals;
 mod root;
-mod root_move;
 mod selectivity;
 mod table_lines;
 mod task;
@@ -38,8 +36,6 @@ const MAX_DEPTH: u32 = 99;
 const MAX_PLY: usize = 160;
 /// The nodes between looks at the clock and the stop flag. They take well under a millisecond.
 const POLL_INTERVAL: u64 = 1024;
-/// One of several threads looks more often, since its work is wasted once another has finished its depth.
-const SHARED_POLL_INTERVAL: u64 = 128;
 /// The fraction of the golden ratio in 64 bits. Multiplying by it spreads a number over a whole word.
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -157,10 +153,8 @@ struct Searcher<'a, V, C> {
     unreported_nodes: u64,
     /// The limits are next checked when this many nodes are unreported.
     poll_after: u64,
-    /// The depth that is finished. No limit of nodes or time ends a search before the first.
+    /// The depth that is finished. Only the stop flag ends a search before the first.
     depth_done: u32,
-    /// The depth that is being searched.
-    depth_begun: u32,
     /// Once this is set the search unwinds, and the scores that it returns mean nothing.
     aborted: bool,
     variant: PhantomData<V>,
@@ -178,7 +172,7 @@ pub fn run(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
     continuation::add(task, analysis)
 }
 
-/// Searches on one thread for each of `memories`. They share the hash table and the task's findings.
+/// Searches on one thread for each of `memories`. They help one another through the hash table.
 fn run_threads(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
     if let Some(lines) = task.table_lines() {
         let no_move_wins = task.history.position().rules().no_move_wins();
@@ -226,7 +220,6 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
             unreported_nodes: 0,
             poll_after: 1,
             depth_done: 0,
-            depth_begun: 0,
             aborted: false,
             variant: PhantomData,
         }
@@ -247,18 +240,16 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
         self.task.nodes.fetch_add(nodes, Relaxed) + nodes
     }
 
-    /// Aborts the search if it was stopped or has spent its nodes or its time, or another thread has finished its depth.
+    /// Aborts the search if it was stopped or has spent its nodes or its time.
     #[cold]
     fn poll(&mut self) {
         let task = self.task;
         let nodes_left = task.most_nodes().saturating_sub(self.report_nodes());
-        let interval = if task.findings.is_some() { SHARED_POLL_INTERVAL } else { POLL_INTERVAL };
-        self.poll_after = nodes_left.clamp(1, interval);
+        self.poll_after = nodes_left.clamp(1, POLL_INTERVAL);
         let out_of_time = task.limits.time.is_some_and(|time| task.started.elapsed() >= time.most);
         let is_spent = nodes_left == 0 || out_of_time;
         let is_stopped = task.stop.is_raised() || task.finished.is_raised();
-        let is_overtaken = task.findings.as_ref().is_some_and(|findings| findings.depth() >= self.depth_begun);
-        if is_stopped || is_overtaken || (is_spent && self.depth_done > 0) {
+        if is_stopped || (is_spent && self.depth_done > 0) {
             self.aborted = true;
         }
     }

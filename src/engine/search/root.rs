@@ -1,10 +1,10 @@
 //! The root of the search: one depth after another, for one best line or several.
 
-use super::root_move::RootMove;
 use super::{Node, Report, Searcher};
-use crate::engine::score::{INFINITY, MAX_EVALUATION};
+use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
 use crate::engine::tuning::{Parameter, Tuning};
 use crate::engine::{Analysis, Line};
+use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 
@@ -29,12 +29,35 @@ const FALL_FOR_DOUBLE_TIME: f32 = 50.0;
 /// No greater fall than this counts.
 const MOST_FALL: i32 = 40;
 
+/// A legal move, with the line and score of the last search in which it was among the best.
+struct RootMove {
+    /// It begins with the move itself.
+    line: Vec<Ply>,
+    score: i32,
+}
+
+impl RootMove {
+    fn ply(&self) -> Ply {
+        self.line[0]
+    }
+
+    /// Whether its result is proven, and `depth` is so far beyond it that no quicker win can hide behind a reduction.
+    fn is_settled(&self, depth: u32) -> bool {
+        let plies_to_end = WIN - self.score.abs();
+        let safe_depth = plies_to_end * 3 / 2 + 2;
+        self.score.abs() > PROVEN && depth as i32 > safe_depth
+    }
+}
+
 impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     /// Searches one depth after another until a limit is reached, as the thread of that number.
     pub(super) fn deepen(&mut self, thread: usize, mut report: Report) -> Analysis {
         let task = self.task;
         let root = Node::root(task.history);
-        let mut moves: Vec<_> = task.root_moves::<V>().into_iter().map(RootMove::new).collect();
+        let mut moves = Vec::new();
+        for ply in task.root_moves::<V>() {
+            moves.push(RootMove { line: vec![ply], score: 0 });
+        }
         let lines = task.lines().min(moves.len());
         let usual_time = task.limits.time.and_then(|time| time.usual);
         let is_playing = usual_time.is_some() || task.limits.level.is_some();
@@ -43,63 +66,37 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             most_depth = most_depth.min(ONLY_MOVE_DEPTH);
         }
         // Every other helper works one ply ahead, so that the threads don't all do the same.
-        let plies_ahead = (thread % 2) as u32;
+        let plies_ahead = (thread % 2) as i32;
 
         let mut steady_depths = 0;
-        while self.depth_done < most_depth {
+        for depth in 1..=most_depth {
             let Some(best) = moves.first() else { break };
             let best_before = best.ply();
             let score_before = best.score;
-            let depth_before = self.depth_done;
-            self.depth_begun = most_depth.min(self.depth_done + 1 + plies_ahead);
-            self.search_depth(&root, &mut moves, lines);
+            for first in 0..lines {
+                self.aspire(&root, &mut moves[first..], depth as i32 + plies_ahead);
+            }
             if self.aborted {
                 break;
             }
+            moves[..lines].sort_by_key(|root_move| -root_move.score);
+            self.depth_done = depth;
             if let Some(report) = &mut report {
                 report(&self.analysis(&moves[..lines]));
             }
             if thread != MAIN_THREAD {
                 continue;
             }
-            if task.stop.is_raised() || moves[..lines].iter().all(|root_move| root_move.is_settled(self.depth_done)) {
+            if task.stop.is_raised() || moves[..lines].iter().all(|root_move| root_move.is_settled(depth)) {
                 break;
             }
-            let depths_gained = self.depth_done - depth_before;
-            steady_depths = if moves[0].ply() == best_before { steady_depths + depths_gained } else { 0 };
+            steady_depths = if moves[0].ply() == best_before { steady_depths + 1 } else { 0 };
             let share = share_of_usual_time(&self.tuning, steady_depths, score_before - moves[0].score);
             if usual_time.is_some_and(|usual| task.started.elapsed() > usual.mul_f32(share)) {
                 break;
             }
         }
-        if let Some(findings) = &task.findings {
-            self.depth_done = findings.exchange(self.depth_done, &mut moves);
-            if lines == 1
-                && let Some(better) = findings.better_than(&moves[0])
-            {
-                return self.analysis(&[better]);
-            }
-        }
         self.analysis(&moves[..lines])
-    }
-
-    /// Brings that many best `lines` to the front of `moves`, at the depth that is begun. If another thread gets as far
-    /// or further first, its result is taken instead.
-    fn search_depth(&mut self, root: &Node, moves: &mut Vec<RootMove>, lines: usize) {
-        for first in 0..lines {
-            self.aspire(root, &mut moves[first..], self.depth_begun as i32);
-        }
-        if !self.aborted {
-            moves[..lines].sort_by_key(|root_move| -root_move.score);
-            self.depth_done = self.depth_begun;
-        }
-        let Some(findings) = &self.task.findings else { return };
-        let deepest = findings.exchange(self.depth_done, moves);
-        if deepest > self.depth_done {
-            self.depth_done = deepest;
-            // If a limit has been reached as well, the next poll finds that again.
-            self.aborted = false;
-        }
     }
 
     /// Searches near the last score first, and widens the window as far as it must.
@@ -155,11 +152,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
                 moves[index].line.clone_from(&self.memory.frames[root.ply].line);
                 moves[index].score = score;
                 moves[..=index].rotate_right(1);
-                if let Some(findings) = &self.task.findings
-                    && index > 0
-                {
-                    findings.note_upset(self.depth_begun, &moves[0], &moves[1..=index]);
-                }
             }
             if score >= beta {
                 break;

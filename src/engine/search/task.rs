@@ -1,6 +1,5 @@
 //! What the threads of one search share, and which moves they may choose from.
 
-use super::findings::Findings;
 use super::verdict::{RootVerdict, keeps_winning};
 use super::{GOLDEN_RATIO, MAX_DEPTH};
 use crate::engine::book::{Book, ScoredBook};
@@ -65,8 +64,6 @@ pub struct Task<'a> {
     pub nodes: AtomicU64,
     /// The main thread raises this to end its helpers.
     pub finished: Stop,
-    /// `None` if there is only one thread.
-    pub findings: Option<Findings>,
 }
 
 impl<'a> Task<'a> {
@@ -115,15 +112,13 @@ impl<'a> Task<'a> {
             started,
             nodes: AtomicU64::new(0),
             finished: Stop::default(),
-            findings: None,
         }
     }
 
-    /// Prepares it for that many threads. Each gets the top level's nodes, or more cores would make it weaker.
+    /// Gives each of that many threads the top level's nodes. Sharing them would make it weaker with more cores.
     pub fn shared_among(mut self, threads: usize) -> Self {
-        if self.uses_helpers() && threads > 1 {
+        if self.uses_helpers() {
             self.handicap.nodes = self.handicap.nodes.saturating_mul(threads as u64);
-            self.findings = Some(Findings::default());
         }
         self
     }
