@@ -58,6 +58,8 @@ pub enum Parameter {
     DoubtRelief,
     /// How far the first aspiration window reaches either side of a level score.
     AspirationWidth,
+    /// The tables of results are read from this depth on, or at any depth once they cover the root.
+    ResultsDepth,
     /// On a clock, no new depth is begun after this many hundredths of the usual time.
     TimeShare,
     /// Each depth for which the best move has stayed the same saves this many hundredths of that.
@@ -79,7 +81,7 @@ pub struct Scale {
 }
 
 impl Parameter {
-    pub const ALL: [Self; 28] = [
+    pub const ALL: [Self; 29] = [
         Self::Network,
         Self::EvaluationPruning,
         Self::ShallowPruning,
@@ -106,6 +108,7 @@ impl Parameter {
         Self::DoubtReduction,
         Self::DoubtRelief,
         Self::AspirationWidth,
+        Self::ResultsDepth,
         Self::TimeShare,
         Self::SteadySaving,
     ];
@@ -143,6 +146,7 @@ impl Parameter {
             Self::DoubtReduction => scale("doubt-reduction", 12, 12, 0..=40, 2),
             Self::DoubtRelief => scale("doubt-relief", -4, 10, -48..=48, 4),
             Self::AspirationWidth => scale("aspiration-width", 10, 14, 2..=100, 4),
+            Self::ResultsDepth => scale("results-depth", 1, 0, 0..=99, 0),
             Self::TimeShare => scale("time-share", 100, 100, 20..=300, 0),
             Self::SteadySaving => scale("steady-saving", 8, 8, 0..=15, 0),
         }

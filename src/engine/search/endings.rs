@@ -4,6 +4,7 @@ use super::verdict::RootVerdict;
 use super::{MAX_PLY, Node, Searcher, Window};
 use crate::engine::score::{BEST_KNOWN, KNOWN, KNOWN_PARTS, KNOWN_SPREAD, LIKELY, MAX_EVALUATION, WIN};
 use crate::engine::tables::Verdict;
+use crate::engine::tuning::Parameter;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 
@@ -40,6 +41,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let is_converting = self.task.verdict == RootVerdict::Converting;
         if is_converting && node.ply == 1 && self.task.is_too_slow(node.last) {
             return Some(0);
+        }
+        // A lookup may have to unpack a block, which costs more than it saves at the horizon.
+        if self.task.verdict == RootVerdict::Unknown && window.depth < self.tuning[Parameter::ResultsDepth] {
+            return None;
         }
         if V::can_capture(&node.board) || V::count_steps(&node.board) == 0 {
             return None;
