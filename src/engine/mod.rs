@@ -42,8 +42,7 @@ use tuning::Tuning;
 /// Searches positions. It remembers what it found, so keep one for a whole game.
 pub struct Engine {
     hash: HashTable,
-    /// There is one for each thread.
-    memories: Vec<search::Memory>,
+    threads: search::Threads,
     tables: Option<Tables>,
     /// Takes the place of the embedded network.
     network: Option<Arc<Network>>,
@@ -57,10 +56,9 @@ impl Engine {
 
     /// An engine with one thread and a hash table of that many megabytes.
     pub fn new(hash_mb: usize) -> Self {
-        let memories = vec![search::Memory::default()];
         Self {
             hash: HashTable::new(hash_mb),
-            memories,
+            threads: search::Threads::default(),
             tables: None,
             network: None,
             is_training: false,
@@ -83,7 +81,7 @@ impl Engine {
 
     /// Searches on that many threads. With more than one, results vary from run to run.
     pub fn set_threads(&mut self, threads: usize) {
-        self.memories.resize_with(threads.max(1), search::Memory::default);
+        self.threads.set_count(threads);
     }
 
     /// Probes these tables in the rule sets that they serve.
@@ -108,7 +106,9 @@ impl Engine {
     pub(crate) fn set_network(&mut self, network: Arc<Network>) {
         self.network = Some(network);
         // They remember what the last network said.
-        self.memories.fill_with(search::Memory::default);
+        for memory in self.threads.memories() {
+            *memory = search::Memory::default();
+        }
     }
 
     pub(crate) fn set_tuning(&mut self, tuning: Tuning) {
@@ -118,7 +118,7 @@ impl Engine {
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
         self.hash.clear();
-        for memory in &mut self.memories {
+        for memory in self.threads.memories() {
             memory.clear();
         }
     }
@@ -153,8 +153,8 @@ impl Engine {
             tuning: self.tuning,
             tables: self.tables.as_ref().filter(|tables| tables.serve(rules)),
         };
-        let task = search::Task::new(history, limits, stop, knowledge).shared_among(self.memories.len());
-        search::run(&task, &mut self.memories, report)
+        let task = search::Task::new(history, limits, stop, knowledge).shared_among(self.threads.count());
+        search::run(&task, &mut self.threads, report)
     }
 }
 

@@ -3,7 +3,7 @@
 //! That happens when a move has just proved better than expected and the search ends before it knows the best
 //! reply, and when a move leads straight into the tables.
 
-use super::{Memory, Task, run_threads};
+use super::{Task, find_lines};
 use crate::engine::{Analysis, Limits, Stop};
 
 /// A shallower search is left as it is, since it has short lines anyway.
@@ -17,7 +17,7 @@ pub fn add(task: &Task, mut analysis: Analysis) -> Analysis {
     if analysis.depth < LEAST_DEPTH || task.limits.level.is_some() || task.knowledge.training {
         return analysis;
     }
-    let mut memory = None;
+    let mut threads = None;
     for line in &mut analysis.lines {
         let [only] = line.moves[..] else { continue };
         let mut after = task.history.clone();
@@ -28,7 +28,7 @@ pub fn add(task: &Task, mut analysis: Analysis) -> Analysis {
         let limits = Limits::default().nodes(NODES);
         let never_raised = Stop::default();
         let follow_up = Task::new(&after, &limits, &never_raised, task.knowledge);
-        let replies = run_threads(&follow_up, memory.get_or_insert_with(|| [Memory::default()]), None);
+        let replies = find_lines(&follow_up, threads.get_or_insert_default(), None);
         if let Some(reply) = replies.lines.first() {
             line.moves.extend(&reply.moves);
         }

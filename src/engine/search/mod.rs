@@ -13,9 +13,11 @@ mod table_lines;
 mod task;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod verdict;
 
 pub use task::{Knowledge, Task};
+pub use threads::Threads;
 
 use super::Analysis;
 use super::eval::network::Evaluator;
@@ -26,7 +28,6 @@ use crate::rules::cpu::{Cpu, with_cpu};
 use crate::rules::ending::Counts;
 use crate::rules::variant::Variant;
 use crate::rules::{History, with_variant};
-use root::MAIN_THREAD;
 use std::marker::PhantomData;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -161,19 +162,19 @@ struct Searcher<'a, V, C> {
 }
 
 /// Searches, and sees to it that each line goes on past its first move.
-pub fn run(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
+pub fn run(task: &Task, threads: &mut Threads, report: Report) -> Analysis {
     let analysis = match report {
         Some(report) => {
             let continued = &mut |so_far: &Analysis| report(&continuation::add(task, so_far.clone()));
-            run_threads(task, memories, Some(continued))
+            find_lines(task, threads, Some(continued))
         }
-        None => run_threads(task, memories, None),
+        None => find_lines(task, threads, None),
     };
     continuation::add(task, analysis)
 }
 
-/// Searches on one thread for each of `memories`. They help one another through the hash table.
-fn run_threads(task: &Task, memories: &mut [Memory], report: Report) -> Analysis {
+/// Takes the lines from the tables if they have them, and else searches for them.
+fn find_lines(task: &Task, threads: &mut Threads, report: Report) -> Analysis {
     if let Some(lines) = task.table_lines() {
         let no_move_wins = task.history.position().rules().no_move_wins();
         let analysis = Analysis { lines, depth: 1, nodes: 1, elapsed: task.started.elapsed(), no_move_wins };
@@ -182,17 +183,7 @@ fn run_threads(task: &Task, memories: &mut [Memory], report: Report) -> Analysis
         }
         return analysis;
     }
-    let Some((main_memory, helper_memories)) = memories.split_first_mut() else { return Analysis::default() };
-    let analysis = std::thread::scope(|scope| {
-        if task.uses_helpers() {
-            for (thread, memory) in (MAIN_THREAD + 1..).zip(helper_memories) {
-                scope.spawn(move || run_thread(task, memory, thread, None));
-            }
-        }
-        let analysis = run_thread(task, main_memory, MAIN_THREAD, report);
-        task.finished.raise();
-        analysis
-    });
+    let analysis = threads.search(task, report);
     Analysis { nodes: task.nodes.load(Relaxed), elapsed: task.started.elapsed(), ..analysis }
 }
 

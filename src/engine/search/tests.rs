@@ -1,6 +1,7 @@
 //! Tests that choose the search's variant or processor themselves, which the engine's callers can't.
 
-use super::{Knowledge, MAIN_THREAD, Memory, Searcher, Task};
+use super::root::MAIN_THREAD;
+use super::{Knowledge, Memory, Searcher, Task};
 use crate::engine::eval::network::Network;
 use crate::engine::hash::HashTable;
 use crate::engine::{Analysis, Level, Limits, Score, Stop};
