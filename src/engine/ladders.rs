@@ -36,12 +36,12 @@ pub const RUSSIAN: Ladder = [
     Rung { rating: 400, handicap: Handicap { noise: 290, hasty: 70, ..COUNTING } },
     Rung { rating: 660, handicap: Handicap { noise: 210, hasty: 31, ..COUNTING } },
     Rung { rating: 870, handicap: Handicap { noise: 170, hasty: 9, ..COUNTING } },
-    Rung { rating: 1070, handicap: Handicap { depth: 2, noise: 192, ..EVALUATING } },
-    Rung { rating: 1260, handicap: Handicap { depth: 2, noise: 153, ..EVALUATING } },
-    Rung { rating: 1580, handicap: Handicap { depth: 3, noise: 163, ..EVALUATING } },
-    Rung { rating: 1830, handicap: Handicap { depth: 4, noise: 125, ..EVALUATING } },
-    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 105, ..EVALUATING } },
-    Rung { rating: 2270, handicap: Handicap { depth: 8, noise: 65, ..EVALUATING } },
+    Rung { rating: 1070, handicap: Handicap { depth: 2, noise: 215, ..EVALUATING } },
+    Rung { rating: 1260, handicap: Handicap { depth: 2, noise: 171, ..EVALUATING } },
+    Rung { rating: 1580, handicap: Handicap { depth: 3, noise: 172, ..EVALUATING } },
+    Rung { rating: 1830, handicap: Handicap { depth: 4, noise: 122, ..EVALUATING } },
+    Rung { rating: 2020, handicap: Handicap { depth: 5, noise: 78, ..EVALUATING } },
+    Rung { rating: 2270, handicap: Handicap { depth: 8, noise: 42, ..EVALUATING } },
     Rung { rating: 2430, handicap: FULL_STRENGTH },
 ];
 

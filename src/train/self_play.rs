@@ -5,11 +5,11 @@ use super::starts;
 use crate::engine::eval::head::LOG_ODDS_UNIT;
 use crate::engine::score::{LIKELY, MAX_EVALUATION};
 use crate::engine::tables::{Tables, Verdict};
-use crate::engine::{Engine, Limits, Score};
+use crate::engine::{Analysis, Engine, Limits, Score};
 use crate::rules::board::Ply;
 use crate::rules::{History, Move, Position, Rules};
 use fastrand::Rng;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// The share of a label that comes from how the game went on, rather than from the search.
 const HINDSIGHT: f32 = 0.65;
@@ -25,6 +25,9 @@ const LIFELESS: f32 = 0.2;
 const DECIDED: f32 = 4.0;
 /// This share of games goes on even then, so that the network learns to finish a win.
 const SHARE_PLAYED_OUT: f32 = 0.2;
+
+/// A position with an evaluation in this range, for either side, hangs between a draw and a win.
+const IN_THE_BALANCE: Range<f32> = 0.7..1.6;
 
 /// An opening goes on with some number of random plies in this range, so that games differ.
 const RANDOM_PLIES: RangeInclusive<usize> = 2..=10;
@@ -48,6 +51,14 @@ const TABLE_PLIES: usize = 40;
 const SHARE_OF_ENDINGS_KEPT: f32 = 0.3;
 /// This share of its moves there is chosen among all moves, and not only the best.
 const SHARE_OF_RANDOM_TABLE_MOVES: f32 = 0.12;
+
+/// How long the searches of a game are.
+pub struct Effort {
+    /// For each move.
+    pub usual: Limits,
+    /// For a second search of each sample that hangs in the balance, where a short search errs most.
+    pub deep: Option<Limits>,
+}
 
 /// One position of a game.
 struct Step {
@@ -73,20 +84,20 @@ struct SelfPlay<'a> {
     samples: Vec<Sample>,
 }
 
-/// Plays one game within `limits` a move, and returns its samples. The results in `tables` correct the search, so
-/// `engine` need only have the distance tables, which are far quicker to ask.
-pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, limits: &Limits, rng: &mut Rng) -> Vec<Sample> {
+/// Plays one game, and returns its samples. The results in `tables` correct the search, so `engine` need only have the
+/// distance tables, which are far quicker to ask.
+pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, effort: &Effort, rng: &mut Rng) -> Vec<Sample> {
     engine.clear();
     let history = History::new(starts::draw(rules, rng));
     let mut game = SelfPlay { engine, tables, rng, history, steps: Vec::new(), samples: Vec::new() };
-    let last_chances = game.play_to_the_end(limits);
+    let last_chances = game.play_to_the_end(effort);
     game.label_steps(last_chances);
     game.samples
 }
 
 impl SelfPlay<'_> {
     /// Fills in `steps`, and returns the chances of the side to move after the last of them.
-    fn play_to_the_end(&mut self, limits: &Limits) -> f32 {
+    fn play_to_the_end(&mut self, effort: &Effort) -> f32 {
         let start = self.history.position();
         let is_ending = start.board().piece_count() <= start.rules().pieces_per_side();
         let random_plies = if is_ending { 0 } else { self.rng.usize(RANDOM_PLIES) };
@@ -117,8 +128,12 @@ impl SelfPlay<'_> {
             let is_kept = !position.must_capture() && self.keeps_quiet_position(is_opening);
             // A random ply of the opening that is not kept is only glanced at, so no label may depend on it.
             let is_wasted = is_opening && !is_kept;
-            let analysis = self.engine.analyse(&self.history, if is_wasted { &glance } else { limits });
+            let mut analysis = self.engine.analyse(&self.history, if is_wasted { &glance } else { &effort.usual });
             let verdict = self.tables.verdict(&position);
+            let deserves_more = is_kept && verdict.is_none() && hangs_in_the_balance(&analysis);
+            if deserves_more && let Some(deep) = &effort.deep {
+                analysis = self.engine.analyse(&self.history, deep);
+            }
             let evaluation = corrected(searched_evaluation(analysis.score()), verdict);
             let best = analysis.best_move().unwrap_or(moves[0]);
             let is_kept = is_kept && !best.is_capture();
@@ -196,6 +211,11 @@ impl SelfPlay<'_> {
             }
         }
     }
+}
+
+/// Whether a search can tell neither a draw nor a win.
+fn hangs_in_the_balance(analysis: &Analysis) -> bool {
+    IN_THE_BALANCE.contains(&searched_evaluation(analysis.score()).abs())
 }
 
 /// A search's evaluation, made to agree with the verdict of the tables if they have one.

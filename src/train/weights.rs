@@ -3,7 +3,8 @@
 
 use super::learner::{Learner, PatternLearner, PieceLearner};
 use super::sample::{self, Sample};
-use super::{Outcome, engine_with, large_tables, parse_rules, self_play};
+use super::self_play::{self, Effort};
+use super::{Outcome, engine_with, large_tables, parse_rules};
 use crate::disk::Home;
 use crate::engine::eval::network::{Design, Network};
 use crate::engine::eval::weights::{contents_for, seal};
@@ -63,6 +64,9 @@ pub struct Weights {
     /// Nodes for each move of those games [default: more with each round, up to 1,000]
     #[arg(long)]
     nodes: Option<u64>,
+    /// Nodes for a second search of each position that hangs between a draw and a win
+    #[arg(long)]
+    deep_nodes: Option<u64>,
     /// Positions drawn for learning in each round [default: more with more positions]
     #[arg(long)]
     draws: Option<NonZero<usize>>,
@@ -191,8 +195,9 @@ impl Weights {
         };
         let play_game = |engine: &mut Engine, number: u64| {
             let mut rng = self.rng(round, number + 1);
-            let limits = limits.clone().seed(rng.u64(..));
-            self_play::play(engine, tables, self.rules, &limits, &mut rng)
+            let usual = limits.clone().seed(rng.u64(..));
+            let deep = self.deep_nodes.map(|nodes| Limits::default().nodes(nodes));
+            self_play::play(engine, tables, self.rules, &Effort { usual, deep }, &mut rng)
         };
         let parts = (FIRST_ROUND_PARTS + round).min(PARTS_OF_A_ROUND);
         let games = self.games * parts / PARTS_OF_A_ROUND;
@@ -230,6 +235,7 @@ mod tests {
             rounds,
             games: 450,
             nodes: None,
+            deep_nodes: None,
             draws: NonZero::new(80_000),
             seed: 1,
         }

@@ -173,5 +173,5 @@ fn a_hub_engine_that_crashes_hangs_or_cheats_loses() {
 #[test]
 #[ignore = "deep"]
 fn the_bench_node_count_is_as_recorded() {
-    assert_eq!(run(tempdir().unwrap().path(), "bench", "").1[0]["nodes"], 1_863_008);
+    assert_eq!(run(tempdir().unwrap().path(), "bench", "").1[0]["nodes"], 1_580_832);
 }

@@ -65,3 +65,34 @@ impl Threads {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::thread::ThreadId;
+
+    fn helper_ids(threads: &Threads) -> Vec<ThreadId> {
+        threads.helpers.iter().flat_map(|helpers| helpers.pool.broadcast(|_| std::thread::current().id())).collect()
+    }
+
+    #[test]
+    fn asking_again_for_as_many_threads_keeps_the_same_ones() {
+        let mut threads = Threads::default();
+        threads.set_count(3);
+        let first = helper_ids(&threads);
+        assert_eq!(first.len(), 2);
+        threads.set_count(3);
+        assert_eq!(helper_ids(&threads), first);
+    }
+
+    #[test]
+    fn each_thread_has_a_memory_and_the_main_one_always_stays() {
+        let mut threads = Threads::default();
+        for (asked, given) in [(4, 4), (2, 2), (0, 1), (3, 3), (1, 1)] {
+            threads.set_count(asked);
+            assert_eq!(threads.count(), given);
+            assert_eq!(threads.memories().count(), given);
+            assert_eq!(helper_ids(&threads).len(), given - 1);
+        }
+    }
+}

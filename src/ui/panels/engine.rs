@@ -69,6 +69,11 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
             _ => Vec::new(),
         };
         verdicts::summary(view, ui, &prospects);
+        // Below a line for every move, the depth could be out of sight.
+        let is_long = analyst.scope == Scope::EveryMove && !analyst.shows_threat;
+        if is_long {
+            status(view, ui);
+        }
         // The room is kept while the lines are being found, so that what is below stays still.
         let rows = match &analyst.scope {
             _ if analyst.shows_threat => 1,
@@ -81,7 +86,9 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
             lines(view, ui, &found.position, &found.analysis);
         }
         ui.add_space((bottom + ROW_GAP - ui.cursor().top()).max(0.0));
-        status(view, ui);
+        if !is_long {
+            status(view, ui);
+        }
         verdicts::without_distances(view, ui, &prospects);
     }
 }

@@ -3,7 +3,9 @@
 use super::file;
 use super::material::Material;
 use crate::disk::Cause;
+use crate::engine::score::MAX_EVALUATION;
 use crate::engine::tables::{TableError, Tables, Verdict};
+use crate::engine::tuning::{Parameter, Tuning};
 use crate::engine::{Engine, Limits, Stop};
 use crate::format::read_fen;
 use crate::rules::bits::{DARK, Indices, bit, far_rank};
@@ -208,6 +210,25 @@ fn a_short_win_that_passes_through_the_results_is_still_proved() {
                 assert!(engine.analyse(&history, &Limits::default().depth(12)).score() >= plain);
             }
         }
+    });
+}
+
+#[test]
+fn from_outside_the_results_they_are_read_before_the_horizon_but_not_at_it() {
+    with_four_pieces(|tables| {
+        // White must capture, and then has three kings against one.
+        let history = History::new(read_fen("W:WKa1,Kc1,Ke1:Bd4,Kh6", RULES).unwrap());
+        let sees_the_win = |depth, tuning| {
+            let mut engine = Engine::new(1);
+            engine.set_tables(Some(tables.clone()));
+            engine.set_tuning(tuning);
+            engine.analyse(&history, &Limits::default().depth(depth)).score().hundredths() > MAX_EVALUATION
+        };
+        let mut eager = Tuning::default();
+        eager.set(Parameter::ResultsDepth, 0);
+        assert!(!sees_the_win(1, Tuning::default()));
+        assert!(sees_the_win(2, Tuning::default()));
+        assert!(sees_the_win(1, eager));
     });
 }
 
