@@ -79,7 +79,8 @@ impl Engine {
         self.hash.try_resize(hash_mb)
     }
 
-    /// Searches on that many threads. With more than one, results vary from run to run.
+    /// Searches on that many threads, or on fewer if the system refuses them. They start at once, and sleep between
+    /// searches. With more than one, results vary from run to run.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads.set_count(threads);
     }

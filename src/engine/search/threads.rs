@@ -2,7 +2,7 @@
 
 use super::root::MAIN_THREAD;
 use super::{Memory, Report, Task, run_thread};
-use crate::engine::Analysis;
+use crate::engine::{Analysis, Stop};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::panic::AssertUnwindSafe;
 
@@ -10,58 +10,61 @@ use std::panic::AssertUnwindSafe;
 #[derive(Default)]
 pub struct Threads {
     main_memory: Memory,
-    helpers: Option<Helpers>,
+    /// There is one for each helper that searches.
+    helper_memories: Vec<Memory>,
+    /// It never shrinks, because the window asks the same engine for one thread and for many by turns. It holds nothing
+    /// between searches, so a panic can't leave it half changed.
+    pool: Option<AssertUnwindSafe<ThreadPool>>,
 }
 
-/// The threads that help the main one. They sleep between searches.
-struct Helpers {
-    /// It holds nothing between searches, so a panic can't leave it half changed.
-    pool: AssertUnwindSafe<ThreadPool>,
-    /// There is one for each thread.
-    memories: Vec<Memory>,
+/// Ends the helpers when the main thread is done, even if that is by a panic.
+struct Dismissal<'a>(&'a Stop);
+
+impl Drop for Dismissal<'_> {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
 }
 
 impl Threads {
-    /// The number of threads, with the main one.
+    /// The number of threads that search, with the main one.
     pub fn count(&self) -> usize {
-        1 + self.helpers.as_ref().map_or(0, |helpers| helpers.memories.len())
+        1 + self.helper_memories.len()
     }
 
-    /// Makes that many threads in all. If the system refuses them, the main thread searches alone.
+    /// Lets that many threads search. If the system refuses more, it makes do with those that it has.
     pub fn set_count(&mut self, count: usize) {
-        if count == self.count() {
-            return;
-        }
-        self.helpers = None;
         let helpers = count.saturating_sub(1);
-        if helpers > 0
+        if helpers > self.pool_size()
             && let Ok(pool) = ThreadPoolBuilder::new().num_threads(helpers).build()
         {
-            let memories = std::iter::repeat_with(Memory::default).take(helpers).collect();
-            self.helpers = Some(Helpers { pool: AssertUnwindSafe(pool), memories });
+            self.pool = Some(AssertUnwindSafe(pool));
         }
+        self.helper_memories.resize_with(helpers.min(self.pool_size()), Memory::default);
+    }
+
+    fn pool_size(&self) -> usize {
+        self.pool.as_ref().map_or(0, |pool| pool.current_num_threads())
     }
 
     /// The memory of each thread.
     pub fn memories(&mut self) -> impl Iterator<Item = &mut Memory> {
-        let of_helpers = self.helpers.iter_mut().flat_map(|helpers| &mut helpers.memories);
-        std::iter::once(&mut self.main_memory).chain(of_helpers)
+        std::iter::once(&mut self.main_memory).chain(&mut self.helper_memories)
     }
 
     /// Searches on every thread that `task` may use. They help one another through the hash table.
     pub(super) fn search(&mut self, task: &Task, report: Report) -> Analysis {
-        let Some(helpers) = self.helpers.as_mut().filter(|_| task.uses_helpers()) else {
+        let Some(pool) = self.pool.as_ref().filter(|_| task.uses_helpers()) else {
             return run_thread(task, &mut self.main_memory, MAIN_THREAD, report);
         };
-        helpers.pool.in_place_scope(|scope| {
-            for (thread, memory) in (MAIN_THREAD + 1..).zip(&mut helpers.memories) {
+        pool.in_place_scope(|scope| {
+            let _dismissal = Dismissal(&task.finished);
+            for (thread, memory) in (MAIN_THREAD + 1..).zip(&mut self.helper_memories) {
                 scope.spawn(move |_| {
                     run_thread(task, memory, thread, None);
                 });
             }
-            let analysis = run_thread(task, &mut self.main_memory, MAIN_THREAD, report);
-            task.finished.raise();
-            analysis
+            run_thread(task, &mut self.main_memory, MAIN_THREAD, report)
         })
     }
 }
@@ -69,18 +72,46 @@ impl Threads {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Limits;
+    use crate::engine::eval::network::Network;
+    use crate::engine::hash::HashTable;
+    use crate::engine::search::Knowledge;
+    use crate::rules::{History, Position, Rules};
+    use std::sync::atomic::Ordering::Relaxed;
     use std::thread::ThreadId;
+    use std::time::Duration;
+
+    const NODES: u64 = 20_000;
+
+    /// Runs `test` with a search of the start for [`NODES`].
+    fn with_task(test: impl FnOnce(&Task)) {
+        let knowledge = Knowledge {
+            hash: &HashTable::new(1),
+            network: Network::embedded(Rules::Russian),
+            training: false,
+            tuning: Default::default(),
+            tables: None,
+        };
+        let history = History::new(Position::start(Rules::Russian));
+        test(&Task::new(&history, &Limits::default().nodes(NODES), &Stop::default(), knowledge));
+    }
+
+    fn started(count: usize) -> Threads {
+        let mut threads = Threads::default();
+        threads.set_count(count);
+        threads
+    }
 
     fn helper_ids(threads: &Threads) -> Vec<ThreadId> {
-        threads.helpers.iter().flat_map(|helpers| helpers.pool.broadcast(|_| std::thread::current().id())).collect()
+        threads.pool.iter().flat_map(|pool| pool.broadcast(|_| std::thread::current().id())).collect()
     }
 
     #[test]
-    fn asking_again_for_as_many_threads_keeps_the_same_ones() {
-        let mut threads = Threads::default();
-        threads.set_count(3);
+    fn the_same_helpers_come_back_after_a_search_without_them() {
+        let mut threads = started(3);
         let first = helper_ids(&threads);
         assert_eq!(first.len(), 2);
+        threads.set_count(1);
         threads.set_count(3);
         assert_eq!(helper_ids(&threads), first);
     }
@@ -88,11 +119,36 @@ mod tests {
     #[test]
     fn each_thread_has_a_memory_and_the_main_one_always_stays() {
         let mut threads = Threads::default();
-        for (asked, given) in [(4, 4), (2, 2), (0, 1), (3, 3), (1, 1)] {
+        for (asked, given) in [(3, 3), (2, 2), (0, 1), (4, 4), (1, 1)] {
             threads.set_count(asked);
             assert_eq!(threads.count(), given);
             assert_eq!(threads.memories().count(), given);
-            assert_eq!(helper_ids(&threads).len(), given - 1);
         }
+    }
+
+    #[test]
+    fn a_helper_searches_on_while_the_main_thread_reports() {
+        /// This only keeps the test from waiting for ever if it fails.
+        const PATIENCE: Duration = Duration::from_secs(60);
+        with_task(|task| {
+            let mut wait_for_the_helper = |_: &Analysis| {
+                while task.nodes.load(Relaxed) < NODES {
+                    assert!(task.started.elapsed() < PATIENCE, "no helper searches");
+                    std::thread::yield_now();
+                }
+            };
+            assert!(started(2).search(task, Some(&mut wait_for_the_helper)).best_move().is_some());
+        });
+    }
+
+    #[test]
+    fn a_panic_of_the_main_thread_ends_the_helpers() {
+        let mut threads = started(2);
+        with_task(|task| {
+            let search = || threads.search(task, Some(&mut |_| panic!("the report fails")));
+            assert!(std::panic::catch_unwind(AssertUnwindSafe(search)).is_err());
+            assert!(task.finished.is_raised());
+        });
+        with_task(|task| assert!(threads.search(task, None).best_move().is_some()));
     }
 }
