@@ -53,10 +53,11 @@ const SHARE_OF_ENDINGS_KEPT: f32 = 0.3;
 const SHARE_OF_RANDOM_TABLE_MOVES: f32 = 0.12;
 
 /// How long the searches of a game are.
-pub struct Effort {
+pub struct Searches {
     /// For each move.
     pub usual: Limits,
-    /// For a second search of each sample that hangs in the balance, where a short search errs most.
+    /// For a second search of each sample that hangs in the balance, where a short search errs most. It gives both
+    /// the label and the move.
     pub deep: Option<Limits>,
 }
 
@@ -86,18 +87,18 @@ struct SelfPlay<'a> {
 
 /// Plays one game, and returns its samples. The results in `tables` correct the search, so `engine` need only have the
 /// distance tables, which are far quicker to ask.
-pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, effort: &Effort, rng: &mut Rng) -> Vec<Sample> {
+pub fn play(engine: &mut Engine, tables: &Tables, rules: Rules, searches: &Searches, rng: &mut Rng) -> Vec<Sample> {
     engine.clear();
     let history = History::new(starts::draw(rules, rng));
     let mut game = SelfPlay { engine, tables, rng, history, steps: Vec::new(), samples: Vec::new() };
-    let last_chances = game.play_to_the_end(effort);
+    let last_chances = game.play_to_the_end(searches);
     game.label_steps(last_chances);
     game.samples
 }
 
 impl SelfPlay<'_> {
     /// Fills in `steps`, and returns the chances of the side to move after the last of them.
-    fn play_to_the_end(&mut self, effort: &Effort) -> f32 {
+    fn play_to_the_end(&mut self, searches: &Searches) -> f32 {
         let start = self.history.position();
         let is_ending = start.board().piece_count() <= start.rules().pieces_per_side();
         let random_plies = if is_ending { 0 } else { self.rng.usize(RANDOM_PLIES) };
@@ -128,10 +129,10 @@ impl SelfPlay<'_> {
             let is_kept = !position.must_capture() && self.keeps_quiet_position(is_opening);
             // A random ply of the opening that is not kept is only glanced at, so no label may depend on it.
             let is_wasted = is_opening && !is_kept;
-            let mut analysis = self.engine.analyse(&self.history, if is_wasted { &glance } else { &effort.usual });
+            let mut analysis = self.engine.analyse(&self.history, if is_wasted { &glance } else { &searches.usual });
             let verdict = self.tables.verdict(&position);
             let deserves_more = is_kept && verdict.is_none() && hangs_in_the_balance(&analysis);
-            if deserves_more && let Some(deep) = &effort.deep {
+            if deserves_more && let Some(deep) = &searches.deep {
                 analysis = self.engine.analyse(&self.history, deep);
             }
             let evaluation = corrected(searched_evaluation(analysis.score()), verdict);

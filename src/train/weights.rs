@@ -3,7 +3,7 @@
 
 use super::learner::{Learner, PatternLearner, PieceLearner};
 use super::sample::{self, Sample};
-use super::self_play::{self, Effort};
+use super::self_play::{self, Searches};
 use super::{Outcome, engine_with, large_tables, parse_rules};
 use crate::disk::Home;
 use crate::engine::eval::network::{Design, Network};
@@ -188,6 +188,8 @@ impl Weights {
             let usual_nodes = (BASE_NODES + NODES_PER_ROUND * round).min(MOST_NODES);
             Limits::default().nodes(self.nodes.unwrap_or(usual_nodes))
         };
+        // The first round's network knows nothing, so a deeper search with it would only spoil the teacher's labels.
+        let deep_nodes = self.deep_nodes.filter(|_| round > 0);
         let new_engine = || {
             let mut engine = engine_with(&tables.without_results(), HASH_MB);
             engine.set_network_in_training(network.clone());
@@ -196,8 +198,8 @@ impl Weights {
         let play_game = |engine: &mut Engine, number: u64| {
             let mut rng = self.rng(round, number + 1);
             let usual = limits.clone().seed(rng.u64(..));
-            let deep = self.deep_nodes.map(|nodes| Limits::default().nodes(nodes));
-            self_play::play(engine, tables, self.rules, &Effort { usual, deep }, &mut rng)
+            let deep = deep_nodes.map(|nodes| Limits::default().nodes(nodes));
+            self_play::play(engine, tables, self.rules, &Searches { usual, deep }, &mut rng)
         };
         let parts = (FIRST_ROUND_PARTS + round).min(PARTS_OF_A_ROUND);
         let games = self.games * parts / PARTS_OF_A_ROUND;
@@ -279,6 +281,17 @@ mod tests {
         run.train(patterns, &tables).unwrap();
         let file = std::fs::read(run.weights_path(1)).unwrap();
         assert_eq!(contents_for(&file, run.rules).unwrap().design, patterns);
+    }
+
+    #[test]
+    fn deep_searches_change_the_samples_of_every_round_but_the_first() {
+        let tables = tiny_tables();
+        let file = include_bytes!("../../assets/weights/russian.bin");
+        let network = Arc::new(crate::engine::eval::weights::read(file, Rules::Russian).unwrap());
+        let shallow = Weights { games: 30, ..tiny_run(Path::new(""), 2) };
+        let deep = Weights { games: 30, deep_nodes: Some(2000), ..tiny_run(Path::new(""), 2) };
+        assert!(deep.play(0, &network, &tables) == shallow.play(0, &network, &tables));
+        assert!(deep.play(1, &network, &tables) != shallow.play(1, &network, &tables));
     }
 
     #[test]
