@@ -114,6 +114,8 @@ fn the_engine_scores_every_move_or_only_chosen_ones_and_checks_a_composition() {
     user.click("More ways to analyse");
     user.harness.get_by_label("Score every move").click();
     user.wait_until(|user| lines(user) == Some(7));
+    let top_of = |label| user.harness.get_all_by_label_contains(label).next().unwrap().rect().top();
+    assert!(top_of("thousand positions a second") < top_of("1.\u{a0}a3-b4"));
     user.click("a3-b4");
     user.click("g3-h4");
     user.wait_until(|user| lines(user) == Some(2));

@@ -69,10 +69,14 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
             _ => Vec::new(),
         };
         verdicts::summary(view, ui, &prospects);
-        // Below a line for every move, the depth could be out of sight.
-        let is_long = analyst.scope == Scope::EveryMove && !analyst.shows_threat;
-        if is_long {
-            status(view, ui);
+        // Below a line for each of many moves, the depth could be out of sight.
+        let may_be_long = analyst.scope != Scope::BestLines && !analyst.shows_threat;
+        if may_be_long {
+            ui.scope(|ui| {
+                // The row has room for its button from the first, so that the lines stay still when the engine rests.
+                ui.set_min_height(SMALL_CONTROL);
+                status(view, ui);
+            });
         }
         // The room is kept while the lines are being found, so that what is below stays still.
         let rows = match &analyst.scope {
@@ -86,7 +90,7 @@ pub fn show(view: &mut View, ui: &mut Ui, close: impl FnOnce(&mut View, &mut Ui)
             lines(view, ui, &found.position, &found.analysis);
         }
         ui.add_space((bottom + ROW_GAP - ui.cursor().top()).max(0.0));
-        if !is_long {
+        if !may_be_long {
             status(view, ui);
         }
         verdicts::without_distances(view, ui, &prospects);
