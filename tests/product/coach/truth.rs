@@ -91,7 +91,7 @@ fn the_checker_catches_a_false_reason_and_a_praised_gift() {
 #[test]
 fn a_gain_that_only_strong_play_finds_after_the_other_move_too_is_not_blamed() {
     let slips = [
-        (Rules::Russian, "W:Wa1,e1,g1,d2,f2,a5:Bg3,h4,g5,d6,a7,e7,h8", "a1-b2"),
+        (Rules::Russian, "W:Wa1,e1,g1,d2,f2,a5:Bg3,h4,g5,d6,a7,e7,h8", "d2-e3"),
         (Rules::Sukkah, "B:Wa1,b2,f2,h2,a3,c3,b4,d4,f4,h4,f6:BQe2,d3,a6,c6,e6,b7,d7,h7,a8,c8,e8,g8", "e2:g2"),
         (Rules::SukkahForced, "B:Wa1,c1,e1,g1,b2,d2,f2,c3,e3,g3,h4,c5:Bd5,f5,a6,e6,g6,b7,f7,h7,a8,c8,e8,g8", "c8-d7"),
     ];
