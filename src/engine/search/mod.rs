@@ -9,11 +9,13 @@ mod order;
 mod rivals;
 mod root;
 mod selectivity;
+mod sharing;
 mod table_lines;
 mod task;
 #[cfg(test)]
 mod tests;
 mod threads;
+mod turns;
 mod verdict;
 
 pub use task::{Knowledge, Task};

@@ -7,6 +7,8 @@ use super::horizon::WITH_THREATS;
 use super::order::{MoveList, Picked};
 use super::rivals::Rivals;
 use super::selectivity::LateMove;
+use super::sharing::Errand;
+use super::turns::Turns;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
@@ -125,8 +127,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let mut found = Entry { best: None, score: least_score, depth, bound: Bound::Upper };
         let first_to_rank = usize::from(entry.is_some_and(|entry| entry.best.is_some()));
         let wants_hunches = count > 1 && depth >= self.tuning[Parameter::HunchDepth] && !self.is_decided(window);
-        for nth in 0..count {
-            if nth == first_to_rank && wants_hunches {
+        let mut turns = Turns::new(count);
+        while let Some(turn) = turns.next() {
+            let nth = turn.nth;
+            if nth == first_to_rank && wants_hunches && turn.is_first {
                 self.consult_hunches(node, moves, nth);
             }
             let Picked { place, ply } = moves.pick(nth);
@@ -141,6 +145,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if evaluation_to_skip_by.is_some_and(|evaluation| self.skips(late, window, evaluation)) {
                 continue;
             }
+            let _claim = match self.errand(&mut turns, turn, [node, &next], depth, alpha) {
+                Errand::PutOff => continue,
+                Errand::Refuted(score) => {
+                    found.score = found.score.max(score);
+                    continue;
+                }
+                Errand::Search(claim) => claim,
+            };
             let mut extended = count == 1;
             if nth == 0 && count > 1 {
                 match self.rivals(node, moves, window, entry) {
@@ -175,6 +187,8 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
                 if window.is_open() {
                     self.extend_line(node.ply, ply);
                 }
+            } else if nth > 0 {
+                self.share_refutation([node, &next], depth, score);
             }
             if score >= beta {
                 found.bound = Bound::Lower;
@@ -190,7 +204,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
 ///
 /// An entry does not record the draw count under which it was found, so a count that is running out limits the trust.
 #[inline(always)]
-fn ends_search(entry: Entry, node: &Node, window: Window, plies_left: u16) -> bool {
+pub(super) fn ends_search(entry: Entry, node: &Node, window: Window, plies_left: u16) -> bool {
     if window.is_open() || !entry.settles(window.alpha, window.beta) {
         return false;
     }

@@ -1,6 +1,8 @@
 //! How the other moves of a node compare with the one from the hash table.
 
 use super::order::MoveList;
+use super::sharing::Errand;
+use super::turns::Turns;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
 use crate::engine::score::MAX_EVALUATION;
@@ -37,9 +39,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             return Rivals::Unremarkable;
         }
         let bar = entry.score - self.tuning[Parameter::SingularMargin];
-        for nth in 1..moves.plies.len() {
-            let next = node.after::<V>(moves.pick(nth).ply);
-            let score = self.scout(&next, window.depth / 2 - 1, bar - 1);
+        let depth = window.depth / 2;
+        let mut turns = Turns::new(moves.plies.len());
+        // The first turn is the hash move's.
+        turns.next();
+        while let Some(turn) = turns.next() {
+            let next = node.after::<V>(moves.pick(turn.nth).ply);
+            let Errand::Search(_claim) = self.errand(&mut turns, turn, [node, &next], depth, bar - 1) else { continue };
+            let score = self.scout(&next, depth - 1, bar - 1);
             if score < bar {
                 continue;
             }

@@ -1,5 +1,7 @@
 //! The root of the search: one depth after another, for one best line or several.
 
+use super::sharing::{Errand, Leader, Sharing};
+use super::turns::Turns;
 use super::{Node, Report, Searcher};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
 use crate::engine::tuning::{Parameter, Tuning};
@@ -65,8 +67,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         if is_playing && moves.len() == 1 {
             most_depth = most_depth.min(ONLY_MOVE_DEPTH);
         }
-        // Every other helper works one ply ahead, so that the threads don't all do the same.
-        let plies_ahead = (thread % 2) as i32;
 
         let mut steady_depths = 0;
         for depth in 1..=most_depth {
@@ -74,9 +74,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             let best_before = best.ply();
             let score_before = best.score;
             for first in 0..lines {
-                self.aspire(&root, &mut moves[first..], depth as i32 + plies_ahead);
+                self.aspire(&root, &mut moves[first..], depth as i32);
             }
             if self.aborted {
+                self.follow_leader(&mut moves);
                 break;
             }
             moves[..lines].sort_by_key(|root_move| -root_move.score);
@@ -128,15 +129,26 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     /// Brings the best of `moves` to the front, if any is better than `alpha`, and returns its score.
     fn search_root(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let mut best = -INFINITY;
-        for index in 0..moves.len() {
-            let ply = moves[index].ply();
+        // A better move goes to the front of `moves`, so the turns go by the order in which they stand now.
+        let plies: Vec<Ply> = moves.iter().map(RootMove::ply).collect();
+        let mut turns = Turns::new(plies.len());
+        while let Some(turn) = turns.next() {
+            let ply = plies[turn.nth];
             let next = root.after::<V>(ply);
+            let _claim = match self.errand(&mut turns, turn, [root, &next], depth, alpha) {
+                Errand::PutOff => continue,
+                Errand::Refuted(score) => {
+                    best = best.max(score);
+                    continue;
+                }
+                Errand::Search(claim) => claim,
+            };
             // A later move earns each more costly search by beating alpha in the one before.
             let mut score = INFINITY;
-            if index >= UNREDUCED_MOVES && depth >= ROOT_REDUCTION_DEPTH {
+            if turn.nth >= UNREDUCED_MOVES && depth >= ROOT_REDUCTION_DEPTH {
                 score = self.scout(&next, depth - 2, alpha);
             }
-            if index > 0 && score > alpha {
+            if turn.nth > 0 && score > alpha {
                 score = self.scout(&next, depth - 1, alpha);
             }
             if score > alpha {
@@ -149,15 +161,29 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if score > alpha {
                 alpha = score;
                 self.extend_line(root.ply, ply);
-                moves[index].line.clone_from(&self.memory.frames[root.ply].line);
-                moves[index].score = score;
-                moves[..=index].rotate_right(1);
+                let line = &self.memory.frames[root.ply].line;
+                bring_to_front(moves, line, score);
+                if let Some(sharing) = &self.task.sharing {
+                    sharing.propose(Leader { depth, score, line: line.clone() });
+                }
+            } else if turn.nth > 0 {
+                self.share_refutation([root, &next], depth, score);
             }
             if score >= beta {
                 break;
             }
         }
         best
+    }
+
+    /// Takes over the best move of all threads, which this one may have put off. Several lines are left as they are,
+    /// since they must come from one thread to be comparable.
+    fn follow_leader(&self, moves: &mut [RootMove]) {
+        if self.task.lines() == 1
+            && let Some(leader) = self.task.sharing.as_ref().and_then(Sharing::leader)
+        {
+            bring_to_front(moves, &leader.line, leader.score);
+        }
     }
 
     /// What has been found so far, with a line for each of `moves`.
@@ -184,6 +210,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             moves.push(mv);
         }
         Line { moves, score: self.task.score(root_move.score) }
+    }
+}
+
+/// Puts the move that begins `line` first, with that line and `score`.
+fn bring_to_front(moves: &mut [RootMove], line: &[Ply], score: i32) {
+    if let Some(place) = moves.iter().position(|root_move| root_move.ply() == line[0]) {
+        moves[place] = RootMove { line: line.to_vec(), score };
+        moves[..=place].rotate_right(1);
     }
 }
 

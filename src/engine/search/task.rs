@@ -1,5 +1,6 @@
 //! What the threads of one search share, and which moves they may choose from.
 
+use super::sharing::Sharing;
 use super::verdict::{RootVerdict, keeps_winning};
 use super::{GOLDEN_RATIO, MAX_DEPTH};
 use crate::engine::book::{Book, ScoredBook};
@@ -64,6 +65,8 @@ pub struct Task<'a> {
     pub nodes: AtomicU64,
     /// The main thread raises this to end its helpers.
     pub finished: Stop,
+    /// What the threads tell one another, if there are several.
+    pub(super) sharing: Option<Sharing>,
 }
 
 impl<'a> Task<'a> {
@@ -112,13 +115,16 @@ impl<'a> Task<'a> {
             started,
             nodes: AtomicU64::new(0),
             finished: Stop::default(),
+            sharing: None,
         }
     }
 
-    /// Gives each of that many threads the top level's nodes. Sharing them would make it weaker with more cores.
+    /// Prepares for that many threads. Each gets the top level's nodes, since dividing those would make it weaker with
+    /// more cores.
     pub fn shared_among(mut self, threads: usize) -> Self {
-        if self.uses_helpers() {
+        if threads > 1 && self.uses_helpers() {
             self.handicap.nodes = self.handicap.nodes.saturating_mul(threads as u64);
+            self.sharing = Some(Sharing::default());
         }
         self
     }

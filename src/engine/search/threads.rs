@@ -52,7 +52,7 @@ impl Threads {
         std::iter::once(&mut self.main_memory).chain(&mut self.helper_memories)
     }
 
-    /// Searches on every thread that `task` may use. They help one another through the hash table.
+    /// Searches on every thread that `task` may use. They share out the moves, and the hash table.
     pub(super) fn search(&mut self, task: &Task, report: Report) -> Analysis {
         let Some(pool) = self.pool.as_ref().filter(|_| task.uses_helpers()) else {
             return run_thread(task, &mut self.main_memory, MAIN_THREAD, report);
