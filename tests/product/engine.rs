@@ -9,13 +9,17 @@ use std::collections::HashSet;
 #[test]
 fn it_finds_a_short_win_and_its_line_is_legal() {
     let start = position("W:WKh2,Kh4:BKb8");
-    let analysis = Engine::new(4).analyse(&History::new(start), &Limits::default().depth(14));
-    assert_eq!(analysis.score().win_in(), Some(7));
-    let mut end = start;
-    for mv in &analysis.lines[0].moves {
-        end = end.play(mv).unwrap();
+    for threads in [1, 2, 4] {
+        let mut engine = Engine::new(4);
+        engine.set_threads(threads);
+        let analysis = engine.analyse(&History::new(start), &Limits::default().depth(14));
+        assert_eq!(analysis.score().win_in(), Some(7), "{threads} threads");
+        let mut end = start;
+        for mv in &analysis.lines[0].moves {
+            end = end.play(mv).unwrap();
+        }
+        assert_eq!(end.winner(), Some(start.turn()));
     }
-    assert_eq!(end.winner(), Some(start.turn()));
 }
 
 #[test]
@@ -118,10 +122,17 @@ fn the_losing_side_takes_a_repetition() {
     let game = crate::only_game(
         "[FEN \"W:WKa1:BKh2,Kh4,a7,b8,d8,a5\"] a1-b2 h2-g1 b2-a1 g1-h2 a1-b2 h2-g1 b2-a1 g1-h2 a1-b2 h2-g1",
     );
-    let mut history = game.tree.history(game.tree.tip());
-    let analysis = Engine::new(4).analyse(&history, &Limits::default().depth(6));
-    assert!(analysis.score().hundredths() == 0 && history.play(&analysis.best_move().unwrap()));
-    assert_eq!(history.end(), Some(End::Repetition));
+    for threads in [1, 2] {
+        let mut history = game.tree.history(game.tree.tip());
+        let mut engine = Engine::new(4);
+        engine.set_threads(threads);
+        // What it learns of the position without its past must not hide the draw.
+        let limits = Limits::default().depth(6);
+        assert!(engine.analyse(&History::new(*history.position()), &limits).score().hundredths() < 0);
+        let analysis = engine.analyse(&history, &limits);
+        assert!(analysis.score().hundredths() == 0 && history.play(&analysis.best_move().unwrap()));
+        assert_eq!(history.end(), Some(End::Repetition));
+    }
 }
 
 #[test]

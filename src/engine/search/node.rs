@@ -145,7 +145,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if evaluation_to_skip_by.is_some_and(|evaluation| self.skips(late, window, evaluation)) {
                 continue;
             }
-            let _claim = match self.errand(&mut turns, turn, [node, &next], depth, alpha) {
+            let claim = match self.take_turn(&mut turns, turn, &next, Window { alpha, ..window }) {
                 Errand::PutOff => continue,
                 Errand::Refuted(score) => {
                     found.score = found.score.max(score);
@@ -187,8 +187,8 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
                 if window.is_open() {
                     self.extend_line(node.ply, ply);
                 }
-            } else if nth > 0 {
-                self.share_refutation([node, &next], depth, score);
+            } else if let Some(claim) = &claim {
+                claim.refute(score);
             }
             if score >= beta {
                 found.bound = Bound::Lower;
@@ -204,7 +204,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
 ///
 /// An entry does not record the draw count under which it was found, so a count that is running out limits the trust.
 #[inline(always)]
-pub(super) fn ends_search(entry: Entry, node: &Node, window: Window, plies_left: u16) -> bool {
+fn ends_search(entry: Entry, node: &Node, window: Window, plies_left: u16) -> bool {
     if window.is_open() || !entry.settles(window.alpha, window.beta) {
         return false;
     }

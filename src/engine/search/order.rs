@@ -42,7 +42,7 @@ impl Ordering {
         i32::from(self.moves[move_index(node, ply)]) + i32::from(self.replies[reply_index(node, ply)])
     }
 
-    /// Rewards the `nth` of `moves`, which caused a cutoff at `depth`, and penalises those tried before it.
+    /// Rewards the `nth` of `moves`, which caused a cutoff at `depth`, and penalises those ranked before it.
     #[inline(always)]
     pub fn learn_from_cutoff(&mut self, node: &Node, moves: &MoveList, nth: usize, depth: i32) {
         let change = (HISTORY_CHANGE_PER_PLY * depth - HISTORY_CHANGE_PER_PLY / 2).min(MOST_HISTORY_CHANGE);
@@ -153,7 +153,7 @@ impl MoveList {
         self.doubts.get(place).copied()
     }
 
-    /// The `nth` best move. Ask in order, from 0.
+    /// The `nth` best move. Ask in order, from 0. One that was handed out may be asked for again.
     #[inline(always)]
     pub fn pick(&mut self, nth: usize) -> Picked {
         // This has no branch, since the processor could not predict one.

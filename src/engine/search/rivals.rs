@@ -39,14 +39,18 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             return Rivals::Unremarkable;
         }
         let bar = entry.score - self.tuning[Parameter::SingularMargin];
-        let depth = window.depth / 2;
+        let at_the_bar = Window { alpha: bar - 1, beta: bar, ..window };
         let mut turns = Turns::new(moves.plies.len());
         // The first turn is the hash move's.
         turns.next();
         while let Some(turn) = turns.next() {
             let next = node.after::<V>(moves.pick(turn.nth).ply);
-            let Errand::Search(_claim) = self.errand(&mut turns, turn, [node, &next], depth, bar - 1) else { continue };
-            let score = self.scout(&next, depth - 1, bar - 1);
+            // So shallow a search refutes nothing for the other threads.
+            let _claim = match self.take_turn(&mut turns, turn, &next, at_the_bar) {
+                Errand::PutOff | Errand::Refuted(_) => continue,
+                Errand::Search(claim) => claim,
+            };
+            let score = self.scout(&next, window.depth / 2 - 1, bar - 1);
             if score < bar {
                 continue;
             }

@@ -1,8 +1,8 @@
 //! The root of the search: one depth after another, for one best line or several.
 
-use super::sharing::{Errand, Leader, Sharing};
+use super::sharing::Errand;
 use super::turns::Turns;
-use super::{Node, Report, Searcher};
+use super::{Node, Report, Searcher, Window};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
 use crate::engine::tuning::{Parameter, Tuning};
 use crate::engine::{Analysis, Line};
@@ -77,7 +77,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
                 self.aspire(&root, &mut moves[first..], depth as i32);
             }
             if self.aborted {
-                self.follow_leader(&mut moves);
                 break;
             }
             moves[..lines].sort_by_key(|root_move| -root_move.score);
@@ -135,7 +134,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         while let Some(turn) = turns.next() {
             let ply = plies[turn.nth];
             let next = root.after::<V>(ply);
-            let _claim = match self.errand(&mut turns, turn, [root, &next], depth, alpha) {
+            let claim = match self.take_turn(&mut turns, turn, &next, Window { depth, alpha, beta }) {
                 Errand::PutOff => continue,
                 Errand::Refuted(score) => {
                     best = best.max(score);
@@ -161,29 +160,15 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if score > alpha {
                 alpha = score;
                 self.extend_line(root.ply, ply);
-                let line = &self.memory.frames[root.ply].line;
-                bring_to_front(moves, line, score);
-                if let Some(sharing) = &self.task.sharing {
-                    sharing.propose(Leader { depth, score, line: line.clone() });
-                }
-            } else if turn.nth > 0 {
-                self.share_refutation([root, &next], depth, score);
+                bring_to_front(moves, RootMove { line: self.memory.frames[root.ply].line.clone(), score });
+            } else if let Some(claim) = &claim {
+                claim.refute(score);
             }
             if score >= beta {
                 break;
             }
         }
         best
-    }
-
-    /// Takes over the best move of all threads, which this one may have put off. Several lines are left as they are,
-    /// since they must come from one thread to be comparable.
-    fn follow_leader(&self, moves: &mut [RootMove]) {
-        if self.task.lines() == 1
-            && let Some(leader) = self.task.sharing.as_ref().and_then(Sharing::leader)
-        {
-            bring_to_front(moves, &leader.line, leader.score);
-        }
     }
 
     /// What has been found so far, with a line for each of `moves`.
@@ -213,10 +198,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     }
 }
 
-/// Puts the move that begins `line` first, with that line and `score`.
-fn bring_to_front(moves: &mut [RootMove], line: &[Ply], score: i32) {
-    if let Some(place) = moves.iter().position(|root_move| root_move.ply() == line[0]) {
-        moves[place] = RootMove { line: line.to_vec(), score };
+/// Puts `better` first, in place of what was known of its move.
+fn bring_to_front(moves: &mut [RootMove], better: RootMove) {
+    if let Some(place) = moves.iter().position(|known| known.ply() == better.ply()) {
+        moves[place] = better;
         moves[..=place].rotate_right(1);
     }
 }

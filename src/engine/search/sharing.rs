@@ -1,40 +1,42 @@
 //! How threads share out the moves of a node. All search the same depth. Each puts off a move that another is
 //! searching, and by the time that it comes back to it, the other has most often refuted it.
 
-use super::node::ends_search;
 use super::turns::{Turn, Turns};
-use super::{Node, Searcher, Window};
-use crate::engine::hash::{Bound, Entry};
-use crate::rules::board::Ply;
+use super::{GOLDEN_RATIO, Node, Searcher, Window};
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 /// Below this depth a move is searched about as quickly as another core could hear of it.
 const SHARING_DEPTH: i32 = 3;
 /// Far more than the positions that threads can be in at once, so that two seldom want the same slot.
-const SLOTS: usize = 1 << 10;
+const CLAIMS: usize = 1 << 10;
+/// This many depths have a shelf of refutations each, so that the many shallow ones don't push out the few deep ones.
+const SHELVES: usize = 32;
+/// The refutations on a shelf. One is needed only until the other threads have left its node.
+const SHELF_SIZE: usize = 1 << 8;
+/// The low bits of a refutation hold its score, and the others those of its key.
+const SCORE_MASK: u64 = u16::MAX as u64;
 
 /// What the threads of one search tell one another, beside the hash table.
 pub struct Sharing {
     /// The keys of the positions that are being searched. A wrong one only changes the order of the work.
-    claims: Box<[AtomicU64; SLOTS]>,
-    leader: Mutex<Option<Leader>>,
+    claims: Box<[AtomicU64; CLAIMS]>,
+    /// The moves that fell short. The hash table is not enough for that, since each thread reduces a move by its own
+    /// history, and would often search it again a ply deeper.
+    refutations: Box<[[AtomicU64; SHELF_SIZE]; SHELVES]>,
 }
 
-/// The best move at the root, by the deepest search that any thread has made of one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leader {
-    pub depth: i32,
-    pub score: i32,
-    /// It begins with the move itself.
-    pub line: Vec<Ply>,
+/// Where the refutation of one move at one depth is kept.
+struct Refutation<'a> {
+    slot: &'a AtomicU64,
+    key: u64,
 }
 
-/// One thread's claim on a position, which ends when it is dropped.
+/// One thread's claim on a move, which ends when it is dropped.
 pub struct Claim<'a> {
     slot: &'a AtomicU64,
+    refutation: Refutation<'a>,
 }
 
 /// What a thread is to do with a move whose turn has come.
@@ -43,46 +45,65 @@ pub enum Errand<'a> {
     PutOff,
     /// Nothing, since it is known to score no more than this, which does not beat alpha.
     Refuted(i32),
-    /// Search it, and meanwhile hold the claim, if the node is shared.
+    /// Search it, and meanwhile hold the claim, if the move is shared.
     Search(Option<Claim<'a>>),
 }
 
 impl Default for Sharing {
     fn default() -> Self {
-        Self { claims: Box::new([const { AtomicU64::new(0) }; _]), leader: Mutex::default() }
+        Self {
+            claims: Box::new([const { AtomicU64::new(0) }; _]),
+            refutations: Box::new([const { [const { AtomicU64::new(0) }; _] }; _]),
+        }
     }
 }
 
 impl Sharing {
-    /// Makes `found` the leader, unless that was searched deeper, or is another move that did as well at its depth.
-    pub fn propose(&self, found: Leader) {
-        let mut leader = self.leader.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(leader) = &*leader {
-            let is_better_rival = leader.line[0] != found.line[0] && leader.score >= found.score;
-            if leader.depth > found.depth || (leader.depth == found.depth && is_better_rival) {
-                return;
-            }
+    /// What to do with the move that leads to the position with `key`, at the end of `line` from the root.
+    #[inline(always)]
+    fn errand(&self, turn: Turn, line: &[u64], key: u64, window: Window) -> Errand<'_> {
+        let slot = &self.claims[key as usize % CLAIMS];
+        if turn.can_wait() && slot.load(Relaxed) == key {
+            return Errand::PutOff;
         }
-        *leader = Some(found);
-    }
-
-    /// The best of what has been proposed.
-    pub fn leader(&self) -> Option<Leader> {
-        self.leader.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-
-    fn is_claimed(&self, key: u64) -> bool {
-        self.slot(key).load(Relaxed) == key
-    }
-
-    fn claim(&self, key: u64) -> Claim<'_> {
-        let slot = self.slot(key);
+        let refutation = self.refutation(line, key, window);
+        if let Some(score) = refutation.score()
+            && score <= window.alpha
+        {
+            return Errand::Refuted(score);
+        }
         slot.store(key, Relaxed);
-        Claim { slot }
+        Errand::Search(Some(Claim { slot, refutation }))
     }
 
-    fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.claims[key as usize % SLOTS]
+    /// A refutation holds only after the same line, which decides repetitions and draw counts, and in the same kind of
+    /// window, which decides reductions.
+    #[inline(always)]
+    fn refutation(&self, line: &[u64], mut key: u64, window: Window) -> Refutation<'_> {
+        for &earlier in line {
+            key = key.rotate_left(1) ^ earlier;
+        }
+        let depth = window.depth as usize;
+        let setting = depth << 1 | usize::from(window.is_open());
+        key ^= (setting as u64).wrapping_mul(GOLDEN_RATIO);
+        Refutation { slot: &self.refutations[depth % SHELVES][key as usize % SHELF_SIZE], key }
+    }
+}
+
+impl Refutation<'_> {
+    #[inline(always)]
+    fn score(&self) -> Option<i32> {
+        let word = self.slot.load(Relaxed);
+        ((word ^ self.key) & !SCORE_MASK == 0).then_some((word as i16).into())
+    }
+}
+
+impl Claim<'_> {
+    /// Tells the other threads that the move scores no more than `score`.
+    #[inline(always)]
+    pub fn refute(&self, score: i32) {
+        let Refutation { slot, key } = self.refutation;
+        slot.store(key & !SCORE_MASK | u64::from(score as u16), Relaxed);
     }
 }
 
@@ -94,57 +115,20 @@ impl Drop for Claim<'_> {
 }
 
 impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
-    /// What to do with the move from `node` to `next`, which has to beat `alpha` in a search of `node` to `depth`.
+    /// Claims the move to `next`, puts it off or finds it refuted. `window` is that of the node before the move.
     #[inline(always)]
-    pub(super) fn errand(
-        &self,
-        turns: &mut Turns,
-        turn: Turn,
-        [node, next]: [&Node; 2],
-        depth: i32,
-        alpha: i32,
-    ) -> Errand<'a> {
-        let Some(sharing) = self.sharing(depth) else { return Errand::Search(None) };
-        if turn.can_wait() && sharing.is_claimed(next.key) {
+    pub(super) fn take_turn(&self, turns: &mut Turns, turn: Turn, next: &Node, window: Window) -> Errand<'a> {
+        let Some(sharing) = &self.task.sharing else { return Errand::Search(None) };
+        // Every thread searches the best move, so nothing need be said of it.
+        if turn.nth == 0 || window.depth < SHARING_DEPTH {
+            return Errand::Search(None);
+        }
+        let line = &self.path[self.root_index..][..next.ply];
+        let errand = sharing.errand(turn, line, next.key, window);
+        if matches!(errand, Errand::PutOff) {
             turns.put_off(turn);
-            return Errand::PutOff;
         }
-        if turn.nth > 0
-            && let Some(score) = self.refutation(node, next, depth, alpha)
-        {
-            return Errand::Refuted(score);
-        }
-        Errand::Search(Some(sharing.claim(next.key)))
-    }
-
-    /// Tells the other threads that the move from `node` to `next` scores no more than `score`. The entry of `next` is
-    /// not enough for them, since each reduces a move by its own history and would often search it again.
-    #[inline(always)]
-    pub(super) fn share_refutation(&self, [node, next]: [&Node; 2], depth: i32, score: i32) {
-        if self.sharing(depth).is_some() && !self.aborted {
-            let plies_left = V::countdown(&node.board, node.counts).plies_left;
-            let entry = Entry { best: None, score, depth: depth.min(plies_left.into()), bound: Bound::Upper };
-            self.task.knowledge.hash.store(self.move_key(node, next, plies_left), node.ply, entry);
-        }
-    }
-
-    #[inline(always)]
-    fn refutation(&self, node: &Node, next: &Node, depth: i32, alpha: i32) -> Option<i32> {
-        let plies_left = V::countdown(&node.board, node.counts).plies_left;
-        let entry = self.task.knowledge.hash.probe(self.move_key(node, next, plies_left), node.ply)?;
-        let window = Window { depth, alpha, beta: alpha + 1 };
-        (entry.score <= alpha && ends_search(entry, node, window, plies_left)).then_some(entry.score)
-    }
-
-    /// The key under which the hash table knows a move. The rotation tells it from the move back.
-    #[inline(always)]
-    fn move_key(&self, node: &Node, next: &Node, plies_left: u16) -> u64 {
-        self.task.hash_key(node.key.rotate_left(1) ^ next.key, plies_left)
-    }
-
-    #[inline(always)]
-    fn sharing(&self, depth: i32) -> Option<&'a Sharing> {
-        self.task.sharing.as_ref().filter(|_| depth >= SHARING_DEPTH)
+        errand
     }
 }
 
@@ -152,35 +136,39 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
 mod tests {
     use super::*;
 
-    fn found(depth: i32, score: i32, to: u8) -> Leader {
-        Leader { depth, score, line: vec![Ply { to, ..Ply::default() }] }
+    const TURN: Turn = Turn { nth: 1, is_first: true };
+    const LINE: [u64; 2] = [GOLDEN_RATIO, !GOLDEN_RATIO / 3];
+    const KEY: u64 = GOLDEN_RATIO / 7;
+    const WINDOW: Window = Window { depth: 5, alpha: -20, beta: -19 };
+
+    fn claim(sharing: &Sharing) -> Claim<'_> {
+        let Errand::Search(Some(claim)) = sharing.errand(TURN, &LINE, KEY, WINDOW) else { panic!("it is not free") };
+        claim
     }
 
     #[test]
-    fn a_claim_lasts_until_it_is_dropped() {
+    fn a_move_is_put_off_once_and_only_while_it_is_claimed() {
         let sharing = Sharing::default();
-        let claim = sharing.claim(7);
-        assert!(sharing.is_claimed(7));
-        assert!(!sharing.is_claimed(7 + SLOTS as u64));
-        drop(claim);
-        assert!(!sharing.is_claimed(7));
+        let is_put_off = |turn| matches!(sharing.errand(turn, &LINE, KEY, WINDOW), Errand::PutOff);
+        drop(claim(&sharing));
+        assert!(!is_put_off(TURN));
+        let _claim = claim(&sharing);
+        assert!(is_put_off(TURN));
+        assert!(!is_put_off(Turn { is_first: false, ..TURN }));
     }
 
     #[test]
-    fn the_leader_is_the_best_move_of_the_deepest_search() {
+    fn a_refutation_holds_only_after_the_same_line_in_the_same_kind_of_search() {
         let sharing = Sharing::default();
-        let proposals = [
-            (found(8, 20, 1), true),
-            (found(7, 90, 2), false),
-            (found(8, 20, 2), false),
-            (found(8, 30, 2), true),
-            // A new score of the same move replaces the old one, even if it is lower.
-            (found(8, 25, 2), true),
-            (found(9, -40, 1), true),
-        ];
-        for (proposal, leads) in proposals {
-            sharing.propose(proposal.clone());
-            assert_eq!(sharing.leader() == Some(proposal.clone()), leads, "{proposal:?}");
-        }
+        claim(&sharing).refute(-30);
+        let is_refuted = |line: &[u64], window| matches!(sharing.errand(TURN, line, KEY, window), Errand::Refuted(-30));
+        assert!(is_refuted(&LINE, WINDOW));
+        assert!(is_refuted(&LINE, Window { alpha: -30, beta: -29, ..WINDOW }));
+        assert!(!is_refuted(&LINE, Window { alpha: -31, beta: -30, ..WINDOW }));
+        assert!(!is_refuted(&LINE, Window { beta: 0, ..WINDOW }));
+        assert!(!is_refuted(&LINE, Window { depth: WINDOW.depth + 1, ..WINDOW }));
+        assert!(!is_refuted(&LINE, Window { depth: WINDOW.depth + SHELVES as i32, ..WINDOW }));
+        assert!(!is_refuted(&[LINE[1], LINE[0]], WINDOW));
+        assert!(!is_refuted(&LINE[1..], WINDOW));
     }
 }

@@ -93,7 +93,7 @@ mod tests {
             tables: None,
         };
         let history = History::new(Position::start(Rules::Russian));
-        test(&Task::new(&history, &Limits::default().nodes(NODES), &Stop::default(), knowledge));
+        test(&Task::new(&history, &Limits::default().nodes(NODES), &Stop::default(), knowledge).shared_among(2));
     }
 
     fn started(count: usize) -> Threads {
