@@ -1,5 +1,6 @@
 //! The large book while it grows: positions, the moves between them, and in each the best move that leaves the book.
 
+use super::cost::cost_of_move;
 use crate::engine::Score;
 use crate::engine::book::scored::{Stored, fingerprint};
 use crate::engine::book::{BookMove, ScoredBook};
@@ -8,8 +9,6 @@ use foldhash::HashMap;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// A line costs the hundredths of a man that its moves give away, and this for each choice on the way.
-const COST_OF_A_CHOICE: i32 = 3;
 /// No line goes on once a side is this many hundredths of a man ahead.
 const DECIDED: i32 = 120;
 
@@ -34,6 +33,15 @@ pub struct Question {
     pub position: Position,
     /// The moves that lead out of the book.
     pub among: Vec<Move>,
+}
+
+/// Where a line has got to. Lines are prepared for one side, and the cheapest go first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct LineEnd {
+    cost: i32,
+    key: u64,
+    /// Whether that side is to move.
+    is_own_turn: bool,
 }
 
 /// For each key, the book's moves, best first.
@@ -129,22 +137,29 @@ impl Graph {
 
     /// The positions outside the book to which the `count` cheapest lines lead.
     pub fn cheapest_ways_out(&self, backed_up: &BackedUp, roots: &[Root], count: usize) -> Vec<Position> {
-        let mut waiting: BinaryHeap<_> =
-            roots.iter().map(|root| Reverse((root.cost, root.position.board().key()))).collect();
+        let mut waiting = BinaryHeap::new();
+        for root in roots {
+            for is_own_turn in [true, false] {
+                waiting.push(Reverse(LineEnd { cost: root.cost, key: root.position.board().key(), is_own_turn }));
+            }
+        }
         let mut outside = HashMap::default();
         let mut seen = foldhash::HashSet::default();
         let mut found = Vec::new();
         while found.len() < count
-            && let Some(Reverse((cost, key))) = waiting.pop()
+            && let Some(Reverse(LineEnd { cost, key, is_own_turn })) = waiting.pop()
         {
-            if !seen.insert(key) {
+            if !seen.insert((key, is_own_turn)) {
                 continue;
             }
             let (Some(node), Some(moves)) = (self.nodes.get(&key), backed_up.get(&key)) else {
-                found.extend(outside.get(&key));
+                // The other side's line may have found it already.
+                if !seen.contains(&(key, !is_own_turn)) {
+                    found.extend(outside.get(&key));
+                }
                 continue;
             };
-            let choice_cost = if node.successors.len() > 1 { COST_OF_A_CHOICE } else { 0 };
+            let has_choice = node.successors.len() > 1;
             for known in moves.iter().filter(|known| is_undecided(known.score)) {
                 let next = node.position.after(&known.mv);
                 if known.plies == 0 {
@@ -153,8 +168,12 @@ impl Graph {
                     }
                     outside.insert(next.board().key(), next);
                 }
-                let given_away = moves[0].score.hundredths() - known.score.hundredths();
-                waiting.push(Reverse((cost + choice_cost + given_away, next.board().key())));
+                let move_cost = if has_choice { cost_of_move(known, &moves[0], is_own_turn) } else { 0 };
+                waiting.push(Reverse(LineEnd {
+                    cost: cost + move_cost,
+                    key: next.board().key(),
+                    is_own_turn: !is_own_turn,
+                }));
             }
         }
         found

@@ -1,5 +1,6 @@
 //! `book`: grows the large book of Russian draughts, cheapest lines first, and backs its scores up.
 
+mod cost;
 mod graph;
 mod main_lines;
 
@@ -32,7 +33,7 @@ const LARGEST_FILE: u64 = 1 << 28;
 #[derive(clap::Args)]
 pub struct Book {
     /// Go on until it has this many positions with a choice of moves
-    #[arg(long, default_value_t = 50_000)]
+    #[arg(long, default_value_t = 80_000)]
     positions: usize,
     /// For each search; there are about two for each position
     #[arg(long, default_value_t = 70_000, value_parser = clap::value_parser!(u64).range(1..))]
