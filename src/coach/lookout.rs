@@ -4,14 +4,18 @@ use super::choice::{Choice, line_through, other_moves};
 use super::trail::Trail;
 use crate::engine::tables::Verdict;
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
-use crate::rules::{End, History, Move};
+use crate::rules::{End, History, Move, Position};
 
 /// The size of each search that plays a line on by several moves.
 const PLAYING_ON_NODES: u64 = 40_000;
 /// The size of each search that plays a line on by one move.
 const STEPPING_NODES: u64 = 14_000;
-/// The size of each search that has the last word on whether a gain would have come anyway.
+/// The size of each search that checks whether a gain would have come anyway.
 const CHECKING_NODES: u64 = 100_000;
+/// No more of the best replies to a move are followed. Each gets as many nodes as a check.
+const MOST_REPLIES: usize = 3;
+/// In hundredths of a man. A reply that is no more than this worse than the best might as well be played.
+const AS_GOOD: i32 = 10;
 
 /// An engine at the coach's service, with the flag that stops its searches.
 pub struct Lookout<'a> {
@@ -50,8 +54,26 @@ impl Lookout<'_> {
     }
 
     /// The part of `line` that was searched deeply enough to be shown.
-    pub(super) fn trail_of(before: &History, line: &Line) -> Trail {
-        Trail::new(before, trusted(line))
+    pub(super) fn trail_of(&self, before: &History, line: &Line) -> Trail {
+        let mut trail = Trail::new(before, &[]);
+        self.follow(&mut trail, line);
+        trail
+    }
+
+    /// Adds the part of `line` that can be relied on. In a drawn ending the search asks the tables only about its first
+    /// move, so the line stops before any later one that throws the draw away.
+    fn follow(&self, trail: &mut Trail, line: &Line) {
+        for (index, mv) in trusted(line).iter().enumerate() {
+            let before = trail.end().position();
+            if trail.is_over() || (index > 0 && self.tables_draw(before) && !self.tables_draw(&before.after(mv))) {
+                return;
+            }
+            trail.extend(&[*mv]);
+        }
+    }
+
+    fn tables_draw(&self, position: &Position) -> bool {
+        self.engine.tables().and_then(|tables| tables.verdict(position)) == Some(Verdict::Draw)
     }
 
     /// Adds good moves for both sides until `trail` is that long, or the game is over.
@@ -59,8 +81,22 @@ impl Lookout<'_> {
         while trail.plies() < plies && !trail.is_over() && !self.stop.is_raised() {
             let analysis = self.analyse(trail.end(), &Limits::default().nodes(PLAYING_ON_NODES));
             let Some(line) = analysis.lines.first() else { return };
-            trail.extend(trusted(line));
+            self.follow(trail, line);
         }
+    }
+
+    /// `trail` with the line of its best next move, and again with that of each move that is about as good.
+    pub(super) fn with_best_replies(&mut self, trail: &Trail) -> Vec<Trail> {
+        let limits = Limits::default().nodes(CHECKING_NODES * MOST_REPLIES as u64).lines(MOST_REPLIES);
+        let analysis = self.analyse(trail.end(), &limits);
+        let least_score = analysis.score().hundredths() - AS_GOOD;
+        let mut trails = Vec::new();
+        for line in analysis.lines.iter().filter(|line| line.score.hundredths() >= least_score) {
+            let mut longer = trail.clone();
+            self.follow(&mut longer, line);
+            trails.push(longer);
+        }
+        trails
     }
 
     /// As [`play_on`](Self::play_on), with a search for each move.
@@ -94,7 +130,7 @@ impl Lookout<'_> {
     pub(super) fn is_proved_draw(&self, history: &History) -> bool {
         match history.end() {
             Some(end) => end != End::NoMoves,
-            None => self.engine.tables().and_then(|tables| tables.verdict(history.position())) == Some(Verdict::Draw),
+            None => self.tables_draw(history.position()),
         }
     }
 }

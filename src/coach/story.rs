@@ -16,6 +16,9 @@ const DEVICES_WITHIN: usize = 13;
 const KEPT_FOR: usize = 3;
 /// In plies. A shorter story is too plain to need a third opinion, and a longer one ends in a catch or a win.
 const CHECKED_CAREFULLY: RangeInclusive<usize> = 4..=30;
+/// In plies. So long a story is also compared with each of the best replies to the other move, since a playout follows
+/// only one, and another that is as good may win the same. Beyond this range no single piece is claimed.
+const CHECKED_WIDELY: RangeInclusive<usize> = 13..=16;
 /// Lines are played on in stages, since most stories are short.
 const STAGES: [usize; 3] = [8, 22, Story::LONGEST];
 
@@ -67,14 +70,31 @@ impl Story {
     }
 }
 
-/// One move, played out three times.
+/// One move, played out in several ways.
 struct Future {
+    /// With nothing after it.
+    move_alone: Trail,
     /// As the search that judged the move foresaw it.
     main: Trail,
     /// Move by move, as far as it has been needed. What happens in either is no reason against the other move.
     second: Trail,
     /// With stronger play, which costs more. So it is played out only for a story that has passed the other two.
     careful: Trail,
+    /// With each of the best replies. It is empty until a story needs it.
+    replies: Vec<Trail>,
+}
+
+impl Future {
+    /// The move with each of the best replies, played on beyond `end`.
+    fn replies(&mut self, lookout: &mut Lookout, end: usize) -> &[Trail] {
+        if self.replies.is_empty() {
+            self.replies = lookout.with_best_replies(&self.move_alone);
+        }
+        for trail in &mut self.replies {
+            lookout.play_on(trail, end + WATCHED);
+        }
+        &self.replies
+    }
 }
 
 /// A better and a worse move from one position.
@@ -100,11 +120,13 @@ pub(super) struct Stories {
 }
 
 impl Rivals {
-    pub fn new(before: &History, better: &Line, worse: &Line) -> Self {
+    pub fn new(lookout: &Lookout, before: &History, better: &Line, worse: &Line) -> Self {
         let future = |line: &Line| Future {
-            main: Lookout::trail_of(before, line),
+            move_alone: Trail::new(before, &line.moves[..1]),
+            main: lookout.trail_of(before, line),
             second: Trail::new(before, &line.moves[..1]),
             careful: Trail::new(before, &line.moves[..1]),
+            replies: Vec::new(),
         };
         Self { better: future(better), worse: future(worse) }
     }
@@ -186,6 +208,12 @@ fn tell(lookout: &mut Lookout, shown: &Trail, other: &mut Future, side: Side, lo
             lookout.step_on_carefully(&mut other.careful, end);
             let with_careful = Contrast { shown, other: &other.careful, side, start };
             if with_careful.comes_as_soon(&gain, end) {
+                continue;
+            }
+        }
+        if CHECKED_WIDELY.contains(&end) {
+            let mut replies = other.replies(lookout, end).iter();
+            if replies.any(|other| Contrast { shown, other, side, start }.comes_as_soon(&gain, end)) {
                 continue;
             }
         }

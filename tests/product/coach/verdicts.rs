@@ -159,3 +159,17 @@ fn a_hint_gives_the_same_reasons_or_none() {
     assert!(shot.contains("A combination follows: White gives one and takes three."), "{shot}");
     assert_eq!(hint("W:Wa1,c1,e1,g1,b2,h2:Bb8,d8,f8,h8,a7,g7"), "");
 }
+
+#[test]
+fn a_draw_that_is_thrown_away_is_compared_with_play_that_holds_it() {
+    let judged = judged("W:WKb8:BKe1,f6,g7", "b8-a7");
+    assert!(reason(&judged).contains("Black answers f6-e5, and in the main line gets a king"), "{}", reason(&judged));
+}
+
+#[test]
+fn a_piece_is_not_blamed_on_a_move_if_one_good_reply_to_the_better_move_wins_it_too() {
+    // After h8-g7 f2-g3, Black holds the game by giving a man up for a while.
+    let judged = judged("B:Wa1,e1,b2,d2,f2,a3,e3,d4,f4,a5:Bh4,c5,b6,d6,h6,a7,c7,e7,f8,h8", "f8-g7");
+    assert_eq!(judged.verdict, Verdict::Blunder);
+    assert!(!reason(&judged).contains("wins a piece"), "{}", reason(&judged));
+}
