@@ -39,6 +39,10 @@ const MAX_DEPTH: u32 = 99;
 const MAX_PLY: usize = 160;
 /// The nodes between looks at the clock and the stop flag. They take well under a millisecond.
 const POLL_INTERVAL: u64 = 1024;
+/// The same where there are several threads, so that one soon notices that a borrowed move is no longer wanted.
+const SHARED_POLL_INTERVAL: u64 = 64;
+/// The thread that reports the result and decides when the search ends. The others are its helpers.
+const MAIN_THREAD: usize = 0;
 /// The fraction of the golden ratio in 64 bits. Multiplying by it spreads a number over a whole word.
 const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
 
@@ -144,6 +148,9 @@ impl Window {
 struct Searcher<'a, V, C> {
     task: &'a Task<'a>,
     memory: &'a mut Memory,
+    thread: usize,
+    /// The moves that it is searching for other threads. Each lies further along the line than the one before.
+    loans: Vec<sharing::Loan<'a>>,
     cpu: C,
     /// A copy of the task's, which is nearer at hand.
     tuning: Tuning,
@@ -186,18 +193,25 @@ fn find_lines(task: &Task, threads: &mut Threads, report: Report) -> Analysis {
         return analysis;
     }
     let analysis = threads.search(task, report);
-    Analysis { nodes: task.nodes.load(Relaxed), elapsed: task.started.elapsed(), ..analysis }
+    Analysis { nodes: task.nodes.0.load(Relaxed), elapsed: task.started.elapsed(), ..analysis }
 }
 
-/// Searches as the thread of that number, with the code for the task's game and for this processor.
-fn run_thread(task: &Task, memory: &mut Memory, thread: usize, report: Report) -> Analysis {
+/// Searches as the main thread, with the code for the task's game and for this processor.
+fn lead(task: &Task, memory: &mut Memory, report: Report) -> Analysis {
     with_variant!(task.history.position().rules(), V => with_cpu!(cpu => {
-        Searcher::<V, _>::new(task, memory, cpu).deepen(thread, report)
+        Searcher::<V, _>::new(task, memory, MAIN_THREAD, cpu).deepen(report)
     }))
 }
 
+/// The same as the helper of that number.
+fn serve(task: &Task, memory: &mut Memory, thread: usize) {
+    with_variant!(task.history.position().rules(), V => with_cpu!(cpu => {
+        Searcher::<V, _>::new(task, memory, thread, cpu).serve();
+    }));
+}
+
 impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
-    fn new(task: &'a Task<'a>, memory: &'a mut Memory, cpu: C) -> Self {
+    fn new(task: &'a Task<'a>, memory: &'a mut Memory, thread: usize, cpu: C) -> Self {
         let mut path: Vec<u64> = task.history.earlier().iter().map(Board::key).collect();
         let root_index = path.len();
         let root_key = task.history.position().board().key();
@@ -205,6 +219,8 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
         Self {
             task,
             memory,
+            thread,
+            loans: Vec::new(),
             cpu,
             tuning: task.knowledge.tuning,
             evaluator: Evaluator::new(task.knowledge.network),
@@ -230,7 +246,7 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
     /// Adds this thread's nodes to the total, and returns that.
     fn report_nodes(&mut self) -> u64 {
         let nodes = std::mem::take(&mut self.unreported_nodes);
-        self.task.nodes.fetch_add(nodes, Relaxed) + nodes
+        self.task.nodes.0.fetch_add(nodes, Relaxed) + nodes
     }
 
     /// Aborts the search if it was stopped or has spent its nodes or its time.
@@ -238,13 +254,18 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
     fn poll(&mut self) {
         let task = self.task;
         let nodes_left = task.most_nodes().saturating_sub(self.report_nodes());
-        self.poll_after = nodes_left.clamp(1, POLL_INTERVAL);
+        let interval = if task.sharing.is_some() { SHARED_POLL_INTERVAL } else { POLL_INTERVAL };
+        self.poll_after = nodes_left.clamp(1, interval);
         let out_of_time = task.limits.time.is_some_and(|time| task.started.elapsed() >= time.most);
         let is_spent = nodes_left == 0 || out_of_time;
-        let is_stopped = task.stop.is_raised() || task.finished.is_raised();
-        if is_stopped || (is_spent && self.depth_done > 0) {
+        if self.is_called_off() || (is_spent && self.depth_done > 0) {
             self.aborted = true;
         }
+    }
+
+    /// Whether the caller or another thread has no more use for what this one is searching.
+    fn is_called_off(&self) -> bool {
+        self.task.stop.is_raised() || self.task.finished.is_raised() || self.loans.iter().any(|loan| loan.is_recalled())
     }
 
     /// Makes the best line at `ply` the move `first`, then the best line found after it.

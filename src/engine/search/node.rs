@@ -7,7 +7,7 @@ use super::horizon::WITH_THREATS;
 use super::order::{MoveList, Picked};
 use super::rivals::Rivals;
 use super::selectivity::LateMove;
-use super::sharing::Errand;
+use super::sharing::{Errand, Turn};
 use super::turns::Turns;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
@@ -35,6 +35,18 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     pub(super) fn scout(&mut self, next: &Node, depth: i32, alpha: i32) -> i32 {
         -self.search(next, depth, -alpha - 1, -alpha)
+    }
+
+    /// As [`scout`](Self::scout), but the move must first beat `alpha` in a search that is `reduction` plies less deep.
+    #[inline(always)]
+    pub(super) fn scout_reduced(&mut self, next: &Node, depth: i32, reduction: i32, alpha: i32) -> i32 {
+        if reduction > 0 {
+            let score = self.scout(next, depth - reduction, alpha);
+            if score <= alpha {
+                return score;
+            }
+        }
+        self.scout(next, depth, alpha)
     }
 
     fn search_deep(&mut self, node: &Node, window: Window) -> i32 {
@@ -125,14 +137,13 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let lost = node.ply as i32 - WIN;
         let least_score = if count == 0 { node.score_without_moves::<V>() } else { lost };
         let mut found = Entry { best: None, score: least_score, depth, bound: Bound::Upper };
-        let first_to_rank = usize::from(entry.is_some_and(|entry| entry.best.is_some()));
+        let has_hash_move = entry.is_some_and(|entry| entry.best.is_some());
         let wants_hunches = count > 1 && depth >= self.tuning[Parameter::HunchDepth] && !self.is_decided(window);
-        let mut turns = Turns::new(count);
-        while let Some(turn) = turns.next() {
-            let nth = turn.nth;
-            if nth == first_to_rank && wants_hunches && turn.is_first {
-                self.consult_hunches(node, moves, nth);
-            }
+        if wants_hunches && !has_hash_move {
+            self.consult_hunches(node, moves, 0);
+        }
+        let mut turns = Turns::new(0..count);
+        while let Some(Turn { nth, scouted }) = self.next_turn(&mut turns, alpha) {
             let Picked { place, ply } = moves.pick(nth);
             let doubt = moves.doubt(place);
             // While every move so far loses, the one that saves the game may be any of the rest.
@@ -145,14 +156,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if evaluation_to_skip_by.is_some_and(|evaluation| self.skips(late, window, evaluation)) {
                 continue;
             }
-            let claim = match self.take_turn(&mut turns, turn, &next, Window { alpha, ..window }) {
-                Errand::PutOff => continue,
-                Errand::Refuted(score) => {
-                    found.score = found.score.max(score);
-                    continue;
-                }
-                Errand::Search(claim) => claim,
-            };
             let mut extended = count == 1;
             if nth == 0 && count > 1 {
                 match self.rivals(node, moves, window, entry) {
@@ -165,13 +168,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             // A later move earns each more costly search by beating alpha in the one before.
             let mut score = INFINITY;
             if nth > 0 {
-                let reduction = self.reduction(node, late, window);
-                if reduction > 0 {
-                    score = self.scout(&next, next_depth - reduction, alpha);
-                }
-                if score > alpha {
-                    score = self.scout(&next, next_depth, alpha);
-                }
+                score = match scouted {
+                    Some(score) => score,
+                    None => self.scout_reduced(&next, next_depth, self.reduction(node, late, window), alpha),
+                };
             }
             if nth == 0 || (score > alpha && score < beta) {
                 score = -self.search(&next, next_depth, -beta, -alpha);
@@ -187,16 +187,30 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
                 if window.is_open() {
                     self.extend_line(node.ply, ply);
                 }
-            } else if let Some(claim) = &claim {
-                claim.refute(score);
             }
             if score >= beta {
                 found.bound = Bound::Lower;
                 self.memory.ordering.learn_from_cutoff(node, moves, nth, depth);
                 break;
             }
+            // Most nodes end with their first move, so the others get no thought before it has failed to.
+            if nth == 0 {
+                if wants_hunches && has_hash_move {
+                    self.consult_hunches(node, moves, 1);
+                }
+                self.post(&mut turns, node, depth, alpha, |nth| self.errand(node, moves, nth, window));
+            }
         }
         found
+    }
+
+    /// How the `nth` of `moves`, which is not the first, is to be scouted by another thread.
+    #[inline(always)]
+    fn errand(&self, node: &Node, moves: &mut MoveList, nth: usize, window: Window) -> Errand {
+        let Picked { place, ply } = moves.pick(nth);
+        let is_offer = V::can_capture(&V::after(&node.board, ply));
+        let late = LateMove { ply, nth, doubt: moves.doubt(place), is_offer };
+        Errand { nth, ply, depth: window.depth - 1, reduction: self.reduction(node, late, window) }
     }
 }
 

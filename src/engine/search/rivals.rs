@@ -1,7 +1,7 @@
 //! How the other moves of a node compare with the one from the hash table.
 
 use super::order::MoveList;
-use super::sharing::Errand;
+use super::sharing::{Errand, Turn};
 use super::turns::Turns;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
@@ -39,18 +39,15 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             return Rivals::Unremarkable;
         }
         let bar = entry.score - self.tuning[Parameter::SingularMargin];
-        let at_the_bar = Window { alpha: bar - 1, beta: bar, ..window };
-        let mut turns = Turns::new(moves.plies.len());
+        let half_depth = window.depth / 2;
+        let depth = half_depth - 1;
         // The first turn is the hash move's.
-        turns.next();
-        while let Some(turn) = turns.next() {
-            let next = node.after::<V>(moves.pick(turn.nth).ply);
-            // So shallow a search refutes nothing for the other threads.
-            let _claim = match self.take_turn(&mut turns, turn, &next, at_the_bar) {
-                Errand::PutOff | Errand::Refuted(_) => continue,
-                Errand::Search(claim) => claim,
-            };
-            let score = self.scout(&next, window.depth / 2 - 1, bar - 1);
+        let mut turns = Turns::new(1..moves.plies.len());
+        let errand = |nth| Errand { nth, ply: moves.pick(nth).ply, depth, reduction: 0 };
+        self.post(&mut turns, node, half_depth, bar - 1, errand);
+        while let Some(Turn { nth, scouted }) = self.next_turn(&mut turns, bar - 1) {
+            let next = node.after::<V>(moves.pick(nth).ply);
+            let score = scouted.unwrap_or_else(|| self.scout(&next, depth, bar - 1));
             if score < bar {
                 continue;
             }

@@ -1,8 +1,8 @@
 //! The root of the search: one depth after another, for one best line or several.
 
-use super::sharing::Errand;
+use super::sharing::{Errand, Turn};
 use super::turns::Turns;
-use super::{Node, Report, Searcher, Window};
+use super::{Node, Report, Searcher};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
 use crate::engine::tuning::{Parameter, Tuning};
 use crate::engine::{Analysis, Line};
@@ -10,8 +10,6 @@ use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
 
-/// The thread that reports the result and decides when the search ends. The others are its helpers.
-pub const MAIN_THREAD: usize = 0;
 /// This depth is enough to put a score on the only move.
 const ONLY_MOVE_DEPTH: u32 = 8;
 
@@ -52,8 +50,8 @@ impl RootMove {
 }
 
 impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
-    /// Searches one depth after another until a limit is reached, as the thread of that number.
-    pub(super) fn deepen(&mut self, thread: usize, mut report: Report) -> Analysis {
+    /// Searches one depth after another until a limit is reached.
+    pub(super) fn deepen(&mut self, mut report: Report) -> Analysis {
         let task = self.task;
         let root = Node::root(task.history);
         let mut moves = Vec::new();
@@ -83,9 +81,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             self.depth_done = depth;
             if let Some(report) = &mut report {
                 report(&self.analysis(&moves[..lines]));
-            }
-            if thread != MAIN_THREAD {
-                continue;
             }
             if task.stop.is_raised() || moves[..lines].iter().all(|root_move| root_move.is_settled(depth)) {
                 break;
@@ -130,28 +125,20 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let mut best = -INFINITY;
         // A better move goes to the front of `moves`, so the turns go by the order in which they stand now.
         let plies: Vec<Ply> = moves.iter().map(RootMove::ply).collect();
-        let mut turns = Turns::new(plies.len());
-        while let Some(turn) = turns.next() {
-            let ply = plies[turn.nth];
+        let errand = |nth| {
+            let is_reduced = nth >= UNREDUCED_MOVES && depth >= ROOT_REDUCTION_DEPTH;
+            Errand { nth, ply: plies[nth], depth: depth - 1, reduction: is_reduced.into() }
+        };
+        let mut turns = Turns::new(0..plies.len());
+        while let Some(Turn { nth, scouted }) = self.next_turn(&mut turns, alpha) {
+            let Errand { ply, depth: next_depth, reduction, .. } = errand(nth);
             let next = root.after::<V>(ply);
-            let claim = match self.take_turn(&mut turns, turn, &next, Window { depth, alpha, beta }) {
-                Errand::PutOff => continue,
-                Errand::Refuted(score) => {
-                    best = best.max(score);
-                    continue;
-                }
-                Errand::Search(claim) => claim,
-            };
-            // A later move earns each more costly search by beating alpha in the one before.
             let mut score = INFINITY;
-            if turn.nth >= UNREDUCED_MOVES && depth >= ROOT_REDUCTION_DEPTH {
-                score = self.scout(&next, depth - 2, alpha);
-            }
-            if turn.nth > 0 && score > alpha {
-                score = self.scout(&next, depth - 1, alpha);
+            if nth > 0 {
+                score = scouted.unwrap_or_else(|| self.scout_reduced(&next, next_depth, reduction, alpha));
             }
             if score > alpha {
-                score = -self.search(&next, depth - 1, -beta, -alpha);
+                score = -self.search(&next, next_depth, -beta, -alpha);
             }
             if self.aborted {
                 break;
@@ -161,11 +148,12 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
                 alpha = score;
                 self.extend_line(root.ply, ply);
                 bring_to_front(moves, RootMove { line: self.memory.frames[root.ply].line.clone(), score });
-            } else if let Some(claim) = &claim {
-                claim.refute(score);
             }
             if score >= beta {
                 break;
+            }
+            if nth == 0 {
+                self.post(&mut turns, root, depth, alpha, errand);
             }
         }
         best

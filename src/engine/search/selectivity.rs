@@ -17,7 +17,7 @@ const SHALLOW_SEARCH_DEPTH: i32 = 3;
 /// A side with no more steps than this may be in zugzwang, so its evaluation prunes nothing.
 const FEW_STEPS: u32 = 2;
 /// No move is skipped beyond this depth.
-const SKIPPING_DEPTH: i32 = 3;
+pub const SKIPPING_DEPTH: i32 = 3;
 /// Each ply of depth beyond the first lets this many more moves be tried before any is skipped.
 const MOVES_FOR_A_PLY: i32 = 2;
 

@@ -1,174 +1,335 @@
-//! How threads share out the moves of a node. All search the same depth. Each puts off a move that another is
-//! searching, and by the time that it comes back to it, the other has most often refuted it.
+//! How threads share the work of one search. A thread that has searched the first move of a node posts the others, and
+//! a thread with nothing to do borrows one. So no move is searched twice, and the tree is nearly that of one thread.
 
-use super::turns::{Turn, Turns};
-use super::{GOLDEN_RATIO, Node, Searcher, Window};
-use crate::rules::cpu::Cpu;
-use crate::rules::variant::Variant;
+use super::Node;
+use crate::rules::board::Ply;
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// Below this depth a move is searched about as quickly as another core could hear of it.
-const SHARING_DEPTH: i32 = 3;
-/// Far more than the positions that threads can be in at once, so that two seldom want the same slot.
-const CLAIMS: usize = 1 << 10;
-/// This many depths have a shelf of refutations each, so that the many shallow ones don't push out the few deep ones.
-const SHELVES: usize = 32;
-/// The refutations on a shelf. One is needed only until the other threads have left its node.
-const SHELF_SIZE: usize = 1 << 8;
-/// The low bits of a refutation hold its score, and the others those of its key.
-const SCORE_MASK: u64 = u16::MAX as u64;
+/// No moves are posted this far from the root, since a desk has one bit for each ply.
+pub const POSTING_PLIES: usize = u64::BITS as usize;
 
-/// What the threads of one search tell one another, beside the hash table.
+/// A desk for each thread of a search.
 pub struct Sharing {
-    /// The keys of the positions that are being searched. A wrong one only changes the order of the work.
-    claims: Box<[AtomicU64; CLAIMS]>,
-    /// The moves that fell short. The hash table is not enough for that, since each thread reduces a move by its own
-    /// history, and would often search it again a ply deeper.
-    refutations: Box<[[AtomicU64; SHELF_SIZE]; SHELVES]>,
+    desks: Vec<Desk>,
 }
 
-/// Where the refutation of one move at one depth is kept.
-struct Refutation<'a> {
-    slot: &'a AtomicU64,
-    key: u64,
+/// What one thread posts. It has a tray for each ply of the line that it is searching.
+struct Desk {
+    /// There is a bit for each tray that is open to borrowers. They find work by it without taking any lock.
+    open: AtomicU64,
+    trays: [Tray; POSTING_PLIES],
 }
 
-/// One thread's claim on a move, which ends when it is dropped.
-pub struct Claim<'a> {
-    slot: &'a AtomicU64,
-    refutation: Refutation<'a>,
+/// The place for one posting. It has its own cache lines, so that work at one ply does not disturb another.
+#[derive(Default)]
+#[repr(align(128))]
+struct Tray {
+    contents: Mutex<Contents>,
+    /// The postings that have ended here. A borrower learns from it that its move is no longer wanted.
+    ended: AtomicU64,
 }
 
-/// What a thread is to do with a move whose turn has come.
-pub enum Errand<'a> {
-    /// Nothing yet, since another thread is searching it. It will have another turn.
-    PutOff,
-    /// Nothing, since it is known to score no more than this, which does not beat alpha.
-    Refuted(i32),
-    /// Search it, and meanwhile hold the claim, if the move is shared.
-    Search(Option<Claim<'a>>),
+/// The moves of one posting, and where each of them is.
+#[derive(Default)]
+struct Contents {
+    terms: Option<Terms>,
+    /// The keys from the root to the node, which decide repetitions.
+    line: Vec<u64>,
+    untaken: VecDeque<Errand>,
+    lent: usize,
+    returned: Vec<Returned>,
 }
 
-impl Default for Sharing {
-    fn default() -> Self {
-        Self {
-            claims: Box::new([const { AtomicU64::new(0) }; _]),
-            refutations: Box::new([const { [const { AtomicU64::new(0) }; _] }; _]),
-        }
-    }
+/// What holds for all the moves of a posting.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub node: Node,
+    /// The score that a move is to beat.
+    pub alpha: i32,
+    /// The depth that the whole search has finished.
+    pub depth_done: u32,
+}
+
+/// A move to be scouted.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    /// Its place in the order of trying, from 0.
+    pub nth: usize,
+    pub ply: Ply,
+    /// That of the search after it.
+    pub depth: i32,
+    /// How many plies less deep it is searched at first.
+    pub reduction: i32,
+}
+
+/// A move that a borrower has given back.
+struct Returned {
+    nth: usize,
+    /// `None` if the borrower's search was aborted.
+    score: Option<i32>,
+    /// What it had to beat when it was lent.
+    alpha: i32,
+}
+
+/// A move's turn with the thread whose node it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Its place in the order of trying, from 0.
+    pub nth: usize,
+    /// A score that tells whether it beats alpha, if another thread has found one.
+    pub scouted: Option<i32>,
+}
+
+/// What is left of a posting.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Left {
+    Turn(Turn),
+    /// Only moves that are still lent.
+    Lent,
+    Nothing,
+}
+
+/// The moves of a node, which other threads may borrow until this is dropped.
+pub struct Posting<'a> {
+    desk: &'a Desk,
+    ply: usize,
+}
+
+/// A borrowed move. It goes back when this is dropped, so its owner never waits in vain, even after a panic.
+pub struct Loan<'a> {
+    desk: &'a Desk,
+    /// What [`Tray::ended`] was when it was lent.
+    ended: u64,
+    pub terms: Terms,
+    pub errand: Errand,
+    /// The borrower sets it if it finishes.
+    pub score: Option<i32>,
 }
 
 impl Sharing {
-    /// What to do with the move that leads to the position with `key`, at the end of `line` from the root.
-    #[inline(always)]
-    fn errand(&self, turn: Turn, line: &[u64], key: u64, window: Window) -> Errand<'_> {
-        let slot = &self.claims[key as usize % CLAIMS];
-        if turn.can_wait() && slot.load(Relaxed) == key {
-            return Errand::PutOff;
-        }
-        let refutation = self.refutation(line, key, window);
-        if let Some(score) = refutation.score()
-            && score <= window.alpha
-        {
-            return Errand::Refuted(score);
-        }
-        slot.store(key, Relaxed);
-        Errand::Search(Some(Claim { slot, refutation }))
+    pub fn among(threads: usize) -> Self {
+        let new_desk = || Desk { open: AtomicU64::new(0), trays: std::array::from_fn(|_| Tray::default()) };
+        Self { desks: std::iter::repeat_with(new_desk).take(threads).collect() }
     }
 
-    /// A refutation holds only after the same line, which decides repetitions and draw counts, and in the same kind of
-    /// window, which decides reductions.
+    /// Puts `errands` on the desk of `thread`. `line` leads from the root to their node, and ends with that.
     #[inline(always)]
-    fn refutation(&self, line: &[u64], mut key: u64, window: Window) -> Refutation<'_> {
-        for &earlier in line {
-            key = key.rotate_left(1) ^ earlier;
+    pub fn post(
+        &self,
+        thread: usize,
+        terms: Terms,
+        line: &[u64],
+        errands: impl Iterator<Item = Errand>,
+    ) -> Posting<'_> {
+        let posting = Posting { desk: &self.desks[thread], ply: terms.node.ply };
+        let mut contents = posting.desk.trays[posting.ply].lock();
+        contents.terms = Some(terms);
+        line.clone_into(&mut contents.line);
+        contents.untaken.extend(errands);
+        posting
+    }
+
+    /// Borrows a move, from as near to the root as a desk has one, and writes the line to its node into `path`.
+    ///
+    /// The first `in_use` keys of `path` lead to a node in which the borrower is waiting. It only gets a move from
+    /// further along that line, so that it helps the threads that it waits for, and no two ever wait for each other.
+    pub fn borrow(&self, path: &mut [u64], in_use: usize) -> Option<Loan<'_>> {
+        for desk in &self.desks {
+            let further_along = desk.open.load(Relaxed).unbounded_shr(in_use as u32);
+            if further_along == 0 {
+                continue;
+            }
+            let ply = in_use + further_along.trailing_zeros() as usize;
+            let tray = &desk.trays[ply];
+            let Ok(mut contents) = tray.contents.try_lock() else { continue };
+            if desk.is_open(ply)
+                && contents.line.starts_with(&path[..in_use])
+                && let Some(terms) = contents.terms
+                && let Some(errand) = contents.untaken.pop_front()
+            {
+                contents.lent += 1;
+                desk.set_open(ply, !contents.untaken.is_empty());
+                path[..=ply].copy_from_slice(&contents.line);
+                return Some(Loan { desk, ended: tray.ended.load(Relaxed), terms, errand, score: None });
+            }
         }
-        let depth = window.depth as usize;
-        let setting = depth << 1 | usize::from(window.is_open());
-        key ^= (setting as u64).wrapping_mul(GOLDEN_RATIO);
-        Refutation { slot: &self.refutations[depth % SHELVES][key as usize % SHELF_SIZE], key }
+        None
     }
 }
 
-impl Refutation<'_> {
-    #[inline(always)]
-    fn score(&self) -> Option<i32> {
-        let word = self.slot.load(Relaxed);
-        ((word ^ self.key) & !SCORE_MASK == 0).then_some((word as i16).into())
+impl Desk {
+    /// The answer holds for as long as the tray is locked.
+    fn is_open(&self, ply: usize) -> bool {
+        self.open.load(Relaxed) & (1 << ply) != 0
+    }
+
+    /// The tray must be locked meanwhile.
+    fn set_open(&self, ply: usize, is_open: bool) {
+        // Each write takes the word away from the threads that watch it, so there is none without a change.
+        if is_open != self.is_open(ply) {
+            self.open.fetch_xor(1 << ply, Relaxed);
+        }
     }
 }
 
-impl Claim<'_> {
-    /// Tells the other threads that the move scores no more than `score`.
-    #[inline(always)]
-    pub fn refute(&self, score: i32) {
-        let Refutation { slot, key } = self.refutation;
-        slot.store(key & !SCORE_MASK | u64::from(score as u16), Relaxed);
+impl Tray {
+    fn lock(&self) -> MutexGuard<'_, Contents> {
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Drop for Claim<'_> {
-    #[inline(always)]
+impl Posting<'_> {
+    /// That of its node.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// Takes the owner's next move. Those that have come back go first, best first, since one of them may end the node.
+    pub fn take(&self, alpha: i32) -> Left {
+        let mut contents = self.desk.trays[self.ply].lock();
+        if let Some(terms) = &mut contents.terms {
+            terms.alpha = alpha;
+        }
+        contents.returned.sort_unstable_by_key(|returned| returned.score);
+        if let Some(returned) = contents.returned.pop() {
+            // A score that only beat a lower alpha says nothing of this one.
+            let scouted = returned.score.filter(|&score| score <= returned.alpha || score > alpha);
+            return Left::Turn(Turn { nth: returned.nth, scouted });
+        }
+        let Some(Errand { nth, .. }) = contents.untaken.pop_front() else {
+            return if contents.lent > 0 { Left::Lent } else { Left::Nothing };
+        };
+        self.desk.set_open(self.ply, !contents.untaken.is_empty());
+        Left::Turn(Turn { nth, scouted: None })
+    }
+}
+
+impl Drop for Posting<'_> {
     fn drop(&mut self) {
-        self.slot.store(0, Relaxed);
+        let tray = &self.desk.trays[self.ply];
+        let mut contents = tray.lock();
+        contents.untaken.clear();
+        contents.returned.clear();
+        contents.lent = 0;
+        self.desk.set_open(self.ply, false);
+        tray.ended.store(tray.ended.load(Relaxed) + 1, Relaxed);
     }
 }
 
-impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
-    /// Claims the move to `next`, puts it off or finds it refuted. `window` is that of the node before the move.
-    #[inline(always)]
-    pub(super) fn take_turn(&self, turns: &mut Turns, turn: Turn, next: &Node, window: Window) -> Errand<'a> {
-        let Some(sharing) = &self.task.sharing else { return Errand::Search(None) };
-        // Every thread searches the best move, so nothing need be said of it.
-        if turn.nth == 0 || window.depth < SHARING_DEPTH {
-            return Errand::Search(None);
+impl Loan<'_> {
+    /// Whether the posting has ended, so that nobody wants the score.
+    pub fn is_recalled(&self) -> bool {
+        self.desk.trays[self.terms.node.ply].ended.load(Relaxed) != self.ended
+    }
+}
+
+impl Drop for Loan<'_> {
+    fn drop(&mut self) {
+        let Terms { node, alpha, .. } = self.terms;
+        let mut contents = self.desk.trays[node.ply].lock();
+        if self.is_recalled() {
+            return;
         }
-        let line = &self.path[self.root_index..][..next.ply];
-        let errand = sharing.errand(turn, line, next.key, window);
-        if matches!(errand, Errand::PutOff) {
-            turns.put_off(turn);
+        contents.lent -= 1;
+        contents.returned.push(Returned { nth: self.errand.nth, score: self.score, alpha });
+        // A better move most often ends the node, so no more are lent until the owner has seen it.
+        if self.score.is_some_and(|score| score > alpha) {
+            self.desk.set_open(node.ply, false);
         }
-        errand
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{History, Position, Rules};
 
-    const TURN: Turn = Turn { nth: 1, is_first: true };
-    const LINE: [u64; 2] = [GOLDEN_RATIO, !GOLDEN_RATIO / 3];
-    const KEY: u64 = GOLDEN_RATIO / 7;
-    const WINDOW: Window = Window { depth: 5, alpha: -20, beta: -19 };
+    const ALPHA: i32 = -20;
+    const LINE: [u64; 4] = [11, 22, 33, 44];
 
-    fn claim(sharing: &Sharing) -> Claim<'_> {
-        let Errand::Search(Some(claim)) = sharing.errand(TURN, &LINE, KEY, WINDOW) else { panic!("it is not free") };
-        claim
+    /// Posts moves 1 to 4 of the node at that ply of [`LINE`], and takes the first of them.
+    fn post(sharing: &Sharing, ply: usize) -> Posting<'_> {
+        let node = Node { ply, ..Node::root(&History::new(Position::start(Rules::Russian))) };
+        let errands = (1..=4).map(|nth| Errand { nth, ply: Ply::default(), depth: 5, reduction: 0 });
+        let posting = sharing.post(0, Terms { node, alpha: ALPHA, depth_done: 5 }, &LINE[..=ply], errands);
+        assert_eq!(posting.take(ALPHA), turn(1, None));
+        posting
+    }
+
+    fn turn(nth: usize, scouted: Option<i32>) -> Left {
+        Left::Turn(Turn { nth, scouted })
+    }
+
+    fn borrow(sharing: &Sharing) -> Option<Loan<'_>> {
+        sharing.borrow(&mut [0; LINE.len()], 0)
+    }
+
+    fn give_back(mut loan: Loan, score: i32) {
+        loan.score = Some(score);
     }
 
     #[test]
-    fn a_move_is_put_off_once_and_only_while_it_is_claimed() {
-        let sharing = Sharing::default();
-        let is_put_off = |turn| matches!(sharing.errand(turn, &LINE, KEY, WINDOW), Errand::PutOff);
-        drop(claim(&sharing));
-        assert!(!is_put_off(TURN));
-        let _claim = claim(&sharing);
-        assert!(is_put_off(TURN));
-        assert!(!is_put_off(Turn { is_first: false, ..TURN }));
+    fn each_move_has_one_turn_and_the_owner_waits_for_those_that_are_lent() {
+        let sharing = Sharing::among(2);
+        let posting = post(&sharing, 1);
+        let [finished, aborted] = [(); 2].map(|()| borrow(&sharing).unwrap());
+        assert_eq!(posting.take(ALPHA), turn(4, None));
+        assert!(borrow(&sharing).is_none());
+        assert_eq!(posting.take(ALPHA), Left::Lent);
+        give_back(finished, -30);
+        assert_eq!(posting.take(ALPHA), turn(2, Some(-30)));
+        assert_eq!(posting.take(ALPHA), Left::Lent);
+        drop(aborted);
+        assert_eq!(posting.take(ALPHA), turn(3, None));
+        assert_eq!(posting.take(ALPHA), Left::Nothing);
     }
 
     #[test]
-    fn a_refutation_holds_only_after_the_same_line_in_the_same_kind_of_search() {
-        let sharing = Sharing::default();
-        claim(&sharing).refute(-30);
-        let is_refuted = |line: &[u64], window| matches!(sharing.errand(TURN, line, KEY, window), Errand::Refuted(-30));
-        assert!(is_refuted(&LINE, WINDOW));
-        assert!(is_refuted(&LINE, Window { alpha: -30, beta: -29, ..WINDOW }));
-        assert!(!is_refuted(&LINE, Window { alpha: -31, beta: -30, ..WINDOW }));
-        assert!(!is_refuted(&LINE, Window { beta: 0, ..WINDOW }));
-        assert!(!is_refuted(&LINE, Window { depth: WINDOW.depth + 1, ..WINDOW }));
-        assert!(!is_refuted(&LINE, Window { depth: WINDOW.depth + SHELVES as i32, ..WINDOW }));
-        assert!(!is_refuted(&[LINE[1], LINE[0]], WINDOW));
-        assert!(!is_refuted(&LINE[1..], WINDOW));
+    fn a_score_counts_only_if_it_tells_whether_the_move_beats_the_present_alpha() {
+        const RAISED: i32 = 0;
+        for (score, counts) in [(ALPHA, true), (ALPHA + 1, false), (RAISED, false), (RAISED + 1, true)] {
+            let sharing = Sharing::among(2);
+            let posting = post(&sharing, 0);
+            give_back(borrow(&sharing).unwrap(), score);
+            assert_eq!(posting.take(RAISED), turn(2, counts.then_some(score)));
+            assert_eq!(posting.take(RAISED), turn(3, None));
+            assert_eq!(borrow(&sharing).unwrap().terms.alpha, RAISED);
+        }
+    }
+
+    #[test]
+    fn nothing_is_lent_while_a_better_move_waits_to_be_seen() {
+        let sharing = Sharing::among(2);
+        let _posting = post(&sharing, 0);
+        give_back(borrow(&sharing).unwrap(), ALPHA + 1);
+        assert!(borrow(&sharing).is_none());
+    }
+
+    #[test]
+    fn a_move_of_an_ended_posting_is_recalled_and_does_not_come_back_to_the_next() {
+        let sharing = Sharing::among(2);
+        let first = post(&sharing, 2);
+        let loan = borrow(&sharing).unwrap();
+        assert!(!loan.is_recalled());
+        drop(first);
+        assert!(borrow(&sharing).is_none());
+        let second = post(&sharing, 2);
+        assert!(loan.is_recalled());
+        give_back(loan, 99);
+        assert_eq!(second.take(ALPHA), turn(2, None));
+    }
+
+    #[test]
+    fn a_waiting_thread_borrows_only_from_further_along_its_own_line() {
+        let sharing = Sharing::among(2);
+        let _postings = [1, 3].map(|ply| post(&sharing, ply));
+        assert_eq!(borrow(&sharing).unwrap().terms.node.ply, 1);
+        assert!(sharing.borrow(&mut [11, 99, 0, 0], 2).is_none());
+        assert!(sharing.borrow(&mut LINE.clone(), 4).is_none());
+        let mut path = [11, 22, 0, 0];
+        assert_eq!(sharing.borrow(&mut path, 2).unwrap().terms.node.ply, 3);
+        assert_eq!(path, LINE);
     }
 }

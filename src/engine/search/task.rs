@@ -37,6 +37,11 @@ pub struct Knowledge<'a> {
     pub tables: Option<&'a Tables>,
 }
 
+/// A number that all threads add to. It has its own cache lines, apart from what they read at every node.
+#[derive(Default)]
+#[repr(align(128))]
+pub struct Counter(pub AtomicU64);
+
 /// One search.
 pub struct Task<'a> {
     /// The position to search, and its past.
@@ -62,10 +67,10 @@ pub struct Task<'a> {
     /// When the search began.
     pub started: Instant,
     /// The nodes that all threads have reported.
-    pub nodes: AtomicU64,
+    pub nodes: Counter,
     /// The main thread raises this to end its helpers.
     pub finished: Stop,
-    /// What the threads tell one another, if there are several.
+    /// The moves that the threads lend one another, if there are several.
     pub(super) sharing: Option<Sharing>,
 }
 
@@ -113,7 +118,7 @@ impl<'a> Task<'a> {
             table_pieces,
             salt: salt(position.rules(), limits, &handicap, table_pieces, verdict),
             started,
-            nodes: AtomicU64::new(0),
+            nodes: Counter::default(),
             finished: Stop::default(),
             sharing: None,
         }
@@ -124,13 +129,13 @@ impl<'a> Task<'a> {
     pub fn shared_among(mut self, threads: usize) -> Self {
         if threads > 1 && self.uses_helpers() {
             self.handicap.nodes = self.handicap.nodes.saturating_mul(threads as u64);
-            self.sharing = Some(Sharing::default());
+            self.sharing = Some(Sharing::among(threads));
         }
         self
     }
 
     /// More threads would make a weak level stronger on some machines.
-    pub fn uses_helpers(&self) -> bool {
+    fn uses_helpers(&self) -> bool {
         self.handicap.noise == 0
     }
 

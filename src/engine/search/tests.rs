@@ -1,7 +1,6 @@
 //! Tests that choose the search's variant or processor themselves, which the engine's callers can't.
 
-use super::root::MAIN_THREAD;
-use super::{Knowledge, Memory, Searcher, Task};
+use super::{Knowledge, MAIN_THREAD, Memory, Searcher, Task};
 use crate::engine::eval::network::Network;
 use crate::engine::hash::HashTable;
 use crate::engine::{Analysis, Level, Limits, Score, Stop};
@@ -25,7 +24,7 @@ fn search<V: Variant>(cpu: impl Cpu, position: Position, limits: &Limits) -> Ana
     let history = History::new(position);
     let stop = Stop::default();
     let task = Task::new(&history, limits, &stop, knowledge);
-    let analysis = Searcher::<V, _>::new(&task, &mut Memory::default(), cpu).deepen(MAIN_THREAD, None);
+    let analysis = Searcher::<V, _>::new(&task, &mut Memory::default(), MAIN_THREAD, cpu).deepen(None);
     Analysis { elapsed: Duration::ZERO, ..analysis }
 }
 

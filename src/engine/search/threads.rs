@@ -1,7 +1,6 @@
 //! The threads of an engine. They last from search to search, since a new one may wait milliseconds for a free core.
 
-use super::root::MAIN_THREAD;
-use super::{Memory, Report, Task, run_thread};
+use super::{MAIN_THREAD, Memory, Report, Task, lead, serve};
 use crate::engine::{Analysis, Stop};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use std::panic::AssertUnwindSafe;
@@ -54,17 +53,15 @@ impl Threads {
 
     /// Searches on every thread that `task` may use. They share out the moves, and the hash table.
     pub(super) fn search(&mut self, task: &Task, report: Report) -> Analysis {
-        let Some(pool) = self.pool.as_ref().filter(|_| task.uses_helpers()) else {
-            return run_thread(task, &mut self.main_memory, MAIN_THREAD, report);
+        let Some(pool) = self.pool.as_ref().filter(|_| task.sharing.is_some()) else {
+            return lead(task, &mut self.main_memory, report);
         };
         pool.in_place_scope(|scope| {
             let _dismissal = Dismissal(&task.finished);
             for (thread, memory) in (MAIN_THREAD + 1..).zip(&mut self.helper_memories) {
-                scope.spawn(move |_| {
-                    run_thread(task, memory, thread, None);
-                });
+                scope.spawn(move |_| serve(task, memory, thread));
             }
-            run_thread(task, &mut self.main_memory, MAIN_THREAD, report)
+            lead(task, &mut self.main_memory, report)
         })
     }
 }
@@ -77,9 +74,7 @@ mod tests {
     use crate::engine::hash::HashTable;
     use crate::engine::search::Knowledge;
     use crate::rules::{History, Position, Rules};
-    use std::sync::atomic::Ordering::Relaxed;
     use std::thread::ThreadId;
-    use std::time::Duration;
 
     const NODES: u64 = 20_000;
 
@@ -127,18 +122,15 @@ mod tests {
     }
 
     #[test]
-    fn a_helper_searches_on_while_the_main_thread_reports() {
-        /// This only keeps the test from waiting for ever if it fails.
-        const PATIENCE: Duration = Duration::from_secs(60);
-        with_task(|task| {
-            let mut wait_for_the_helper = |_: &Analysis| {
-                while task.nodes.load(Relaxed) < NODES {
-                    assert!(task.started.elapsed() < PATIENCE, "no helper searches");
-                    std::thread::yield_now();
-                }
-            };
-            assert!(started(2).search(task, Some(&mut wait_for_the_helper)).best_move().is_some());
-        });
+    fn a_helper_takes_on_moves_of_the_main_thread() {
+        /// On a busy machine a helper may miss a whole search. This only keeps the test from going on for ever.
+        const MOST_SEARCHES: usize = 1_000;
+        let mut threads = started(2);
+        let has_helped = |_| {
+            with_task(|task| assert!(threads.search(task, None).best_move().is_some()));
+            threads.helper_memories[0].frames.iter().any(|frame| frame.moves.plies.capacity() > 0)
+        };
+        assert!((0..MOST_SEARCHES).any(has_helped));
     }
 
     #[test]

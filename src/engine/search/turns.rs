@@ -1,93 +1,105 @@
-//! The order in which a thread takes up the moves of a node, when it may leave some for later.
+//! The order in which a thread takes up the moves of a node, and what it does while other threads have them.
 
-/// Hands out a node's moves by their numbers, in order, and then those that were put off.
-pub struct Turns {
-    next: usize,
-    count: usize,
-    /// There is a bit for each move that is still put off.
-    put_off: u64,
+use super::selectivity::SKIPPING_DEPTH;
+use super::sharing::{Errand, Left, POSTING_PLIES, Posting, Terms, Turn};
+use super::{Node, Searcher};
+use crate::rules::cpu::Cpu;
+use crate::rules::variant::Variant;
+use std::ops::Range;
+
+/// Below this depth a move is searched about as quickly as it could be handed over. From it on no move is skipped, so
+/// every one that is posted is wanted.
+const POSTING_DEPTH: i32 = SKIPPING_DEPTH + 1;
+
+/// The moves of a node that are still to be tried.
+pub struct Turns<'a> {
+    /// Their places in the order of trying, until they are posted.
+    left: Range<usize>,
+    posting: Option<Posting<'a>>,
 }
 
-/// A move's turn to be searched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// Its place in the order of trying, from 0.
-    pub nth: usize,
-    /// Whether it has not been put off before.
-    pub is_first: bool,
-}
-
-impl Turn {
-    /// Whether the move may be put off. The best one may not, since the others are measured against it.
+impl Turns<'_> {
     #[inline(always)]
-    pub fn can_wait(self) -> bool {
-        self.is_first && (1..u64::BITS as usize).contains(&self.nth)
+    pub fn new(left: Range<usize>) -> Self {
+        Self { left, posting: None }
     }
 }
 
-impl Turns {
-    /// The turns of that many moves.
+impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
+    /// Lets other threads borrow the rest of `turns`, if there are any threads and a node of that `depth` is worth it.
+    /// `errand` says how the move with a given place is to be scouted.
     #[inline(always)]
-    pub fn new(count: usize) -> Self {
-        Self { next: 0, count, put_off: 0 }
-    }
-
-    /// Gives a move that [can wait](Turn::can_wait) another turn, after the others.
-    #[inline(always)]
-    pub fn put_off(&mut self, turn: Turn) {
-        self.put_off |= 1 << turn.nth;
-    }
-}
-
-impl Iterator for Turns {
-    type Item = Turn;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Turn> {
-        if self.next < self.count {
-            let nth = self.next;
-            self.next += 1;
-            return Some(Turn { nth, is_first: true });
+    pub(super) fn post(
+        &self,
+        turns: &mut Turns<'a>,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        errand: impl FnMut(usize) -> Errand,
+    ) {
+        let Some(sharing) = &self.task.sharing else { return };
+        // This thread takes the next move itself.
+        let has_a_move_to_spare = turns.left.len() > 1;
+        if depth >= POSTING_DEPTH && has_a_move_to_spare && node.ply < POSTING_PLIES {
+            let terms = Terms { node: *node, alpha, depth_done: self.depth_done };
+            let line = &self.path[self.root_index..][..=node.ply];
+            let errands = std::mem::take(&mut turns.left).map(errand);
+            turns.posting = Some(sharing.post(self.thread, terms, line, errands));
         }
-        if self.put_off == 0 {
-            return None;
-        }
-        let nth = self.put_off.trailing_zeros() as usize;
-        self.put_off ^= 1 << nth;
-        Some(Turn { nth, is_first: false })
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// The next move to try against `alpha`. `None` if all have had their turns, or if the search is aborted while they are posted.
+    #[inline(always)]
+    pub(super) fn next_turn(&mut self, turns: &mut Turns<'a>, alpha: i32) -> Option<Turn> {
+        match turns.left.next() {
+            Some(nth) => Some(Turn { nth, scouted: None }),
+            None => self.next_posted_turn(turns.posting.as_ref()?, alpha),
+        }
+    }
 
-    /// The order in which that many moves are searched, if those that `is_busy` names are put off whenever they may be.
-    fn searched(count: usize, is_busy: impl Fn(usize) -> bool) -> Vec<usize> {
-        let mut order = Vec::new();
-        let mut turns = Turns::new(count);
-        while let Some(turn) = turns.next() {
-            if turn.can_wait() && is_busy(turn.nth) {
-                turns.put_off(turn);
-            } else {
-                order.push(turn.nth);
+    fn next_posted_turn(&mut self, posting: &Posting, alpha: i32) -> Option<Turn> {
+        let next_ply = posting.ply() + 1;
+        while !self.aborted {
+            match posting.take(alpha) {
+                Left::Turn(turn) => {
+                    // A borrower leaves no line, and that of an earlier move must not pass for one.
+                    self.memory.frames[next_ply].line.clear();
+                    return Some(turn);
+                }
+                Left::Lent => self.help(next_ply),
+                Left::Nothing => break,
             }
         }
-        order
+        None
     }
 
-    #[test]
-    fn moves_that_are_put_off_come_last_but_the_best_stays_first() {
-        assert_eq!(searched(5, |_| false), [0, 1, 2, 3, 4]);
-        assert_eq!(searched(5, |nth| nth != 2 && nth != 4), [0, 2, 4, 1, 3]);
-    }
-
-    #[test]
-    fn each_move_is_searched_once_however_many_there_are() {
-        for count in [0, 1, 63, 64, 65, 200] {
-            let mut order = searched(count, |_| true);
-            order.sort_unstable();
-            assert_eq!(order, Vec::from_iter(0..count));
+    /// Does what a helper does, until the main thread is done.
+    pub(super) fn serve(&mut self) {
+        while !self.task.finished.is_raised() {
+            self.help(0);
         }
+        self.report_nodes();
+    }
+
+    /// Scouts one move for another thread, if one is posted. This thread's own line has `in_use` positions.
+    fn help(&mut self, in_use: usize) {
+        let Some(sharing) = &self.task.sharing else { return };
+        let Some(loan) = sharing.borrow(&mut self.path[self.root_index..], in_use) else {
+            // Where there are more threads than free cores, the one that has the work may need this core.
+            std::thread::yield_now();
+            self.aborted = self.is_called_off();
+            return;
+        };
+        let Terms { node, alpha, depth_done } = loan.terms;
+        let Errand { ply, depth, reduction, .. } = loan.errand;
+        let own_depth_done = std::mem::replace(&mut self.depth_done, depth_done);
+        self.loans.push(loan);
+        let score = self.scout_reduced(&node.after::<V>(ply), depth, reduction, alpha);
+        if let Some(mut loan) = self.loans.pop() {
+            loan.score = (!self.aborted).then_some(score);
+        }
+        self.depth_done = own_depth_done;
+        // What aborted the borrowed search need not concern this thread's own. The next poll finds a spent limit again.
+        self.aborted = self.is_called_off();
     }
 }
