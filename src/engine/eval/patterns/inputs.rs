@@ -132,11 +132,16 @@ impl Inputs {
     /// The patterns of the halves of regions that lie in that pair of ranks, each in its lane.
     #[inline(always)]
     fn halves_of(self, board: &Board, pair: usize) -> u64 {
-        let of_set = |set: u64| match self.0 {
+        self.halves_of_side(board.own, pair) + 2 * self.halves_of_side(board.foe, pair)
+    }
+
+    /// The same for one side's pieces.
+    #[inline(always)]
+    fn halves_of_side(self, set: u64, pair: usize) -> u64 {
+        match self.0 {
             Geometry::Eight => HALVES_OF_EIGHT[usize::from((set | set >> 8).to_le_bytes()[2 * pair])],
             Geometry::Ten => HALVES_OF_TEN[(set >> (usize::from(ten::FILES) * pair)) as usize % HALVES_OF_TEN.len()],
-        };
-        of_set(board.own) + 2 * of_set(board.foe)
+        }
     }
 
     /// A number whose digits are the counts of the sides' men and kings.
