@@ -10,9 +10,9 @@ const LASTS: usize = 6;
 /// Lines are known this far beyond a story's end, so that the captures that begin within `LASTS` are seen.
 pub(super) const WATCHED: usize = LASTS + 2;
 /// In plies. Beyond this, two lines may differ by a piece through mere chance.
-const FAR: usize = 12;
+pub(super) const FAR: usize = 12;
 /// In plies. Beyond this, one piece more or less says nothing of the move.
-const FURTHEST_FOR_ONE: usize = 16;
+pub(super) const FURTHEST_FOR_ONE: usize = 16;
 /// In plies. Beyond this, even two pieces more or less say nothing of the move.
 const FURTHEST: usize = 30;
 

@@ -1,6 +1,6 @@
 //! What one line wins that another does not, and by which devices.
 
-use super::contrast::{Contrast, WATCHED};
+use super::contrast::{Contrast, FAR, FURTHEST_FOR_ONE, WATCHED};
 use super::device::{self, Device, Sighting};
 use super::gain::Gain;
 use super::lookout::Lookout;
@@ -18,7 +18,7 @@ const KEPT_FOR: usize = 3;
 const CHECKED_CAREFULLY: RangeInclusive<usize> = 4..=30;
 /// In plies. So long a story is also compared with each of the best replies to the other move, since a playout follows
 /// only one, and another that is as good may win the same. Beyond this range no single piece is claimed.
-const CHECKED_WIDELY: RangeInclusive<usize> = 13..=16;
+const CHECKED_WIDELY: RangeInclusive<usize> = FAR + 1..=FURTHEST_FOR_ONE;
 /// Lines are played on in stages, since most stories are short.
 const STAGES: [usize; 3] = [8, 22, Story::LONGEST];
 
@@ -121,12 +121,15 @@ pub(super) struct Stories {
 
 impl Rivals {
     pub fn new(lookout: &Lookout, before: &History, better: &Line, worse: &Line) -> Self {
-        let future = |line: &Line| Future {
-            move_alone: Trail::new(before, &line.moves[..1]),
-            main: lookout.trail_of(before, line),
-            second: Trail::new(before, &line.moves[..1]),
-            careful: Trail::new(before, &line.moves[..1]),
-            replies: Vec::new(),
+        let future = |line: &Line| {
+            let move_alone = Trail::new(before, &line.moves[..1]);
+            Future {
+                main: lookout.trail_of(before, line),
+                second: move_alone.clone(),
+                careful: move_alone.clone(),
+                replies: Vec::new(),
+                move_alone,
+            }
         };
         Self { better: future(better), worse: future(worse) }
     }
