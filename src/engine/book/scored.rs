@@ -10,14 +10,20 @@ use std::sync::OnceLock;
 
 /// For variety, a move in a level position may be this many hundredths of a man worse than the best.
 const LOSS_FOR_VARIETY: i32 = 3;
-/// From this score on, either way, there is an edge to press or to meet, and nothing is given away.
+/// From this score on, either way, there is an edge to press or to meet, and nothing is given away for variety.
 const EDGE: i32 = 5;
+/// To set the other side a problem, a move may give up this many hundredths of an edge.
+const STAKE: i32 = 8;
+/// From this score on an edge most often wins by itself, and none of it is staked.
+const WINNING: i32 = 50;
 
 /// The scored positions of one way of moving.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ScoredBook {
     /// The nodes of the search that scored the end of each line.
     pub(crate) nodes: u64,
+    /// The practice games that it has learned from.
+    pub(crate) games: usize,
     /// They are sorted by key, and those of one position come best first.
     pub(crate) moves: Vec<Stored>,
 }
@@ -33,6 +39,8 @@ pub(crate) struct Stored {
     pub leads_to: u16,
     pub hundredths: i16,
     pub plies: u8,
+    pub promise: i16,
+    pub times_chosen: u8,
 }
 
 /// A move of the book.
@@ -44,6 +52,19 @@ pub struct BookMove {
     pub score: Score,
     /// How far the book's best line goes on after it, before a search gave the score.
     pub plies: u8,
+    /// What it is worth against a side that errs as the search did in practice games, and not against the best replies.
+    pub(crate) promise: Score,
+    /// How often the search chose it in those games.
+    pub(crate) times_chosen: u8,
+}
+
+/// Those of a position's `moves` that risk little against the best replies. None hands the other side an edge, or adds
+/// to one.
+pub(crate) fn sound(moves: &[BookMove]) -> &[BookMove] {
+    let Some(best) = moves.first().map(|best| best.score.hundredths()) else { return moves };
+    let stake = if best < WINNING { STAKE } else { 0 };
+    let least = (best - stake).max(1 - EDGE).min(best);
+    &moves[..moves.partition_point(|known| known.score.hundredths() >= least)]
 }
 
 /// Tells apart the moves of one position, whatever order they are generated in.
@@ -69,21 +90,28 @@ impl ScoredBook {
         for stored in self.moves[first..].iter().take_while(|stored| stored.key == key) {
             let is_meant = |mv: &&Move| fingerprint(&position.after(mv)) == stored.leads_to;
             if let Some(&mv) = legal.iter().find(is_meant) {
-                moves.push(BookMove { mv, score: Score::new(stored.hundredths.into()), plies: stored.plies });
+                moves.push(BookMove {
+                    mv,
+                    score: Score::new(stored.hundredths.into()),
+                    plies: stored.plies,
+                    promise: Score::new(stored.promise.into()),
+                    times_chosen: stored.times_chosen,
+                });
             }
         }
         moves
     }
 
-    /// The moves that are as good as any, and that the book knows better than a search of that many `nodes` would.
+    /// The sound moves that promise most, if the book knows them better than a search of that many `nodes` would.
     pub(in crate::engine) fn playable(&self, position: &Position, nodes: u64) -> Vec<Move> {
         let moves = self.moves(position);
-        let Some(best) = moves.first() else { return Vec::new() };
+        let moves = sound(&moves);
+        let Some(most) = moves.iter().map(|known| known.promise.hundredths()).max() else { return Vec::new() };
         // Twice the nodes see about a ply further, and the book must have seen one more than that.
         let plies_needed = (nodes / self.nodes.max(1)).checked_ilog2().unwrap_or(0) + 1;
-        let most_loss = if best.score.hundredths().abs() < EDGE { LOSS_FOR_VARIETY } else { 0 };
+        let most_loss = if moves[0].score.hundredths().abs() < EDGE { LOSS_FOR_VARIETY } else { 0 };
         let is_playable = |other: &&BookMove| {
-            best.score.hundredths() - other.score.hundredths() <= most_loss && u32::from(other.plies) >= plies_needed
+            most - other.promise.hundredths() <= most_loss && u32::from(other.plies) >= plies_needed
         };
         moves.iter().filter(is_playable).map(|playable| playable.mv).collect()
     }
@@ -124,39 +152,39 @@ mod tests {
         assert!(checked > 1000);
     }
 
+    /// What a search of that many `nodes` may play from a book of the start position alone, by the places in `moves`. Each
+    /// of those is a score, a promise and the plies of a line.
+    fn playable(moves: &[(i16, i16, u8)], nodes: u64) -> Vec<usize> {
+        let start = Position::start(Rules::Russian);
+        let legal = start.legal_moves();
+        let mut book = ScoredBook { nodes: 100, ..ScoredBook::default() };
+        for (mv, &(hundredths, promise, plies)) in legal.iter().zip(moves) {
+            let leads_to = fingerprint(&start.after(mv));
+            book.moves.push(Stored { key: start.board().key(), leads_to, hundredths, plies, promise, times_chosen: 0 });
+        }
+        let chosen = book.playable(&start, nodes);
+        (0..legal.len()).filter(|&place| chosen.contains(&legal[place])).collect()
+    }
+
     #[test]
     fn a_long_search_takes_only_the_moves_that_the_book_has_followed_far() {
-        let mut position = Position::start(Rules::Russian);
-        let long_search = 64 * book().nodes;
-        assert!(book().playable(&position, long_search).len() > 1);
-        while let Some(best) = book().moves(&position).first().filter(|best| best.plies > 1) {
-            position = position.after(&best.mv);
-        }
-        let last_but_one = book().moves(&position)[0].mv;
-        assert!(book().playable(&position, book().nodes).contains(&last_but_one));
-        assert!(!book().playable(&position, long_search).contains(&last_but_one));
-
-        position = position.after(&last_but_one);
-        let way_out = book().moves(&position)[0].mv;
-        assert!(!book().playable(&position, book().nodes).contains(&way_out));
+        let moves = [(0, 0, 0), (0, 0, 1), (0, 0, 6), (0, 0, 7)];
+        assert_eq!(playable(&moves, 100), [1, 2, 3]);
+        assert_eq!(playable(&moves, 6_400), [3]);
     }
 
     #[test]
     fn only_a_level_position_has_a_choice_of_unequal_moves() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        let mut with_an_edge = 0;
-        for _ in 0..100 {
-            let mut position = Position::start(Rules::Russian);
-            while let Some(chosen) = rng.choice(book().moves(&position)) {
-                let best = book().moves(&position)[0].score;
-                if best.hundredths().abs() >= EDGE && book().playable(&position, 1).contains(&chosen.mv) {
-                    assert_eq!(chosen.score, best);
-                    with_an_edge += 1;
-                }
-                position = position.after(&chosen.mv);
-            }
-        }
-        assert!(with_an_edge > 20, "{with_an_edge}");
+        assert_eq!(playable(&[(4, 4, 9), (1, 1, 9), (0, 0, 9)], 100), [0, 1]);
+        assert_eq!(playable(&[(5, 5, 9), (5, 5, 9), (4, 4, 9)], 100), [0, 1]);
+    }
+
+    #[test]
+    fn the_most_promising_move_is_played_unless_it_risks_too_much() {
+        assert_eq!(playable(&[(3, 3, 9), (-4, 40, 9), (-5, 90, 9)], 100), [1]);
+        assert_eq!(playable(&[(49, 49, 9), (41, 60, 9), (40, 90, 9)], 100), [1]);
+        assert_eq!(playable(&[(110, 76, 9), (109, 76, 9), (103, 103, 0)], 100), [0]);
+        assert_eq!(playable(&[(-9, -9, 9), (-10, 90, 9)], 100), [0]);
     }
 
     #[test]

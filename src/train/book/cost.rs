@@ -35,7 +35,9 @@ mod tests {
     use crate::rules::{Position, Rules};
 
     fn scored(nth: usize, hundredths: i32) -> BookMove {
-        BookMove { mv: Position::start(Rules::Russian).legal_moves()[nth], score: Score::new(hundredths), plies: 0 }
+        let mv = Position::start(Rules::Russian).legal_moves()[nth];
+        let score = Score::new(hundredths);
+        BookMove { mv, score, plies: 0, promise: score, times_chosen: 0 }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The large book while it grows: positions, the moves between them, and in each the best move that leaves the book.
 
 use super::cost::cost_of_move;
+use super::promise::{Reply, against_habits, of_best_sound_move, of_way_out};
 use crate::engine::Score;
 use crate::engine::book::scored::{Stored, fingerprint};
 use crate::engine::book::{BookMove, ScoredBook};
@@ -10,15 +11,41 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// No line goes on once a side is this many hundredths of a man ahead.
-const DECIDED: i32 = 120;
+pub const DECIDED: i32 = 120;
 
 /// A position of the book.
 struct Node {
     position: Position,
-    /// Every legal move, with the key of the board after it.
-    successors: Vec<(Move, u64)>,
+    /// There is one for each legal move.
+    successors: Vec<Successor>,
     /// The best of those that lead out of the book, by a search.
-    way_out: Option<BookMove>,
+    way_out: Option<WayOut>,
+}
+
+/// A legal move in a position of the book.
+struct Successor {
+    mv: Move,
+    /// That of the board after it.
+    key: u64,
+    /// How often the search chose it in practice games.
+    times_chosen: u8,
+}
+
+/// A move that leaves the book, with a search's score of it.
+#[derive(Clone, Copy)]
+pub struct WayOut {
+    pub mv: Move,
+    pub score: Score,
+}
+
+/// What a position passes back to the move that leads to it.
+#[derive(Clone, Copy)]
+struct Worth {
+    best: BookMove,
+    /// What it promises the side to move, if that plays from the book.
+    for_mover: Score,
+    /// What it promises the other side, if that does.
+    for_waiter: Score,
 }
 
 /// A position from which the book grows.
@@ -63,7 +90,7 @@ impl Graph {
         while let Some(position) = waiting.pop() {
             let moves = book.moves(&position);
             if !moves.is_empty() && !graph.nodes.contains_key(&position.board().key()) {
-                graph.insert(position, moves.iter().copied().find(|known| known.plies == 0));
+                graph.insert(position, &moves);
                 waiting.extend(moves.iter().map(|known| position.after(&known.mv)));
             }
         }
@@ -73,15 +100,29 @@ impl Graph {
     /// Adds a position, and those to which only one move leads on.
     pub fn add(&mut self, mut position: Position) {
         while !self.nodes.contains_key(&position.board().key()) {
-            self.insert(position, None);
+            self.insert(position, &[]);
             let [only] = position.legal_moves()[..] else { return };
             position = position.after(&only);
         }
     }
 
-    fn insert(&mut self, position: Position, way_out: Option<BookMove>) {
-        let with_key = |mv: Move| (mv, position.after(&mv).board().key());
-        let successors: Vec<_> = position.legal_moves().into_iter().map(with_key).collect();
+    /// Counts it that the search chose `mv`, if `position` is in the book.
+    pub fn count_choice(&mut self, position: &Position, mv: Move) {
+        let Some(node) = self.nodes.get_mut(&position.board().key()) else { return };
+        if let Some(chosen) = node.successors.iter_mut().find(|successor| successor.mv == mv) {
+            chosen.times_chosen = chosen.times_chosen.saturating_add(1);
+        }
+    }
+
+    /// `moves` are what a finished book says of the position.
+    fn insert(&mut self, position: Position, moves: &[BookMove]) {
+        let mut successors = Vec::new();
+        for mv in position.legal_moves() {
+            let times_chosen = moves.iter().find(|known| known.mv == mv).map_or(0, |known| known.times_chosen);
+            successors.push(Successor { mv, key: position.after(&mv).board().key(), times_chosen });
+        }
+        let leaving = moves.iter().find(|known| known.plies == 0);
+        let way_out = leaving.map(|known| WayOut { mv: known.mv, score: known.score });
         self.choices += usize::from(successors.len() > 1);
         self.nodes.insert(position.board().key(), Node { position, successors, way_out });
     }
@@ -90,8 +131,8 @@ impl Graph {
     pub fn questions(&mut self) -> Vec<Question> {
         let mut questions = Vec::new();
         for node in self.nodes.values() {
-            let leaving = node.successors.iter().filter(|(_, key)| !self.nodes.contains_key(key));
-            let among: Vec<Move> = leaving.map(|&(mv, _)| mv).collect();
+            let leaving = node.successors.iter().filter(|successor| !self.nodes.contains_key(&successor.key));
+            let among: Vec<Move> = leaving.map(|successor| successor.mv).collect();
             if node.way_out.is_none_or(|way_out| !among.contains(&way_out.mv)) {
                 questions.push(Question { position: node.position, among });
             }
@@ -103,7 +144,7 @@ impl Graph {
         questions
     }
 
-    pub fn answer(&mut self, position: &Position, way_out: Option<BookMove>) {
+    pub fn answer(&mut self, position: &Position, way_out: Option<WayOut>) {
         if let Some(node) = self.nodes.get_mut(&position.board().key()) {
             node.way_out = way_out;
         }
@@ -112,27 +153,45 @@ impl Graph {
     /// Passes the searches' scores back to the roots. Every question must have been answered.
     pub fn back_up(&self) -> BackedUp {
         let mut backed_up = BackedUp::default();
+        let mut worths = HashMap::default();
         for &key in self.nodes.keys() {
-            self.best_move(key, &mut backed_up);
+            self.worth(key, &mut backed_up, &mut worths);
         }
         backed_up
     }
 
     /// `None` for a position that is not in the book.
-    fn best_move(&self, key: u64, backed_up: &mut BackedUp) -> Option<BookMove> {
-        if let Some(moves) = backed_up.get(&key) {
-            return moves.first().copied();
+    fn worth(&self, key: u64, backed_up: &mut BackedUp, worths: &mut HashMap<u64, Worth>) -> Option<Worth> {
+        if let Some(&worth) = worths.get(&key) {
+            return Some(worth);
         }
         let node = self.nodes.get(&key)?;
-        let mut moves = Vec::new();
-        for &(mv, next) in &node.successors {
-            if let Some(reply) = self.best_move(next, backed_up) {
-                moves.push(BookMove { mv, score: -reply.score, plies: reply.plies + 1 });
-            }
+        let mut replies = Vec::new();
+        // Any move that leaves the book counts as the best that does, so no promise rests on a move without a score.
+        let mut times_left: u8 = 0;
+        for &Successor { mv, key, times_chosen } in &node.successors {
+            let Some(Worth { best, for_mover, for_waiter }) = self.worth(key, backed_up, worths) else {
+                times_left = times_left.saturating_add(times_chosen);
+                continue;
+            };
+            let known = BookMove { mv, score: -best.score, plies: best.plies + 1, promise: for_waiter, times_chosen };
+            replies.push(Reply { known, allows: for_mover });
         }
-        moves.extend(node.way_out);
-        moves.sort_by_key(|known| -known.score);
-        backed_up.entry(key).or_insert(moves).first().copied()
+        if let Some(WayOut { mv, score }) = node.way_out {
+            let promise = of_way_out(&node.position, score);
+            let known = BookMove { mv, score, plies: 0, promise, times_chosen: times_left };
+            replies.push(Reply { known, allows: -promise });
+        }
+        replies.sort_by_key(|reply| -reply.known.score);
+        let moves: Vec<_> = replies.iter().map(|reply| reply.known).collect();
+        let worth = Worth {
+            best: *moves.first()?,
+            for_mover: of_best_sound_move(&moves),
+            for_waiter: against_habits(&replies),
+        };
+        backed_up.insert(key, moves);
+        worths.insert(key, worth);
+        Some(worth)
     }
 
     /// The positions outside the book to which the `count` cheapest lines lead.
@@ -179,17 +238,24 @@ impl Graph {
         found
     }
 
-    /// The book as it is stored. Its searches had that many `nodes`.
-    pub fn finish(&self, backed_up: &BackedUp, nodes: u64) -> ScoredBook {
+    /// The book as it is stored. Its searches had that many `nodes`, and it has learned from that many `games`.
+    pub fn finish(&self, backed_up: &BackedUp, nodes: u64, games: usize) -> ScoredBook {
         let mut moves = Vec::new();
         for (&key, known_moves) in backed_up {
             for known in known_moves {
                 let leads_to = fingerprint(&self.nodes[&key].position.after(&known.mv));
-                moves.push(Stored { key, leads_to, hundredths: known.score.hundredths() as i16, plies: known.plies });
+                moves.push(Stored {
+                    key,
+                    leads_to,
+                    hundredths: known.score.hundredths() as i16,
+                    plies: known.plies,
+                    promise: known.promise.hundredths() as i16,
+                    times_chosen: known.times_chosen,
+                });
             }
         }
         moves.sort_by_key(|stored| stored.key);
-        ScoredBook { nodes, moves }
+        ScoredBook { nodes, games, moves }
     }
 }
 
@@ -198,7 +264,7 @@ fn is_undecided(score: Score) -> bool {
 }
 
 /// Whether there is a choice of moves and no king, once the moves that leave no choice are made.
-fn is_opening(mut position: Position) -> bool {
+pub fn is_opening(mut position: Position) -> bool {
     while position.board().kings == 0 {
         match position.legal_moves()[..] {
             [] => return false,

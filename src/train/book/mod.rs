@@ -1,8 +1,10 @@
-//! `book`: grows the large book of Russian draughts, cheapest lines first, and backs its scores up.
+//! `book`: grows the large book of Russian draughts, cheapest lines first, and then by practice games.
 
 mod cost;
 mod graph;
 mod main_lines;
+mod practice;
+mod promise;
 
 pub use main_lines::MainLines;
 
@@ -10,11 +12,14 @@ use super::Outcome;
 use crate::club::ballots::Ballot;
 use crate::club::openings::listed_lines;
 use crate::disk;
-use crate::engine::book::{BookMove, ScoredBook};
+use crate::engine::book::ScoredBook;
 use crate::engine::{Engine, Limits};
 use crate::rules::{History, Move, Position, Rules};
-use graph::{Graph, Question, Root};
+use graph::{BackedUp, Graph, Question, Root, WayOut};
+use practice::{Choice, Practice};
 use rayon::prelude::*;
+use std::collections::HashSet;
+use std::ops::Range;
 use std::path::PathBuf;
 
 const RULES: Rules = Rules::Russian;
@@ -26,6 +31,10 @@ const COST_OF_A_BALLOT: i32 = 9;
 const COST_ON_THE_WAY: i32 = 24;
 /// A round adds one position for this many that there are. Smaller rounds choose by fresher scores.
 const GROWTH_ONE_IN: usize = 40;
+/// The practice games that are played before the book learns from them.
+const GAMES_IN_A_ROUND: usize = 200;
+/// For this many plies from the start, level 10 plays any good move.
+const PLIES_OF_VARIETY: usize = 4;
 const HASH_MB: usize = 2;
 const LARGEST_FILE: u64 = 1 << 28;
 
@@ -35,6 +44,9 @@ pub struct Book {
     /// Go on until it has this many positions with a choice of moves
     #[arg(long, default_value_t = 80_000)]
     positions: usize,
+    /// Then learn from practice games, which add more positions, until it has played this many
+    #[arg(long, default_value_t = 30_000)]
+    games: usize,
     /// For each search; there are about two for each position
     #[arg(long, default_value_t = 70_000, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
@@ -46,22 +58,34 @@ impl Book {
     /// Runs the command.
     pub fn run(&self) -> Outcome {
         let roots = roots();
-        let mut graph = Graph::of(&self.book_so_far()?, &roots);
+        let so_far = self.book_so_far()?;
+        let mut games = so_far.games;
+        let mut graph = Graph::of(&so_far, &roots);
         for root in &roots {
             graph.add(root.position);
         }
         loop {
             self.search_ways_out(&mut graph);
-            let backed_up = graph.back_up();
-            disk::write(&self.file, &postcard::to_allocvec(&graph.finish(&backed_up, self.nodes))?)?;
-            println!("{} positions with a choice, {} in all", graph.choices, backed_up.len());
+            let mut backed_up = graph.back_up();
+            keep_variety(&mut backed_up);
+            let book = graph.finish(&backed_up, self.nodes, games);
+            disk::write(&self.file, &postcard::to_allocvec(&book)?)?;
+            println!("{} positions with a choice, {} in all, {games} games", graph.choices, backed_up.len());
             let count = graph.choices.div_ceil(GROWTH_ONE_IN).min(self.positions.saturating_sub(graph.choices));
             let new = graph.cheapest_ways_out(&backed_up, &roots, count);
-            if new.is_empty() {
+            if !new.is_empty() {
+                for position in new {
+                    graph.add(position);
+                }
+            } else if games < self.games {
+                let round = games..self.games.min(games + GAMES_IN_A_ROUND);
+                games = round.end;
+                // The file sums the choices of the moves that leave the book. Going on from it makes a run that was
+                // interrupted no different.
+                graph = Graph::of(&book, &roots);
+                practise(&mut graph, &book, round);
+            } else {
                 return Ok(());
-            }
-            for position in new {
-                graph.add(position);
             }
         }
     }
@@ -84,7 +108,7 @@ impl Book {
         let search = |engine: &mut Engine, Question { position, among }: &Question| {
             engine.clear();
             let analysis = engine.analyse(&History::new(*position), &Limits::default().nodes(self.nodes).among(among));
-            analysis.best_move().map(|mv| BookMove { mv, score: analysis.score(), plies: 0 })
+            analysis.best_move().map(|mv| WayOut { mv, score: analysis.score() })
         };
         let questions = graph.questions();
         let answers: Vec<_> = questions.par_iter().map_init(|| Engine::new(HASH_MB), search).collect();
@@ -94,25 +118,69 @@ impl Book {
     }
 }
 
+/// Lets the first moves of a game promise only their scores. Otherwise every game would begin with the same trap.
+fn keep_variety(backed_up: &mut BackedUp) {
+    let mut positions = HashSet::from([Position::start(RULES)]);
+    for _ in 0..PLIES_OF_VARIETY {
+        for position in std::mem::take(&mut positions) {
+            for known in backed_up.get_mut(&position.board().key()).into_iter().flatten() {
+                known.promise = known.score;
+                positions.insert(position.after(&known.mv));
+            }
+        }
+    }
+}
+
+/// Plays the practice games with those numbers from `book`, and lets `graph` learn from them.
+fn practise(graph: &mut Graph, book: &ScoredBook, round: Range<usize>) {
+    let mut starts = vec![Position::start(RULES)];
+    starts.extend(ballots().iter().filter_map(|line| line.last()));
+    let practice = Practice::new(book, &starts);
+    let play = |engine: &mut Engine, number: usize| practice.play(engine, number as u64);
+    let lessons: Vec<_> = round.into_par_iter().with_max_len(4).map_init(|| Engine::new(HASH_MB), play).collect();
+    for lesson in lessons {
+        for position in lesson.new_positions {
+            graph.add(position);
+        }
+        for Choice { position, mv } in lesson.choices {
+            graph.count_choice(&position, mv);
+        }
+    }
+}
+
 /// The start, and every position on the way to a named opening or a basic ballot.
 fn roots() -> Vec<Root> {
     let start = Position::start(RULES);
     let mut roots = vec![Root { position: start, cost: 0 }];
-    let mut add_line = |mut position: Position, moves: &[Move], cost: i32| {
-        for mv in moves {
-            roots.push(Root { position, cost: COST_ON_THE_WAY });
-            position = position.after(mv);
+    let named_lines = listed_lines().map(|(_, moves)| positions_of(start, &moves)).collect();
+    for (lines, cost) in [(named_lines, COST_OF_A_NAMED_LINE), (ballots(), COST_OF_A_BALLOT)] {
+        for line in lines {
+            let Some((&last, on_the_way)) = line.split_last() else { continue };
+            roots.extend(on_the_way.iter().map(|&position| Root { position, cost: COST_ON_THE_WAY }));
+            roots.push(Root { position: last, cost });
         }
-        roots.push(Root { position, cost });
-    };
-    for (_, moves) in listed_lines() {
-        add_line(start, &moves, COST_OF_A_NAMED_LINE);
-    }
-    for ballot in Ballot::of_table("idf-basic") {
-        let tree = ballot.tree(RULES);
-        add_line(*tree.start(), &tree.moves_to(tree.tip()), COST_OF_A_BALLOT);
     }
     roots
+}
+
+/// The positions of each basic ballot.
+fn ballots() -> Vec<Vec<Position>> {
+    let mut lines = Vec::new();
+    for ballot in Ballot::of_table("idf-basic") {
+        let tree = ballot.tree(RULES);
+        lines.push(positions_of(*tree.start(), &tree.moves_to(tree.tip())));
+    }
+    lines
+}
+
+/// `position`, and the one after each of `moves`.
+fn positions_of(mut position: Position, moves: &[Move]) -> Vec<Position> {
+    let mut positions = vec![position];
+    for mv in moves {
+        position = position.after(mv);
+        positions.push(position);
+    }
+    positions
 }
 
 #[cfg(test)]
@@ -124,7 +192,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("book.bin");
         let grown = |positions| {
-            let run = Book { positions, nodes: 200, file: file.clone() };
+            let run = Book { positions, games: 0, nodes: 200, file: file.clone() };
             run.run().unwrap();
             Graph::of(&run.book_so_far().unwrap(), &roots()).choices
         };
@@ -133,8 +201,25 @@ mod tests {
         assert_eq!(grown(900), 900);
         assert!(std::fs::read(&file).unwrap() == first);
         assert_eq!(grown(1000), 1000);
-        let error = Book { positions: 1, nodes: 300, file: file.clone() }.run().unwrap_err();
+        let error = Book { positions: 1, games: 0, nodes: 300, file: file.clone() }.run().unwrap_err();
         assert!(error.to_string().ends_with("was grown with --nodes 200"));
+    }
+
+    #[test]
+    fn practice_that_is_interrupted_between_rounds_gives_the_same_book() {
+        let folder = tempfile::tempdir().unwrap();
+        let practised = |name: &str, games| {
+            let run = Book { positions: 0, games, nodes: 200, file: folder.path().join(name) };
+            run.run().unwrap();
+            run.book_so_far().unwrap()
+        };
+        let unpractised = practised("resumed", 0);
+        practised("resumed", GAMES_IN_A_ROUND);
+        let resumed = practised("resumed", 2 * GAMES_IN_A_ROUND);
+        let whole = practised("whole", 2 * GAMES_IN_A_ROUND);
+        assert!(postcard::to_allocvec(&resumed) == postcard::to_allocvec(&whole));
+        assert!(whole.moves.len() > unpractised.moves.len());
+        assert!(whole.moves.iter().any(|stored| stored.promise > stored.hundredths + 10));
     }
 
     #[test]
