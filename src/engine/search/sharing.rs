@@ -1,5 +1,5 @@
 //! How threads share the work of one search. A thread that has searched the first move of a node posts the others, and
-//! a thread with nothing to do borrows one. So no move is searched twice, and the tree is nearly that of one thread.
+//! a thread with nothing to do borrows one. So the tree is nearly that of one thread.
 
 use super::Node;
 use crate::rules::board::Ply;

@@ -48,7 +48,8 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
         }
     }
 
-    /// The next move to try against `alpha`. `None` if all have had their turns, or if the search is aborted while they are posted.
+    /// The next move to try against `alpha`. `None` if all have had their turns, or if the search is aborted while they
+    /// are posted.
     #[inline(always)]
     pub(super) fn next_turn(&mut self, turns: &mut Turns<'a>, alpha: i32) -> Option<Turn> {
         match turns.left.next() {

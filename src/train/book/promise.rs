@@ -6,7 +6,7 @@ use crate::engine::book::BookMove;
 use crate::engine::book::scored::sound;
 use crate::rules::Position;
 
-/// The share of games that the search wins against itself is about the square of its edge over this many hundredths.
+/// The share of games that a side wins is taken to be the square of its edge over this many hundredths.
 const SURE_EDGE: f64 = 76.0;
 /// With fewer pieces than this, a lead often leads only to a drawn ending.
 const MANY_PIECES: usize = 14;
