@@ -3,6 +3,7 @@
 //! An entry is one atomic word, so it can never be read half written.
 
 use super::pages;
+use super::prefetch::prefetch;
 use super::score::{BEST_KNOWN, MAX_EVALUATION, PROVEN};
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -185,14 +186,8 @@ impl HashTable {
 
     /// Starts to fetch a bucket from memory, so that it is there when it is probed.
     #[inline(always)]
-    #[allow(unsafe_code)]
     pub fn prefetch(&self, key: u64) {
-        let _bucket = std::ptr::from_ref(self.bucket(key));
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has the instruction, and it reads and changes nothing.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        prefetch(self.bucket(key));
     }
 
     /// The entry of a position that lies `ply` plies from the root, if there is one.

@@ -20,6 +20,7 @@ mod ladders;
 mod level;
 mod limits;
 mod pages;
+mod prefetch;
 pub(crate) mod score;
 mod search;
 #[doc(hidden)]

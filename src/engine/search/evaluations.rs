@@ -1,5 +1,7 @@
 //! The network's latest answers.
 
+use crate::engine::prefetch::prefetch;
+
 /// The bits of a place. The table is small enough to stay near the processor.
 const PLACE_BITS: u32 = 15;
 /// The low bits of a slot hold the evaluation, and the others those of the key.
@@ -17,6 +19,12 @@ impl Default for Evaluations {
 }
 
 impl Evaluations {
+    /// Starts to fetch the slot of `key`, which the hash table and the network often push out of the nearest caches.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.slots[place(key)]);
+    }
+
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<i32> {
         let slot = self.slots[place(key)];

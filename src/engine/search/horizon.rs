@@ -36,15 +36,21 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             evaluation = evaluation * i32::from(plies_left).min(FADING_PLIES) / FADING_PLIES;
         }
         if handicap.noise > 0 {
-            evaluation += noise(node.key ^ self.task.salt, handicap.noise);
+            evaluation += noise(self.salted_key(node), handicap.noise);
         }
         evaluation.clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// What the evaluation of `node` is known by.
+    #[inline(always)]
+    pub(super) fn salted_key(&self, node: &Node) -> u64 {
+        node.key ^ self.task.salt
     }
 
     /// Each depth meets many positions of the one before, so the network's answers are remembered.
     #[inline(always)]
     fn ask_network(&mut self, node: &Node) -> i32 {
-        let key = node.key ^ self.task.salt;
+        let key = self.salted_key(node);
         if let Some(evaluation) = self.memory.evaluations.get(key) {
             return evaluation;
         }
@@ -65,6 +71,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     /// The body of [`quiesce`](Self::quiesce), which is compiled once for each processor.
     #[inline(always)]
     fn quiesce_inlined(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> i32 {
+        self.memory.evaluations.prefetch(self.salted_key(node));
         let board = &node.board;
         let plies_left = V::countdown(board, node.counts).plies_left;
         if let Some(score) = self.enter(node, plies_left, Window { depth: 0, alpha, beta }) {

@@ -60,6 +60,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
     #[inline(always)]
     fn search_inlined(&mut self, node: &Node, mut window: Window) -> i32 {
         let plies_left = V::countdown(&node.board, node.counts).plies_left;
+        let hash = self.task.knowledge.hash;
+        let key = self.task.hash_key(node.key, plies_left);
+        hash.prefetch(key);
+        self.memory.evaluations.prefetch(self.salted_key(node));
         if let Some(score) = self.enter(node, plies_left, window) {
             return score;
         }
@@ -77,9 +81,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             return score;
         }
 
-        let hash = self.task.knowledge.hash;
-        let key = self.task.hash_key(node.key, plies_left);
-        hash.prefetch(key);
         // The evaluation comes first because it takes about as long as the entry does to arrive from memory.
         let evaluation = if capture_is_due { None } else { self.evaluation_to_prune_by(node, window, plies_left) };
         let entry = hash.probe(key, node.ply);
