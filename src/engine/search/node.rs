@@ -12,7 +12,6 @@ use super::turns::Turns;
 use super::{Node, Searcher, Window};
 use crate::engine::hash::{Bound, Entry};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
-use crate::engine::tuning::Parameter;
 use crate::rules::board::Ply;
 use crate::rules::cpu::Cpu;
 use crate::rules::variant::Variant;
@@ -20,7 +19,7 @@ use crate::rules::variant::Variant;
 /// From this depth on, a node that the hash table has never seen is searched a ply less deep, as it is badly ordered.
 const UNSEEN_REDUCTION_DEPTH: i32 = 5;
 
-impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
+impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
     /// The score of `node` for its side to move. It is exact only if it lies between `alpha` and `beta`.
     #[inline(always)]
     pub(super) fn search(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
@@ -139,14 +138,22 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         let least_score = if count == 0 { node.score_without_moves::<V>() } else { lost };
         let mut found = Entry { best: None, score: least_score, depth, bound: Bound::Upper };
         let has_hash_move = entry.is_some_and(|entry| entry.best.is_some());
-        let wants_hunches = count > 1 && depth >= self.tuning[Parameter::HunchDepth] && !self.is_decided(window);
-        if wants_hunches && !has_hash_move {
-            self.consult_hunches(node, moves, 0);
+        if !has_hash_move {
+            self.consult_hunches(node, moves, window, 0);
         }
+        let first_is_extended = match self.rivals(node, moves, window, entry) {
+            Rivals::ReachBeta(score) => return Entry { score, bound: Bound::Lower, ..found },
+            Rivals::FarBehind => true,
+            Rivals::Unremarkable => count == 1,
+        };
         let mut turns = Turns::new(0..count);
+        if self.can_post(&turns, node, depth)
+            && let Some(guess) = likely_alpha(window, entry)
+        {
+            self.prepare_later_moves(&mut turns, node, moves, window, guess);
+        }
         while let Some(Turn { nth, scouted }) = self.next_turn(&mut turns, alpha) {
-            let Picked { place, ply } = moves.pick(nth);
-            let doubt = moves.doubt(place);
+            let Picked { place, ply, doubt } = moves.pick(nth);
             // While every move so far loses, the one that saves the game may be any of the rest.
             let evaluation_to_skip_by = evaluation.filter(|_| found.score > -MAX_EVALUATION);
             if evaluation_to_skip_by.is_some() && self.is_doubted(doubt, depth) {
@@ -157,15 +164,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             if evaluation_to_skip_by.is_some_and(|evaluation| self.skips(late, window, evaluation)) {
                 continue;
             }
-            let mut extended = count == 1;
-            if nth == 0 && count > 1 {
-                match self.rivals(node, moves, window, entry) {
-                    Rivals::ReachBeta(score) => return Entry { score, bound: Bound::Lower, ..found },
-                    Rivals::FarBehind => extended = true,
-                    Rivals::Unremarkable => {}
-                }
-            }
-            let next_depth = depth - 1 + i32::from(extended);
+            let next_depth = depth - 1 + i32::from(nth == 0 && first_is_extended);
             // A later move earns each more costly search by beating alpha in the one before.
             let mut score = INFINITY;
             if nth > 0 {
@@ -196,23 +195,31 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             }
             // Most nodes end with their first move, so the others get no thought before it has failed to.
             if nth == 0 {
-                if wants_hunches && has_hash_move {
-                    self.consult_hunches(node, moves, 1);
-                }
-                self.post(&mut turns, node, depth, alpha, |nth| self.errand(node, moves, nth, window));
+                self.prepare_later_moves(&mut turns, node, moves, window, alpha);
             }
         }
         found
     }
 
-    /// How the `nth` of `moves`, which is not the first, is to be scouted by another thread.
+    /// Ranks the moves after the first, and posts them for other threads to scout against `alpha`. Neither is done twice.
     #[inline(always)]
-    fn errand(&self, node: &Node, moves: &mut MoveList, nth: usize, window: Window) -> Errand {
-        let Picked { place, ply } = moves.pick(nth);
-        let is_offer = V::can_capture(&V::after(&node.board, ply));
-        let late = LateMove { ply, nth, doubt: moves.doubt(place), is_offer };
-        Errand { nth, ply, depth: window.depth - 1, reduction: self.reduction(node, late, window) }
+    fn prepare_later_moves(&self, turns: &mut Turns<'a>, node: &Node, moves: &mut MoveList, window: Window, alpha: i32) {
+        self.consult_hunches(node, moves, window, 1);
+        self.post(turns, node, window.depth, alpha, |nth| {
+            let Picked { ply, doubt, .. } = moves.pick(nth);
+            let late = LateMove { ply, nth, doubt, is_offer: V::can_capture(&V::after(&node.board, ply)) };
+            Errand { nth, ply, depth: window.depth - 1, reduction: self.reduction(node, late, window) }
+        });
     }
+}
+
+/// What the later moves of a node will most likely have to beat, if that can be told before the first is searched. It can
+/// on the best line, where a node most often scores about what it did at the depth before.
+#[inline(always)]
+fn likely_alpha(window: Window, entry: Option<Entry>) -> Option<i32> {
+    let entry = entry?;
+    let is_likely = window.is_open() && entry.bound == Bound::Exact && entry.score < window.beta;
+    is_likely.then_some(entry.score.max(window.alpha))
 }
 
 /// Whether the hash table's `entry` makes a search of `node` needless.

@@ -99,6 +99,8 @@ pub struct Picked {
     pub place: usize,
     /// The move itself.
     pub ply: Ply,
+    /// How much less than the best the network thinks of it, if it was asked.
+    pub doubt: Option<i32>,
 }
 
 /// A node's moves, handed out best first.
@@ -106,8 +108,10 @@ pub struct Picked {
 pub struct MoveList {
     /// The moves, which stay in the order in which they were generated.
     pub plies: Vec<Ply>,
-    /// For each move, its rank in the high half and its place in the low half. Those handed out so far come first.
+    /// For each move, its rank in the high half and its place in the low half.
     ranked: Vec<i64>,
+    /// This many at the front of `ranked` are the best, in order. Most nodes end before the others need sorting.
+    sorted: usize,
     /// For each move, how much less than the best the network thinks of it. Empty if the network was not asked.
     doubts: Vec<i32>,
 }
@@ -117,6 +121,7 @@ impl MoveList {
     #[inline(always)]
     pub fn rank(&mut self, node: &Node, ordering: &Ordering, hash_move: Option<u8>) {
         self.ranked.clear();
+        self.sorted = 0;
         self.doubts.clear();
         for (place, &ply) in self.plies.iter().enumerate() {
             let rank = if hash_move.map(usize::from) == Some(place) {
@@ -142,35 +147,79 @@ impl MoveList {
         for doubt in &mut self.doubts {
             *doubt = best - *doubt;
         }
+        self.sort_up_to(first);
+        self.sorted = first;
         for ranked in &mut self.ranked[first..] {
             *ranked -= i64::from(self.doubts[*ranked as u32 as usize] * weight) << u32::BITS;
         }
     }
 
-    /// How much less than the best the network thinks of the move at `place`, if it was asked.
+    /// Whether the network has been asked about them.
     #[inline(always)]
-    pub fn doubt(&self, place: usize) -> Option<i32> {
-        self.doubts.get(place).copied()
+    pub fn has_hunches(&self) -> bool {
+        !self.doubts.is_empty()
     }
 
-    /// The `nth` best move. Ask in order, from 0. One that was handed out may be asked for again.
+    /// The `nth` best move, from 0.
     #[inline(always)]
     pub fn pick(&mut self, nth: usize) -> Picked {
-        // This has no branch, since the processor could not predict one.
-        let mut best = self.ranked[nth];
-        for other in &mut self.ranked[nth + 1..] {
-            let worse = best.min(*other);
-            best = best.max(*other);
-            *other = worse;
-        }
-        self.ranked[nth] = best;
+        self.sort_up_to(nth + 1);
         self.picked(nth)
+    }
+
+    /// Sees to it that at least `count` moves are sorted.
+    #[inline(always)]
+    fn sort_up_to(&mut self, count: usize) {
+        while self.sorted < count {
+            // This has no branch, since the processor could not predict one.
+            let mut best = self.ranked[self.sorted];
+            for other in &mut self.ranked[self.sorted + 1..] {
+                let worse = best.min(*other);
+                best = best.max(*other);
+                *other = worse;
+            }
+            self.ranked[self.sorted] = best;
+            self.sorted += 1;
+        }
     }
 
     /// What [`pick`](Self::pick) gave for `nth`.
     #[inline(always)]
     fn picked(&self, nth: usize) -> Picked {
         let place = self.ranked[nth] as u32 as usize;
-        Picked { place, ply: self.plies[place] }
+        Picked { place, ply: self.plies[place], doubt: self.doubts.get(place).copied() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{History, Move, Position, Rules};
+
+    const HASH_MOVE: usize = 2;
+
+    /// The seven first moves. With no history, the later in the list ranks higher.
+    fn first_moves() -> MoveList {
+        let start = Position::start(Rules::Russian);
+        let mut moves = MoveList { plies: start.legal_moves().iter().map(Move::ply).collect(), ..MoveList::default() };
+        moves.rank(&Node::root(&History::new(start)), &Ordering::default(), Some(HASH_MOVE as u8));
+        moves
+    }
+
+    #[test]
+    fn moves_can_be_asked_for_in_any_order() {
+        let mut moves = first_moves();
+        assert_eq!([3, 0, 6, 1, 3].map(|nth| moves.pick(nth).place), [4, HASH_MOVE, 0, 6, 4]);
+    }
+
+    #[test]
+    fn hunches_reorder_all_but_the_first_whatever_was_picked_before() {
+        for picked_before in 0..7 {
+            let mut moves = first_moves();
+            moves.sort_up_to(picked_before);
+            let favourite = moves.plies[0];
+            moves.rank_by_hunches(1, 1, |ply| i32::from(ply == favourite));
+            assert_eq!([0, 1, 2].map(|nth| moves.pick(nth).place), [HASH_MOVE, 0, 6]);
+        }
     }
 }

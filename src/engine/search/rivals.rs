@@ -25,7 +25,7 @@ pub enum Rivals {
 }
 
 impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
-    /// Compares the rest of `moves` with the hash move, which must have been picked from them already.
+    /// Compares the rest of `moves` with the hash move.
     #[inline(always)]
     pub(super) fn rivals(&mut self, node: &Node, moves: &mut MoveList, window: Window, entry: Option<Entry>) -> Rivals {
         let Some(entry) = entry else { return Rivals::Unremarkable };
@@ -35,7 +35,8 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             && entry.score.abs() < MAX_EVALUATION;
         // Extensions stop at twice the depth of the whole search, or they could go on for ever.
         let is_overextended = node.ply as u32 > 2 * self.depth_done;
-        if !is_trusted || window.depth < self.tuning[Parameter::SingularDepth] || is_overextended {
+        let has_rivals = moves.plies.len() > 1;
+        if !is_trusted || !has_rivals || window.depth < self.tuning[Parameter::SingularDepth] || is_overextended {
             return Rivals::Unremarkable;
         }
         let bar = entry.score - self.tuning[Parameter::SingularMargin];

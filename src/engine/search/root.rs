@@ -130,6 +130,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             Errand { nth, ply: plies[nth], depth: depth - 1, reduction: is_reduced.into() }
         };
         let mut turns = Turns::new(0..plies.len());
+        // The first move most often scores about what it did last time, so the others need not wait for it.
+        if moves[0].score < beta {
+            self.post(&mut turns, root, depth, alpha.max(moves[0].score), errand);
+        }
         while let Some(Turn { nth, scouted }) = self.next_turn(&mut turns, alpha) {
             let Errand { ply, depth: next_depth, reduction, .. } = errand(nth);
             let next = root.after::<V>(ply);

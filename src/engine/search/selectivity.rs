@@ -46,10 +46,14 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         if is_useful { Some(self.evaluate(node, plies_left)) } else { None }
     }
 
-    /// Lets the network help to rank `moves`, from the `first` on. It has no hunches about captures.
+    /// Lets the network help to rank `moves`, from the `first` on, unless it has done so. It has no hunches about captures.
     #[inline(always)]
-    pub(super) fn consult_hunches(&self, node: &Node, moves: &mut MoveList, first: usize) {
-        if !moves.plies[0].is_capture()
+    pub(super) fn consult_hunches(&self, node: &Node, moves: &mut MoveList, window: Window, first: usize) {
+        if window.depth >= self.tuning[Parameter::HunchDepth]
+            && moves.plies.len() > 1
+            && !moves.has_hunches()
+            && !self.is_decided(window)
+            && !moves.plies[0].is_capture()
             && self.tuning[Parameter::Network] != 0
             && let Some(hunches) = self.evaluator.hunches::<V>(&node.board)
         {

@@ -1,5 +1,5 @@
-//! How threads share the work of one search. A thread that has searched the first move of a node posts the others, and
-//! a thread with nothing to do borrows one. So the tree is nearly that of one thread.
+//! How threads share the work of one search. A thread that knows, or can guess, what the later moves of a node must
+//! beat posts them, and a thread with nothing to do borrows one. So the tree is nearly that of one thread.
 
 use super::Node;
 use crate::rules::board::Ply;
@@ -46,7 +46,7 @@ struct Contents {
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub node: Node,
-    /// The score that a move is to beat.
+    /// The score that a move is to beat. It may be a guess, so it can fall as well as rise.
     pub alpha: i32,
     /// The depth that the whole search has finished.
     pub depth_done: u32,
@@ -64,13 +64,19 @@ pub struct Errand {
     pub reduction: i32,
 }
 
-/// A move that a borrower has given back.
+/// A move that a borrower has scouted.
 struct Returned {
-    nth: usize,
-    /// `None` if the borrower's search was aborted.
-    score: Option<i32>,
+    errand: Errand,
+    score: i32,
     /// What it had to beat when it was lent.
     alpha: i32,
+}
+
+impl Returned {
+    /// Whether its score tells if it beats `alpha`. A score is only a bound, away from what it had to beat.
+    fn settles(&self, alpha: i32) -> bool {
+        (self.score > self.alpha) == (self.score > alpha)
+    }
 }
 
 /// A move's turn with the thread whose node it is.
@@ -128,6 +134,7 @@ impl Sharing {
         contents.terms = Some(terms);
         line.clone_into(&mut contents.line);
         contents.untaken.extend(errands);
+        posting.desk.set_open(posting.ply, !contents.untaken.is_empty());
         posting
     }
 
@@ -180,6 +187,19 @@ impl Tray {
     }
 }
 
+impl Contents {
+    fn take_best_returned(&mut self) -> Option<Returned> {
+        let best = (0..self.returned.len()).max_by_key(|&place| self.returned[place].score)?;
+        Some(self.returned.swap_remove(best))
+    }
+
+    /// Makes a move untaken again, in its place in the order of trying.
+    fn put_back(&mut self, errand: Errand) {
+        let place = self.untaken.partition_point(|other| other.nth < errand.nth);
+        self.untaken.insert(place, errand);
+    }
+}
+
 impl Posting<'_> {
     /// That of its node.
     pub fn ply(&self) -> usize {
@@ -192,11 +212,11 @@ impl Posting<'_> {
         if let Some(terms) = &mut contents.terms {
             terms.alpha = alpha;
         }
-        contents.returned.sort_unstable_by_key(|returned| returned.score);
-        if let Some(returned) = contents.returned.pop() {
-            // A score that only beat a lower alpha says nothing of this one.
-            let scouted = returned.score.filter(|&score| score <= returned.alpha || score > alpha);
-            return Left::Turn(Turn { nth: returned.nth, scouted });
+        while let Some(returned) = contents.take_best_returned() {
+            if returned.settles(alpha) {
+                return Left::Turn(Turn { nth: returned.errand.nth, scouted: Some(returned.score) });
+            }
+            contents.put_back(returned.errand);
         }
         let Some(Errand { nth, .. }) = contents.untaken.pop_front() else {
             return if contents.lent > 0 { Left::Lent } else { Left::Nothing };
@@ -233,9 +253,10 @@ impl Drop for Loan<'_> {
             return;
         }
         contents.lent -= 1;
-        contents.returned.push(Returned { nth: self.errand.nth, score: self.score, alpha });
+        let Some(score) = self.score else { return contents.put_back(self.errand) };
+        contents.returned.push(Returned { errand: self.errand, score, alpha });
         // A better move most often ends the node, so no more are lent until the owner has seen it.
-        if self.score.is_some_and(|score| score > alpha) {
+        if score > alpha {
             self.desk.set_open(node.ply, false);
         }
     }
@@ -249,13 +270,11 @@ mod tests {
     const ALPHA: i32 = -20;
     const LINE: [u64; 4] = [11, 22, 33, 44];
 
-    /// Posts moves 1 to 4 of the node at that ply of [`LINE`], and takes the first of them.
+    /// Posts moves 2 to 4 of the node at that ply of [`LINE`].
     fn post(sharing: &Sharing, ply: usize) -> Posting<'_> {
         let node = Node { ply, ..Node::root(&History::new(Position::start(Rules::Russian))) };
-        let errands = (1..=4).map(|nth| Errand { nth, ply: Ply::default(), depth: 5, reduction: 0 });
-        let posting = sharing.post(0, Terms { node, alpha: ALPHA, depth_done: 5 }, &LINE[..=ply], errands);
-        assert_eq!(posting.take(ALPHA), turn(1, None));
-        posting
+        let errands = (2..=4).map(|nth| Errand { nth, ply: Ply::default(), depth: 5, reduction: 0 });
+        sharing.post(0, Terms { node, alpha: ALPHA, depth_done: 5 }, &LINE[..=ply], errands)
     }
 
     fn turn(nth: usize, scouted: Option<i32>) -> Left {
@@ -288,15 +307,30 @@ mod tests {
 
     #[test]
     fn a_score_counts_only_if_it_tells_whether_the_move_beats_the_present_alpha() {
-        const RAISED: i32 = 0;
-        for (score, counts) in [(ALPHA, true), (ALPHA + 1, false), (RAISED, false), (RAISED + 1, true)] {
-            let sharing = Sharing::among(2);
-            let posting = post(&sharing, 0);
-            give_back(borrow(&sharing).unwrap(), score);
-            assert_eq!(posting.take(RAISED), turn(2, counts.then_some(score)));
-            assert_eq!(posting.take(RAISED), turn(3, None));
-            assert_eq!(borrow(&sharing).unwrap().terms.alpha, RAISED);
+        const RAISED: i32 = ALPHA + 20;
+        const LOWERED: i32 = ALPHA - 20;
+        let scores = [LOWERED, LOWERED + 1, ALPHA, ALPHA + 1, RAISED, RAISED + 1];
+        for (alpha, useless) in [(RAISED, [ALPHA + 1, RAISED]), (LOWERED, [LOWERED + 1, ALPHA])] {
+            for score in scores {
+                let sharing = Sharing::among(2);
+                let posting = post(&sharing, 0);
+                give_back(borrow(&sharing).unwrap(), score);
+                assert_eq!(posting.take(alpha), turn(2, Some(score).filter(|score| !useless.contains(score))));
+                assert_eq!(posting.take(alpha), turn(3, None));
+                assert_eq!(borrow(&sharing).unwrap().terms.alpha, alpha);
+            }
         }
+    }
+
+    #[test]
+    fn moves_that_were_scouted_against_a_wrong_guess_are_lent_again_in_their_order() {
+        let sharing = Sharing::among(2);
+        let posting = post(&sharing, 0);
+        for score in [ALPHA - 1, ALPHA, ALPHA - 2] {
+            give_back(borrow(&sharing).unwrap(), score);
+        }
+        assert_eq!(posting.take(ALPHA - 3), turn(2, None));
+        assert_eq!([(); 2].map(|()| borrow(&sharing).unwrap().errand.nth), [3, 4]);
     }
 
     #[test]

@@ -13,7 +13,7 @@ const POSTING_DEPTH: i32 = SKIPPING_DEPTH + 1;
 
 /// The moves of a node that are still to be tried.
 pub struct Turns<'a> {
-    /// Their places in the order of trying, until they are posted.
+    /// The places, in the order of trying, of those that are not posted.
     left: Range<usize>,
     posting: Option<Posting<'a>>,
 }
@@ -26,8 +26,14 @@ impl Turns<'_> {
 }
 
 impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
-    /// Lets other threads borrow the rest of `turns`, if there are any threads and a node of that `depth` is worth it.
-    /// `errand` says how the move with a given place is to be scouted.
+    /// Whether there are other threads, and the node has moves left that are worth lending at that `depth`.
+    #[inline(always)]
+    pub(super) fn can_post(&self, turns: &Turns, node: &Node, depth: i32) -> bool {
+        self.task.sharing.is_some() && depth >= POSTING_DEPTH && turns.left.len() > 1 && node.ply < POSTING_PLIES
+    }
+
+    /// Keeps the next of `turns` for this thread, and lets others borrow the rest, if it [can](Self::can_post). `errand`
+    /// says how the move with a given place is to be scouted against `alpha`.
     #[inline(always)]
     pub(super) fn post(
         &self,
@@ -37,14 +43,14 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
         alpha: i32,
         errand: impl FnMut(usize) -> Errand,
     ) {
-        let Some(sharing) = &self.task.sharing else { return };
-        // This thread takes the next move itself.
-        let has_a_move_to_spare = turns.left.len() > 1;
-        if depth >= POSTING_DEPTH && has_a_move_to_spare && node.ply < POSTING_PLIES {
+        if self.can_post(turns, node, depth)
+            && let Some(sharing) = &self.task.sharing
+        {
             let terms = Terms { node: *node, alpha, depth_done: self.depth_done };
             let line = &self.path[self.root_index..][..=node.ply];
-            let errands = std::mem::take(&mut turns.left).map(errand);
-            turns.posting = Some(sharing.post(self.thread, terms, line, errands));
+            let posted = turns.left.start + 1..turns.left.end;
+            turns.left.end = posted.start;
+            turns.posting = Some(sharing.post(self.thread, terms, line, posted.map(errand)));
         }
     }
 
