@@ -18,7 +18,7 @@ const STAKE: i32 = 8;
 const WINNING: i32 = 50;
 
 /// The scored positions of one way of moving.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct ScoredBook {
     /// The nodes of the search that scored the end of each line.
     pub(crate) nodes: u64,
@@ -67,6 +67,11 @@ pub(crate) fn sound(moves: &[BookMove]) -> &[BookMove] {
     &moves[..moves.partition_point(|known| known.score.hundredths() >= least)]
 }
 
+/// The promise of a position with these `moves`, for the side that chooses among them.
+pub(crate) fn promise_of_best_sound_move(moves: &[BookMove]) -> Score {
+    sound(moves).iter().map(|known| known.promise).max().unwrap_or_default()
+}
+
 /// Tells apart the moves of one position, whatever order they are generated in.
 pub(crate) fn fingerprint(position: &Position) -> u16 {
     position.board().key() as u16
@@ -105,15 +110,15 @@ impl ScoredBook {
     /// The sound moves that promise most, if the book knows them better than a search of that many `nodes` would.
     pub(in crate::engine) fn playable(&self, position: &Position, nodes: u64) -> Vec<Move> {
         let moves = self.moves(position);
-        let moves = sound(&moves);
-        let Some(most) = moves.iter().map(|known| known.promise.hundredths()).max() else { return Vec::new() };
+        let Some(best) = moves.first() else { return Vec::new() };
+        let most = promise_of_best_sound_move(&moves).hundredths();
         // Twice the nodes see about a ply further, and the book must have seen one more than that.
         let plies_needed = (nodes / self.nodes.max(1)).checked_ilog2().unwrap_or(0) + 1;
-        let most_loss = if moves[0].score.hundredths().abs() < EDGE { LOSS_FOR_VARIETY } else { 0 };
+        let most_loss = if best.score.hundredths().abs() < EDGE { LOSS_FOR_VARIETY } else { 0 };
         let is_playable = |other: &&BookMove| {
             most - other.promise.hundredths() <= most_loss && u32::from(other.plies) >= plies_needed
         };
-        moves.iter().filter(is_playable).map(|playable| playable.mv).collect()
+        sound(&moves).iter().filter(is_playable).map(|playable| playable.mv).collect()
     }
 }
 

@@ -1,9 +1,9 @@
 //! The large book while it grows: positions, the moves between them, and in each the best move that leaves the book.
 
 use super::cost::cost_of_move;
-use super::promise::{Reply, against_habits, of_best_sound_move, of_way_out};
+use super::promise::{Reply, against_habits, of_way_out};
 use crate::engine::Score;
-use crate::engine::book::scored::{Stored, fingerprint};
+use crate::engine::book::scored::{Stored, fingerprint, promise_of_best_sound_move};
 use crate::engine::book::{BookMove, ScoredBook};
 use crate::rules::{Move, Position};
 use foldhash::HashMap;
@@ -186,7 +186,7 @@ impl Graph {
         let moves: Vec<_> = replies.iter().map(|reply| reply.known).collect();
         let worth = Worth {
             best: *moves.first()?,
-            for_mover: of_best_sound_move(&moves),
+            for_mover: promise_of_best_sound_move(&moves),
             for_waiter: against_habits(&replies),
         };
         backed_up.insert(key, moves);

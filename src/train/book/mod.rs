@@ -33,6 +33,8 @@ const COST_ON_THE_WAY: i32 = 24;
 const GROWTH_ONE_IN: usize = 40;
 /// The practice games that are played before the book learns from them.
 const GAMES_IN_A_ROUND: usize = 200;
+/// Games differ much in length, so a thread takes only this many at once, and none is left with a long queue.
+const GAMES_IN_A_BATCH: usize = 4;
 /// For this many plies from the start, level 10 plays any good move.
 const PLIES_OF_VARIETY: usize = 4;
 const HASH_MB: usize = 2;
@@ -58,6 +60,7 @@ impl Book {
     /// Runs the command.
     pub fn run(&self) -> Outcome {
         let roots = roots();
+        let starts = starts_of_practice();
         let so_far = self.book_so_far()?;
         let mut games = so_far.games;
         let mut graph = Graph::of(&so_far, &roots);
@@ -83,7 +86,7 @@ impl Book {
                 // The file sums the choices of the moves that leave the book. Going on from it makes a run that was
                 // interrupted no different.
                 graph = Graph::of(&book, &roots);
-                practise(&mut graph, &book, round);
+                practise(&mut graph, &book, &starts, round);
             } else {
                 return Ok(());
             }
@@ -132,12 +135,11 @@ fn keep_variety(backed_up: &mut BackedUp) {
 }
 
 /// Plays the practice games with those numbers from `book`, and lets `graph` learn from them.
-fn practise(graph: &mut Graph, book: &ScoredBook, round: Range<usize>) {
-    let mut starts = vec![Position::start(RULES)];
-    starts.extend(ballots().iter().filter_map(|line| line.last()));
-    let practice = Practice::new(book, &starts);
+fn practise(graph: &mut Graph, book: &ScoredBook, starts: &[Position], round: Range<usize>) {
+    let practice = Practice::new(book, starts);
     let play = |engine: &mut Engine, number: usize| practice.play(engine, number as u64);
-    let lessons: Vec<_> = round.into_par_iter().with_max_len(4).map_init(|| Engine::new(HASH_MB), play).collect();
+    let lessons: Vec<_> =
+        round.into_par_iter().with_max_len(GAMES_IN_A_BATCH).map_init(|| Engine::new(HASH_MB), play).collect();
     for lesson in lessons {
         for position in lesson.new_positions {
             graph.add(position);
@@ -146,6 +148,13 @@ fn practise(graph: &mut Graph, book: &ScoredBook, round: Range<usize>) {
             graph.count_choice(&position, mv);
         }
     }
+}
+
+/// The start, and the end of each basic ballot.
+fn starts_of_practice() -> Vec<Position> {
+    let mut starts = vec![Position::start(RULES)];
+    starts.extend(ballots().iter().filter_map(|line| line.last()));
+    starts
 }
 
 /// The start, and every position on the way to a named opening or a basic ballot.

@@ -2,8 +2,7 @@
 //! lines in which it goes wrong.
 
 use super::graph::{DECIDED, is_opening};
-use super::promise::of_best_sound_move;
-use crate::engine::book::scored::sound;
+use crate::engine::book::scored::{promise_of_best_sound_move, sound};
 use crate::engine::book::{BookMove, ScoredBook};
 use crate::engine::{Engine, Limits};
 use crate::rules::{History, Move, Position, Side};
@@ -164,7 +163,7 @@ impl Game<'_> {
 fn promise_of_start(book: &ScoredBook, position: Position, side: Side) -> i32 {
     let moves = book.moves(&position);
     if position.turn() == side {
-        return of_best_sound_move(&moves).hundredths();
+        return promise_of_best_sound_move(&moves).hundredths();
     }
     // Of moves that were chosen equally often, this takes the first, which is the best.
     match moves.iter().min_by_key(|known| Reverse(known.times_chosen)) {
@@ -203,7 +202,8 @@ mod tests {
 
     #[test]
     fn a_lesson_continues_the_book_and_counts_only_the_other_sides_choices() {
-        let book = ScoredBook { nodes: 300, ..ScoredBook::embedded(Rules::Russian).unwrap().clone() };
+        let book =
+            ScoredBook { nodes: 300, games: 0, moves: ScoredBook::embedded(Rules::Russian).unwrap().moves.clone() };
         let practice = Practice::new(&book, &[Position::start(Rules::Russian)]);
         let mut engine = Engine::new(1);
         let mut new_positions = 0;

@@ -3,7 +3,6 @@
 
 use crate::engine::Score;
 use crate::engine::book::BookMove;
-use crate::engine::book::scored::sound;
 use crate::rules::Position;
 
 /// The share of games that a side wins is taken to be the square of its edge over this many hundredths.
@@ -26,11 +25,6 @@ pub fn of_way_out(position: &Position, score: Score) -> Score {
         return score;
     }
     Score::new(score.hundredths() * WORTH_WITH_FEW_PIECES / 100)
-}
-
-/// The promise of a position with these `moves`, for the side that chooses among them.
-pub fn of_best_sound_move(moves: &[BookMove]) -> Score {
-    sound(moves).iter().map(|known| known.promise).max().unwrap_or_default()
 }
 
 /// The promise of a position with these `replies`, best first, for the side that waits for one. Each counts as often as
@@ -60,6 +54,7 @@ fn score_that_wins(share: f64) -> Score {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::book::scored::promise_of_best_sound_move;
     use crate::rules::{Position, Rules};
 
     fn known(score: i32, promise: i32, times_chosen: u8) -> BookMove {
@@ -84,7 +79,7 @@ mod tests {
 
     #[test]
     fn an_unsound_move_promises_nothing() {
-        let promise = |moves: &[BookMove]| of_best_sound_move(moves).hundredths();
+        let promise = |moves: &[BookMove]| promise_of_best_sound_move(moves).hundredths();
         assert_eq!(promise(&[known(2, 2, 0), known(-4, 30, 0), known(-5, 90, 0)]), 30);
         assert_eq!(promise(&[known(40, 40, 0), known(32, 50, 0), known(31, 90, 0)]), 50);
         assert_eq!(promise(&[known(-20, -10, 0), known(-21, 90, 0)]), -10);
