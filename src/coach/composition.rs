@@ -68,7 +68,7 @@ impl Composition {
             _ => None,
         };
         let is_proved = best.score.win_in().is_some();
-        let mut trail = lookout.trail_of(start, best);
+        let mut trail = Trail::along(start, best);
         if is_proved {
             lookout.play_on(&mut trail, LONGEST);
         }
@@ -107,7 +107,7 @@ fn find_duals(lookout: &mut Lookout, start: &History, line: &[Move], time: Durat
         let share = time.saturating_sub(began.elapsed()) / turns_left;
         let before = Trail::new(start, &line[..place]);
         for other in other_wins(lookout, before.end(), line[place], share) {
-            let line = lookout.trail_of(before.end(), &other).moves().to_vec();
+            let line = Trail::along(before.end(), &other).moves().to_vec();
             duals.push(Dual { place, line, is_proved: other.score.win_in().is_some() });
         }
     }

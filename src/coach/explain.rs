@@ -130,7 +130,7 @@ impl Explanation {
     /// Explains what is wrong with a move, by playing it and the better one on.
     pub(super) fn of_slip(lookout: &mut Lookout, before: &History, slip: &Slip) -> Self {
         let change = slip.change(lookout, before);
-        let mut rivals = Rivals::new(lookout, before, slip.better, slip.played);
+        let mut rivals = Rivals::new(before, slip.better, slip.played);
         let mut stories = rivals.stories(lookout, slip.reach());
         if slip.is_gift {
             stories.allowed = rivals.gift(lookout, before).or(stories.allowed);
@@ -162,7 +162,7 @@ impl Explanation {
         };
         let standing = Standing::of(choice.played.score, start.rules());
         let opening = praise.map_or(Opening::Nothing, |praise| Opening::Praise(praise, standing));
-        let mut rivals = Rivals::new(lookout, before, &choice.played, other);
+        let mut rivals = Rivals::new(before, &choice.played, other);
         let missed = match standing {
             Standing::Won if praise.is_some() => MIDDLING,
             Standing::Won => IN_SIGHT,

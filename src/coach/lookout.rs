@@ -4,7 +4,7 @@ use super::choice::{Choice, line_through, other_moves};
 use super::trail::Trail;
 use crate::engine::tables::Verdict;
 use crate::engine::{Analysis, Engine, Limits, Line, Stop};
-use crate::rules::{End, History, Move, Position};
+use crate::rules::{End, History, Move};
 
 /// The size of each search that plays a line on by several moves.
 const PLAYING_ON_NODES: u64 = 40_000;
@@ -53,35 +53,12 @@ impl Lookout<'_> {
         line_through(before.position().rules(), mv, after.end(), reply.as_ref())
     }
 
-    /// The part of `line` that was searched deeply enough to be shown.
-    pub(super) fn trail_of(&self, before: &History, line: &Line) -> Trail {
-        let mut trail = Trail::new(before, &[]);
-        self.follow(&mut trail, line);
-        trail
-    }
-
-    /// Adds the part of `line` that can be relied on. In a drawn ending the search asks the tables only about its first
-    /// move, so the line stops before any later one that throws the draw away.
-    fn follow(&self, trail: &mut Trail, line: &Line) {
-        for (index, mv) in trusted(line).iter().enumerate() {
-            let before = trail.end().position();
-            if trail.is_over() || (index > 0 && self.tables_draw(before) && !self.tables_draw(&before.after(mv))) {
-                return;
-            }
-            trail.extend(&[*mv]);
-        }
-    }
-
-    fn tables_draw(&self, position: &Position) -> bool {
-        self.engine.tables().and_then(|tables| tables.verdict(position)) == Some(Verdict::Draw)
-    }
-
     /// Adds good moves for both sides until `trail` is that long, or the game is over.
     pub(super) fn play_on(&mut self, trail: &mut Trail, plies: usize) {
         while trail.plies() < plies && !trail.is_over() && !self.stop.is_raised() {
             let analysis = self.analyse(trail.end(), &Limits::default().nodes(PLAYING_ON_NODES));
             let Some(line) = analysis.lines.first() else { return };
-            self.follow(trail, line);
+            trail.follow(line);
         }
     }
 
@@ -93,7 +70,7 @@ impl Lookout<'_> {
         let mut trails = Vec::new();
         for line in analysis.lines.iter().filter(|line| line.score.hundredths() >= least_score) {
             let mut longer = trail.clone();
-            self.follow(&mut longer, line);
+            longer.follow(line);
             trails.push(longer);
         }
         trails
@@ -130,15 +107,7 @@ impl Lookout<'_> {
     pub(super) fn is_proved_draw(&self, history: &History) -> bool {
         match history.end() {
             Some(end) => end != End::NoMoves,
-            None => self.tables_draw(history.position()),
+            None => self.engine.tables().and_then(|tables| tables.verdict(history.position())) == Some(Verdict::Draw),
         }
     }
-}
-
-/// The moves of `line` that can be relied on. Unless it is proved, its last ones were found with hardly any search.
-fn trusted(line: &Line) -> &[Move] {
-    /// In plies. Any earlier move was searched at least this deeply.
-    const MOST_DROPPED: usize = 6;
-    let dropped = if line.score.win_in().is_some() { 0 } else { (line.moves.len() / 2).min(MOST_DROPPED) };
-    &line.moves[..line.moves.len() - dropped]
 }

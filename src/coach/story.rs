@@ -120,11 +120,11 @@ pub(super) struct Stories {
 }
 
 impl Rivals {
-    pub fn new(lookout: &Lookout, before: &History, better: &Line, worse: &Line) -> Self {
+    pub fn new(before: &History, better: &Line, worse: &Line) -> Self {
         let future = |line: &Line| {
             let move_alone = Trail::new(before, &line.moves[..1]);
             Future {
-                main: lookout.trail_of(before, line),
+                main: Trail::along(before, line),
                 second: move_alone.clone(),
                 careful: move_alone.clone(),
                 replies: Vec::new(),

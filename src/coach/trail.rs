@@ -2,6 +2,7 @@
 
 use super::gain::Gain;
 use super::material;
+use crate::engine::Line;
 use crate::rules::{History, Move, Position, Side, Square};
 
 /// Moves from some point of a game, with the position before and after each.
@@ -31,6 +32,11 @@ impl Trail {
         trail
     }
 
+    /// One that [follows](Self::follow) `line` from `before`.
+    pub fn along(before: &History, line: &Line) -> Self {
+        Self::new(before, trusted(line))
+    }
+
     /// Adds moves, and leaves out any that come after the end of the game.
     pub fn extend(&mut self, moves: &[Move]) {
         for mv in moves {
@@ -41,6 +47,11 @@ impl Trail {
             self.moves.push(*mv);
             self.positions.push(*self.end.position());
         }
+    }
+
+    /// Adds the part of `line` that was searched deeply enough to be shown.
+    pub fn follow(&mut self, line: &Line) {
+        self.extend(trusted(line));
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -106,4 +117,12 @@ pub fn falling(start: &Position, line: &[Move], side: Side) -> Vec<Square> {
         }
     }
     fallen
+}
+
+/// The moves of `line` that can be relied on. Unless it is proved, its last ones were found with hardly any search.
+fn trusted(line: &Line) -> &[Move] {
+    /// In plies. Any earlier move was searched at least this deeply.
+    const MOST_DROPPED: usize = 6;
+    let dropped = if line.score.win_in().is_some() { 0 } else { (line.moves.len() / 2).min(MOST_DROPPED) };
+    &line.moves[..line.moves.len() - dropped]
 }

@@ -137,7 +137,7 @@ impl Suspect<'_, '_> {
     /// Whether the engine's own lines bear the loss out.
     fn is_shown(&mut self) -> bool {
         let reach = Reach { allowed: PLAIN_STORY, missed: PLAIN_STORY };
-        let mut rivals = Rivals::new(self.lookout, self.before, self.instead, self.played);
+        let mut rivals = Rivals::new(self.before, self.instead, self.played);
         let stories = rivals.stories(self.lookout, reach);
         let mut gains = [stories.allowed, stories.missed].into_iter().flatten().map(|story| story.gain);
         gains.any(|gain| gain.net() > 0 || gain.catches.is_some())

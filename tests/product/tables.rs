@@ -1,8 +1,8 @@
 //! The endgame tables, their files, and the search with them.
 
-use crate::small_tables;
+use crate::{position, small_tables};
 use shashki::engine::tables::{Tables, Value};
-use shashki::engine::{Engine, Limits};
+use shashki::engine::{Engine, Limits, Line};
 use shashki::rules::{History, Kind, Piece, Position, Rules, Setup, Side, Square};
 
 /// Every placing of that many kings, with White to move.
@@ -121,6 +121,46 @@ fn a_table_win_that_the_count_cuts_off_is_not_called_a_win() {
         assert!(history.play(&slowest.0) && history.end().is_none());
     }
     assert_eq!(win_in(&history), None);
+}
+
+/// The best line of a search with the small tables, and the game after it.
+fn best_line_from(fen: &str) -> (Line, History) {
+    let mut engine = Engine::new(1);
+    engine.set_tables(Some(small_tables(Rules::Russian).clone()));
+    let mut history = History::new(position(fen));
+    let line = engine.analyse(&history, &Limits::default().depth(8)).lines.remove(0);
+    assert!(line.moves.iter().all(|mv| history.play(mv)), "{fen}");
+    (line, history)
+}
+
+#[test]
+fn a_long_table_win_is_proved_a_forced_move_before_it() {
+    for (fen, plies, winner) in [("W:Wd2,g3,a7:Bf2,h2", 73, Side::White), ("W:We5:Be3,d6,f8,h8", -66, Side::Black)] {
+        let (line, game) = best_line_from(fen);
+        assert_eq!(line.score.win_in(), Some(plies));
+        assert_eq!(line.moves.len() as i32, plies.abs());
+        assert_eq!(game.position().winner(), Some(winner));
+    }
+}
+
+#[test]
+fn one_line_proves_nothing_where_the_loser_has_a_choice() {
+    let (line, _) = best_line_from("W:Wd6:Bb4,c7,e7,h8");
+    assert!(line.score.hundredths() < -1_000);
+    assert_eq!(line.score.win_in(), None);
+}
+
+#[test]
+fn no_move_of_the_line_throws_away_a_drawn_ending() {
+    for fen in ["W:Wa7:Bb4,h6,h8", "W:Wd2,b4,c7:Bh2", "W:Wg1,e5:Bd2,a7", "W:We5:Bb4,d6,e7"] {
+        let (line, _) = best_line_from(fen);
+        assert!(line.moves.len() > 1, "{fen}");
+        let mut history = History::new(position(fen));
+        for mv in &line.moves {
+            assert!(history.play(mv));
+            assert_eq!(small_tables(Rules::Russian).probe(history.position()), Some(Value::Draw), "{fen}");
+        }
+    }
 }
 
 /// The last position of a game in which `engine` has White, and Black makes the longest defence.

@@ -6,6 +6,7 @@ mod evaluations;
 mod horizon;
 mod node;
 mod order;
+mod revision;
 mod rivals;
 mod root;
 mod selectivity;

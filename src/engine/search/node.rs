@@ -203,7 +203,14 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
 
     /// Ranks the moves after the first, and posts them for other threads to scout against `alpha`. Neither is done twice.
     #[inline(always)]
-    fn prepare_later_moves(&self, turns: &mut Turns<'a>, node: &Node, moves: &mut MoveList, window: Window, alpha: i32) {
+    fn prepare_later_moves(
+        &self,
+        turns: &mut Turns<'a>,
+        node: &Node,
+        moves: &mut MoveList,
+        window: Window,
+        alpha: i32,
+    ) {
         self.consult_hunches(node, moves, window, 1);
         self.post(turns, node, window.depth, alpha, |nth| {
             let Picked { ply, doubt, .. } = moves.pick(nth);

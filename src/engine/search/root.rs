@@ -186,7 +186,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             position = position.after(&mv);
             moves.push(mv);
         }
-        Line { moves, score: self.task.score(root_move.score) }
+        self.task.revised(Line { moves, score: self.task.score(root_move.score) })
     }
 }
 

@@ -280,23 +280,12 @@ fn check_proof(
         let is_drawn = after.end().is_some() || tables.probe(after.position()) == Some(Value::Draw);
         return ensure(is_drawn && after.position().can_move(), "the draw is not proved");
     }
-    let loser = before.position().turn();
-    loop {
-        let winners_sign = if after.position().turn() == loser { -1 } else { 1 };
-        // A review proves a long win along the game's own moves, which one search may need much longer to find.
-        let proves = |times: u64| {
-            let score = engine.analyse(&after, &Limits::default().nodes(times * PROVING_NODES)).score();
-            score.win_in().is_some_and(|plies| plies * winners_sign > 0)
-        };
-        if [1, 8].into_iter().any(proves) {
-            return Ok(());
-        }
-        // The tables prove a win that is longer than a draw count only in the position that is searched.
-        match after.position().legal_moves()[..] {
-            [only] if after.end().is_none() => assert!(after.play(&only)),
-            _ => return Err("a search of its own does not prove the loss"),
-        }
-    }
+    // A review proves a long win along the game's own moves, which one search may need much longer to find.
+    let proves = |times: u64| {
+        let score = engine.analyse(&after, &Limits::default().nodes(times * PROVING_NODES)).score();
+        score.win_in().is_some_and(|plies| plies > 0)
+    };
+    ensure([1, 8].into_iter().any(proves), "a search of its own does not prove the loss")
 }
 
 /// How the other move is played out.
