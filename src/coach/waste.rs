@@ -102,7 +102,9 @@ impl Suspect<'_, '_> {
     fn worsens_a_proved_end(&mut self) -> bool {
         let wins = self.played.score.hundredths() > 0;
         let simplifies = wins && is_even_trade(self.before.position(), &self.played.moves[0]);
-        self.margin() > 0 && !simplifies && self.is_certain()
+        // A loss that is not proved may still be the quicker one.
+        let is_worse = self.instead.score.at_worst() > self.played.score;
+        is_worse && !simplifies && self.is_certain()
     }
 
     fn worsens_a_decided_game(&mut self) -> bool {

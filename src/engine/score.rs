@@ -75,6 +75,12 @@ impl Score {
         1.0 / (1.0 + (-log_odds).exp())
     }
 
+    /// The same, but a table loss that a draw count might prevent is taken to happen, so that its length can be compared.
+    pub(crate) fn at_worst(self) -> Self {
+        let is_likely_loss = (-LIKELY..-BEST_KNOWN).contains(&self.0);
+        if is_likely_loss { Self(self.0 + LIKELY - WIN) } else { self }
+    }
+
     /// The score of a move that leads to a position of this score.
     pub(crate) fn before(self) -> Self {
         // A proven result is one ply further away.
@@ -99,6 +105,19 @@ impl std::fmt::Display for Score {
             Some(plies) => write!(f, "{sign}#{}", (plies.abs() + 1) / 2),
             None if self.0 == 0 => f.write_str("0.00"),
             None => write!(f, "{sign}{}.{:02}", self.0.abs() / SHOWN_MAN, self.0.abs() % SHOWN_MAN),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_likely_loss_is_worse_at_worst() {
+        assert_eq!(Score(70 - LIKELY).at_worst().win_in(), Some(-70));
+        for score in [LIKELY - 70, -BEST_KNOWN, -MAX_EVALUATION, 0, 70 - WIN].map(Score) {
+            assert_eq!(score.at_worst(), score);
         }
     }
 }
