@@ -25,7 +25,7 @@ impl Gain {
         Self { value, error }
     }
 
-    /// Its error takes the two to be independent.
+    /// Its error takes the two to be independent. Where they rise and fall together, the true one is smaller.
     pub fn percent_of(self, whole: Self) -> Self {
         let share = self.value / whole.value;
         let error = self.error.hypot(share * whole.error) / whole.value.abs();

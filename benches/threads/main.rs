@@ -19,6 +19,7 @@ const USUAL_MILLISECONDS: u64 = 20;
 const USUAL_OPENINGS: u64 = 100;
 /// The measures take turns at this many openings, so that a change in the machine's speed affects them all.
 const OPENINGS_IN_A_TURN: usize = 20;
+
 fn history_of(opening: Opening) -> History {
     let mut history = History::new(Position::start(Rules::Russian));
     for mv in &opening.moves {
@@ -42,7 +43,7 @@ fn main() {
         for start in turn {
             by_threads.add_pair(play_pair(&mut with_threads, start));
         }
-        // Each of these games needs one core, so two run at once.
+        // Each of these games needs one core, so several run at once.
         let pairs = turn.par_iter().with_max_len(1).map_init(with_time, play_pair);
         for pair in pairs.collect::<Vec<_>>() {
             by_time.add_pair(pair);

@@ -119,7 +119,7 @@ pub fn falling(start: &Position, line: &[Move], side: Side) -> Vec<Square> {
     fallen
 }
 
-/// The moves of `line` that can be relied on. Unless it is proved, its last ones were found with hardly any search.
+/// The moves of `line` that can be relied on. Unless it is proved, its last ones may rest on hardly any search.
 fn trusted(line: &Line) -> &[Move] {
     /// In plies. Any earlier move was searched at least this deeply.
     const MOST_DROPPED: usize = 6;

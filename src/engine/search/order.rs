@@ -148,6 +148,7 @@ impl MoveList {
             *doubt = best - *doubt;
         }
         self.sort_up_to(first);
+        // Any later moves that were sorted must be sorted again.
         self.sorted = first;
         for ranked in &mut self.ranked[first..] {
             *ranked -= i64::from(self.doubts[*ranked as u32 as usize] * weight) << u32::BITS;

@@ -2,7 +2,7 @@
 
 use super::Task;
 use super::verdict::RootVerdict;
-use crate::engine::score::{MAX_EVALUATION, PROVEN, WIN};
+use crate::engine::score::{MAX_EVALUATION, WIN};
 use crate::engine::tables::{Tables, Verdict};
 use crate::engine::{Line, Score};
 use crate::rules::End;
@@ -26,6 +26,7 @@ impl Task<'_> {
         let mut position = *self.history.position();
         for (ply, mv) in line.moves.iter().enumerate() {
             position = position.after(mv);
+            // Even with tables that contradict themselves, a line must have a move.
             if ply > 0 && tables.verdict(&position) != Some(Verdict::Draw) {
                 return ply;
             }
@@ -39,7 +40,8 @@ impl Task<'_> {
     /// whether the count starts again on the way.
     fn proof(&self, tables: &Tables, line: &Line) -> Option<Line> {
         let score = line.score.hundredths();
-        if !(MAX_EVALUATION + 1..=PROVEN).contains(&score.abs()) {
+        let is_unproved_table_result = score.abs() > MAX_EVALUATION && line.score.win_in().is_none();
+        if !is_unproved_table_result {
             return None;
         }
         let mover = self.history.position().turn();

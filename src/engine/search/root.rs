@@ -2,7 +2,7 @@
 
 use super::sharing::{Errand, Turn};
 use super::turns::Turns;
-use super::{Node, Report, Searcher};
+use super::{Node, Report, Searcher, Window};
 use crate::engine::score::{INFINITY, MAX_EVALUATION, PROVEN, WIN};
 use crate::engine::tuning::{Parameter, Tuning};
 use crate::engine::{Analysis, Line};
@@ -96,7 +96,7 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
 
     /// Searches near the last score first, and widens the window as far as it must.
     fn aspire(&mut self, root: &Node, moves: &mut [RootMove], depth: i32) {
-        let guess = moves[0].score;
+        let mut guess = moves[0].score;
         let mut width = self.tuning[Parameter::AspirationWidth] + guess.abs() / ASPIRATION_PARTS;
         let mut alpha = -INFINITY;
         let mut beta = INFINITY;
@@ -105,10 +105,11 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             beta = guess + width;
         }
         loop {
-            let score = self.search_root(root, moves, depth, alpha, beta);
+            let score = self.search_root(root, moves, Window { depth, alpha, beta }, guess);
             if self.aborted {
                 return;
             }
+            guess = score;
             width *= 2;
             if score <= alpha {
                 alpha = if score < -MAX_EVALUATION { -INFINITY } else { score - width };
@@ -120,8 +121,10 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
         }
     }
 
-    /// Brings the best of `moves` to the front, if any is better than `alpha`, and returns its score.
-    fn search_root(&mut self, root: &Node, moves: &mut [RootMove], depth: i32, mut alpha: i32, beta: i32) -> i32 {
+    /// Brings the best of `moves` to the front, if any is better than alpha, and returns its score. That is expected to
+    /// be about `guess`.
+    fn search_root(&mut self, root: &Node, moves: &mut [RootMove], window: Window, guess: i32) -> i32 {
+        let Window { depth, mut alpha, beta } = window;
         let mut best = -INFINITY;
         // A better move goes to the front of `moves`, so the turns go by the order in which they stand now.
         let plies: Vec<Ply> = moves.iter().map(RootMove::ply).collect();
@@ -130,10 +133,8 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             Errand { nth, ply: plies[nth], depth: depth - 1, reduction: is_reduced.into() }
         };
         let mut turns = Turns::new(0..plies.len());
-        // The first move most often scores about what it did last time, so the others need not wait for it.
-        if moves[0].score < beta {
-            self.post(&mut turns, root, depth, alpha.max(moves[0].score), errand);
-        }
+        // The first move most often scores about the guess, so the others need not wait for it.
+        self.post(&mut turns, root, depth, guess, errand);
         while let Some(Turn { nth, scouted }) = self.next_turn(&mut turns, alpha) {
             let Errand { ply, depth: next_depth, reduction, .. } = errand(nth);
             let next = root.after::<V>(ply);
@@ -155,9 +156,6 @@ impl<V: Variant, C: Cpu> Searcher<'_, V, C> {
             }
             if score >= beta {
                 break;
-            }
-            if nth == 0 {
-                self.post(&mut turns, root, depth, alpha, errand);
             }
         }
         best

@@ -255,7 +255,7 @@ impl Drop for Loan<'_> {
         contents.lent -= 1;
         let Some(score) = self.score else { return contents.put_back(self.errand) };
         contents.returned.push(Returned { errand: self.errand, score, alpha });
-        // A better move most often ends the node, so no more are lent until the owner has seen it.
+        // A better move ends the node or raises alpha, so no more are lent until the owner has seen it.
         if score > alpha {
             self.desk.set_open(node.ply, false);
         }
@@ -330,7 +330,8 @@ mod tests {
             give_back(borrow(&sharing).unwrap(), score);
         }
         assert_eq!(posting.take(ALPHA - 3), turn(2, None));
-        assert_eq!([(); 2].map(|()| borrow(&sharing).unwrap().errand.nth), [3, 4]);
+        let loans = [(); 2].map(|()| borrow(&sharing).unwrap());
+        assert_eq!(loans.map(|loan| loan.errand.nth), [3, 4]);
     }
 
     #[test]

@@ -33,7 +33,7 @@ impl<'a, V: Variant, C: Cpu> Searcher<'a, V, C> {
     }
 
     /// Keeps the next of `turns` for this thread, and lets others borrow the rest, if it [can](Self::can_post). `errand`
-    /// says how the move with a given place is to be scouted against `alpha`.
+    /// says how the move with a given place is to be scouted against `alpha`. Once they are posted, none are left to post.
     #[inline(always)]
     pub(super) fn post(
         &self,
