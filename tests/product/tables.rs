@@ -144,6 +144,14 @@ fn a_long_table_win_is_proved_a_forced_move_before_it() {
 }
 
 #[test]
+fn a_proved_line_goes_on_through_the_tables_to_the_end() {
+    let (line, game) = best_line_from("B:Wa3,a7,Kc7:Be3,Kb4,a5,d8");
+    assert_eq!(line.score.win_in(), Some(51));
+    assert_eq!(line.moves.len(), 51);
+    assert_eq!(game.position().winner(), Some(Side::Black));
+}
+
+#[test]
 fn one_line_proves_nothing_where_the_loser_has_a_choice() {
     let (line, _) = best_line_from("W:Wd6:Bb4,c7,e7,h8");
     assert!(line.score.hundredths() < -1_000);

@@ -5,20 +5,24 @@ use super::verdict::RootVerdict;
 use crate::engine::score::{MAX_EVALUATION, WIN};
 use crate::engine::tables::{Tables, Verdict};
 use crate::engine::{Line, Score};
-use crate::rules::End;
+use crate::rules::{End, Side};
 
 impl Task<'_> {
-    /// `line`, as far as the tables bear it out, and with their proof if they have one.
+    /// `line`, as far as the tables bear it out, and on to the end of the game if they prove it.
     pub(super) fn revised(&self, mut line: Line) -> Line {
         let Some(tables) = self.knowledge.tables else { return line };
-        match self.verdict {
-            RootVerdict::Drawn => {
-                line.moves.truncate(self.plies_that_keep_the_draw(tables, &line));
-                line
-            }
-            RootVerdict::Unknown | RootVerdict::Converting => self.proof(tables, &line).unwrap_or(line),
-            RootVerdict::Decided | RootVerdict::Contested => line,
+        if self.verdict == RootVerdict::Drawn {
+            line.moves.truncate(self.plies_that_keep_the_draw(tables, &line));
+            return line;
         }
+        let Some(whole) = self.played_out(tables, &line) else { return line };
+        let is_proved = match line.score.win_in() {
+            Some(_) => whole.score == line.score,
+            // The search calls a table win only likely if it is longer than the draw count, since it has no time to see
+            // whether the count starts again on the way.
+            None => self.verdict != RootVerdict::Contested && self.leaves_the_loser_no_choice(&line),
+        };
+        if is_proved { whole } else { line }
     }
 
     /// In a drawn ending the search asks the tables only about its first move, so a later one may throw the draw away.
@@ -34,28 +38,20 @@ impl Task<'_> {
         line.moves.len()
     }
 
-    /// `line` to the end of the game, if it leaves the loser no choice until the tables decide.
-    ///
-    /// The search calls a table win only likely if it is longer than the draw count, since it has no time to see
-    /// whether the count starts again on the way.
-    fn proof(&self, tables: &Tables, line: &Line) -> Option<Line> {
+    /// A won or lost `line` with the tables' best play after it, if it reaches them and no draw count cuts that off.
+    fn played_out(&self, tables: &Tables, line: &Line) -> Option<Line> {
         let score = line.score.hundredths();
-        let is_unproved_table_result = score.abs() > MAX_EVALUATION && line.score.win_in().is_none();
-        if !is_unproved_table_result {
+        if score.abs() <= MAX_EVALUATION {
             return None;
         }
-        let mover = self.history.position().turn();
-        let loser = if score < 0 { mover } else { mover.other() };
         let mut history = self.history.clone();
         for mv in &line.moves {
-            let position = history.position();
-            let loser_has_a_choice = position.turn() == loser && position.legal_moves().len() > 1;
             history.advance(mv);
-            if loser_has_a_choice || history.end().is_some() {
+            if history.end().is_some() {
                 return None;
             }
         }
-        let verdict = if history.position().turn() == loser { Verdict::Loss } else { Verdict::Win };
+        let verdict = if history.position().turn() == self.loser(line) { Verdict::Loss } else { Verdict::Win };
         if tables.probe(history.position())?.verdict() != verdict {
             return None;
         }
@@ -63,5 +59,22 @@ impl Task<'_> {
         let moves = [line.moves.as_slice(), &rest].concat();
         let score = Score::new(score.signum() * (WIN - moves.len() as i32));
         Some(Line { moves, score })
+    }
+
+    fn leaves_the_loser_no_choice(&self, line: &Line) -> bool {
+        let mut position = *self.history.position();
+        for mv in &line.moves {
+            if position.turn() == self.loser(line) && position.legal_moves().len() > 1 {
+                return false;
+            }
+            position = position.after(mv);
+        }
+        true
+    }
+
+    /// The side that a won or lost `line` goes against.
+    fn loser(&self, line: &Line) -> Side {
+        let mover = self.history.position().turn();
+        if line.score.hundredths() < 0 { mover } else { mover.other() }
     }
 }
