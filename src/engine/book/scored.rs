@@ -193,6 +193,22 @@ mod tests {
     }
 
     #[test]
+    fn an_unsound_move_promises_nothing() {
+        let mv = Position::start(Rules::Russian).legal_moves()[0];
+        let known = |score, promise| BookMove {
+            mv,
+            score: Score::new(score),
+            plies: 1,
+            promise: Score::new(promise),
+            times_chosen: 0,
+        };
+        let promise = |moves: &[BookMove]| promise_of_best_sound_move(moves).hundredths();
+        assert_eq!(promise(&[known(2, 2), known(-4, 30), known(-5, 90)]), 30);
+        assert_eq!(promise(&[known(40, 40), known(32, 50), known(31, 90)]), 50);
+        assert_eq!(promise(&[known(-20, -10), known(-21, 90)]), -10);
+    }
+
+    #[test]
     fn full_strength_has_many_ways_to_open() {
         let mut positions = HashSet::from([Position::start(Rules::Russian)]);
         for _ in 0..6 {

@@ -54,7 +54,6 @@ fn score_that_wins(share: f64) -> Score {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::book::scored::promise_of_best_sound_move;
     use crate::rules::{Position, Rules};
 
     fn known(score: i32, promise: i32, times_chosen: u8) -> BookMove {
@@ -75,13 +74,5 @@ mod tests {
         // One game in four is won, as from half a sure edge.
         assert_eq!(of_trap(2, 1), 38);
         assert!(of_trap(0, 1) < of_trap(0, 9));
-    }
-
-    #[test]
-    fn an_unsound_move_promises_nothing() {
-        let promise = |moves: &[BookMove]| promise_of_best_sound_move(moves).hundredths();
-        assert_eq!(promise(&[known(2, 2, 0), known(-4, 30, 0), known(-5, 90, 0)]), 30);
-        assert_eq!(promise(&[known(40, 40, 0), known(32, 50, 0), known(31, 90, 0)]), 50);
-        assert_eq!(promise(&[known(-20, -10, 0), known(-21, 90, 0)]), -10);
     }
 }
